@@ -1,0 +1,97 @@
+//! What one cell can hold, and its native symbol.
+
+/// One of the 26 letters that pair a key with its doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Letter(u8);
+
+impl Letter {
+    pub const COUNT: usize = 26;
+
+    /// `a` is 0. Wraps round after `z`.
+    pub const fn nth(index: usize) -> Self {
+        Self((index % Self::COUNT) as u8)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self::nth)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn key(self) -> char {
+        (b'a' + self.0).into()
+    }
+
+    pub fn door(self) -> char {
+        (b'A' + self.0).into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Cell {
+    Floor,
+    Wall,
+    Start,
+    Exit,
+    StartOnExit,
+    Item,
+    Key(Letter),
+    Door(Letter),
+}
+
+impl Cell {
+    pub const fn from_symbol(symbol: u8) -> Option<Self> {
+        Some(match symbol {
+            b'.' => Self::Floor,
+            b'#' => Self::Wall,
+            b'@' => Self::Start,
+            b'>' => Self::Exit,
+            b'&' => Self::StartOnExit,
+            b'*' => Self::Item,
+            b'a'..=b'z' => Self::Key(Letter(symbol - b'a')),
+            b'A'..=b'Z' => Self::Door(Letter(symbol - b'A')),
+            _ => return None,
+        })
+    }
+
+    pub const fn symbol(self) -> u8 {
+        match self {
+            Self::Floor => b'.',
+            Self::Wall => b'#',
+            Self::Start => b'@',
+            Self::Exit => b'>',
+            Self::StartOnExit => b'&',
+            Self::Item => b'*',
+            Self::Key(letter) => b'a' + letter.0,
+            Self::Door(letter) => b'A' + letter.0,
+        }
+    }
+
+    pub fn is_start(self) -> bool {
+        matches!(self, Self::Start | Self::StartOnExit)
+    }
+
+    pub fn is_exit(self) -> bool {
+        matches!(self, Self::Exit | Self::StartOnExit)
+    }
+
+    /// Anything but floor and wall.
+    pub fn is_landmark(self) -> bool {
+        !matches!(self, Self::Floor | Self::Wall)
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Floor => "floor".into(),
+            Self::Wall => "wall".into(),
+            Self::Start => "start".into(),
+            Self::Exit => "exit".into(),
+            Self::StartOnExit => "start on an exit".into(),
+            Self::Item => "item".into(),
+            Self::Key(letter) => format!("key {}", letter.key()),
+            Self::Door(letter) => format!("door {}", letter.door()),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! The grid of cells with its settings.
+
+use super::{Cell, Inventory, ItemSet, KeySet, Letter, Position, Region};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Exit,
+    Collect,
+}
+
+impl Goal {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Exit => "exit",
+            Self::Collect => "collect",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub title: String,
+    /// `None` follows the grid: `Exit` if it has one, else `Collect`.
+    pub goal: Option<Goal>,
+    pub breaks: u8,
+    pub jumps: u8,
+}
+
+/// What keeps a draft from being solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Missing {
+    Start,
+    Exit,
+    Both,
+}
+
+impl Missing {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Self::Start => "no start",
+            Self::Exit => "no exit",
+            Self::Both => "no start and no exit",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Row,
+    Column,
+}
+
+/// A grid of walls, keys, doors and items, with its goal and its breaks and jumps.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    cols: usize,
+    /// Native symbols in reading order.
+    symbols: Vec<u8>,
+    pub(crate) settings: Settings,
+    // Kept in step with `symbols`, so that no edit or frame has to scan the grid.
+    landmark_counts: Vec<u32>,
+    start: Option<usize>,
+    items: Vec<usize>,
+}
+
+/// The index and value of each symbol that is neither floor nor wall.
+pub(crate) fn landmarks(symbols: &[u8]) -> impl Iterator<Item = (usize, u8)> {
+    const CHUNK: usize = 32;
+    let is_landmark = |symbol: u8| (symbol != b'.') & (symbol != b'#');
+    symbols
+        .chunks(CHUNK)
+        .enumerate()
+        // A fold, unlike `any`, compiles to vector instructions.
+        .filter(move |(_, chunk)| chunk.iter().fold(0, |any, &symbol| any | u8::from(is_landmark(symbol))) != 0)
+        .flat_map(|(n, chunk)| (n * CHUNK..).zip(chunk.iter().copied()))
+        .filter(move |&(_, symbol)| is_landmark(symbol))
+}
+
+impl Maze {
+    /// `symbols` are native ones, a whole number of rows, with at most one start and 32 items.
+    pub(crate) fn from_symbols(cols: usize, symbols: Vec<u8>, settings: Settings) -> Self {
+        let mut maze =
+            Self { cols, symbols: Vec::new(), settings, landmark_counts: vec![0; 128], start: None, items: Vec::new() };
+        for (index, symbol) in landmarks(&symbols) {
+            maze.register(index, symbol);
+        }
+        maze.symbols = symbols;
+        maze
+    }
+
+    pub(crate) fn filled(rows: usize, cols: usize, cell: Cell) -> Self {
+        Self::from_symbols(cols, vec![cell.symbol(); rows * cols], Settings::default())
+    }
+
+    /// The height in cells.
+    pub fn rows(&self) -> usize {
+        self.symbols.len() / self.cols
+    }
+
+    /// The width in cells.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.symbols.len()
+    }
+
+    pub(crate) fn extent(&self, axis: Axis) -> usize {
+        match axis {
+            Axis::Row => self.rows(),
+            Axis::Column => self.cols,
+        }
+    }
+
+    pub(crate) fn bounds(&self) -> Region {
+        Region::spanning(Position::default(), Position::new(self.rows() - 1, self.cols - 1))
+    }
+
+    pub(crate) fn contains(&self, at: Position) -> bool {
+        at.col < self.cols && self.index(at) < self.symbols.len()
+    }
+
+    pub(crate) fn clamp(&self, at: Position) -> Position {
+        Position::new(at.row.min(self.rows() - 1), at.col.min(self.cols - 1))
+    }
+
+    pub(crate) fn index(&self, at: Position) -> usize {
+        at.row * self.cols + at.col
+    }
+
+    pub(crate) fn position(&self, index: usize) -> Position {
+        Position::new(index / self.cols, index % self.cols)
+    }
+
+    pub(crate) fn symbols(&self) -> &[u8] {
+        &self.symbols
+    }
+
+    pub(crate) fn cell(&self, at: Position) -> Cell {
+        Cell::from_symbol(self.symbols[self.index(at)]).unwrap_or(Cell::Wall)
+    }
+
+    /// Returns what was there. The caller keeps to one start and 32 items.
+    pub(crate) fn set(&mut self, at: Position, cell: Cell) -> Cell {
+        let (index, old) = (self.index(at), self.cell(at));
+        if old.is_landmark() {
+            self.landmark_counts[usize::from(old.symbol())] -= 1;
+            self.start = self.start.filter(|&start| start != index);
+            self.items.retain(|&item| item != index);
+        }
+        self.symbols[index] = cell.symbol();
+        if cell.is_landmark() {
+            self.register(index, cell.symbol());
+        }
+        old
+    }
+
+    fn register(&mut self, index: usize, symbol: u8) {
+        self.landmark_counts[usize::from(symbol)] += 1;
+        match Cell::from_symbol(symbol) {
+            Some(Cell::Start | Cell::StartOnExit) => self.start = Some(index),
+            Some(Cell::Item) => self.items.insert(self.items.partition_point(|&item| item < index), index),
+            _ => {}
+        }
+    }
+
+    /// Replaces `remove` rows or columns from `at` on with `insert` (symbols in reading order),
+    /// and returns the symbols removed.
+    pub(crate) fn splice(&mut self, axis: Axis, at: usize, remove: usize, insert: &[u8]) -> Vec<u8> {
+        let mut removed = Vec::new();
+        let mut symbols = Vec::with_capacity(self.area() + insert.len());
+        // Rows are one long strip to cut; columns are the same cut in every row.
+        let (strips, unit) = match axis {
+            Axis::Row => (1, self.cols),
+            Axis::Column => (self.rows(), 1),
+        };
+        let added = insert.len() / strips;
+        for (n, strip) in self.symbols.chunks(self.area() / strips).enumerate() {
+            let (before, rest) = strip.split_at(at * unit);
+            let (cut, after) = rest.split_at(remove * unit);
+            removed.extend_from_slice(cut);
+            for part in [before, &insert[n * added..][..added], after] {
+                symbols.extend_from_slice(part);
+            }
+        }
+        let cols = if axis == Axis::Row { self.cols } else { self.cols + added - remove };
+        *self = Self::from_symbols(cols, symbols, self.settings.clone());
+        removed
+    }
+
+    /// How many cells hold this landmark.
+    pub(crate) fn count(&self, landmark: Cell) -> usize {
+        self.landmark_counts[usize::from(landmark.symbol())] as usize
+    }
+
+    pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Position> {
+        memchr::memchr_iter(cell.symbol(), &self.symbols).map(|index| self.position(index))
+    }
+
+    pub(crate) fn exits(&self) -> impl Iterator<Item = Position> {
+        self.find(Cell::Exit).chain(self.find(Cell::StartOnExit))
+    }
+
+    pub(crate) fn start(&self) -> Option<Position> {
+        self.start.map(|index| self.position(index))
+    }
+
+    pub(crate) fn item_count(&self) -> usize {
+        self.items.len()
+    }
+
+    /// The bit of the item at `at`.
+    pub(crate) fn item_number(&self, at: Position) -> usize {
+        self.items.partition_point(|&item| item < self.index(at))
+    }
+
+    /// The letters that lie in the maze as a `kind`: `Cell::Key` or `Cell::Door`.
+    pub(crate) fn letters(&self, kind: fn(Letter) -> Cell) -> KeySet {
+        Letter::all().filter(|&letter| self.count(kind(letter)) > 0).fold(KeySet::default(), KeySet::with)
+    }
+
+    /// Every key and item in the maze, with no break or jump spent.
+    pub(crate) fn everything(&self) -> Inventory {
+        Inventory {
+            keys: self.letters(Cell::Key),
+            items: ItemSet::first(self.items.len()),
+            breaks: self.settings.breaks,
+            jumps: self.settings.jumps,
+        }
+    }
+
+    /// The goal that the grid has when the settings name none.
+    pub(crate) fn implied_goal(&self) -> Goal {
+        if self.count(Cell::Exit) + self.count(Cell::StartOnExit) > 0 { Goal::Exit } else { Goal::Collect }
+    }
+
+    pub(crate) fn goal(&self) -> Goal {
+        self.settings.goal.unwrap_or_else(|| self.implied_goal())
+    }
+
+    pub(crate) fn has_budgets(&self) -> bool {
+        self.settings.breaks > 0 || self.settings.jumps > 0
+    }
+}
+
+/// Mazes are equal when they look and play the same, whether the goal is named or implied.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        let resolved = |maze: &Self| Settings { goal: Some(maze.goal()), ..maze.settings.clone() };
+        self.cols == other.cols && self.symbols == other.symbols && resolved(self) == resolved(other)
+    }
+}
+
+impl Eq for Maze {}

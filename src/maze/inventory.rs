@@ -1,0 +1,91 @@
+//! A search state: a place, and what is carried there.
+
+use super::{Letter, Position};
+
+/// The keys held, one bit a letter: `a` is bit 0, so {a, c} is `000101` = 5.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct KeySet(u32);
+
+impl KeySet {
+    /// The set as a bitmask.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
+    pub(crate) fn with(self, letter: Letter) -> Self {
+        Self(self.0 | 1 << letter.index())
+    }
+
+    pub(crate) fn has(self, letter: Letter) -> bool {
+        self.0 >> letter.index() & 1 == 1
+    }
+
+    pub(crate) fn letters(self) -> impl Iterator<Item = Letter> {
+        Letter::all().filter(move |&letter| self.has(letter))
+    }
+}
+
+/// The items held, one bit each, numbered in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ItemSet(u32);
+
+impl ItemSet {
+    pub fn first(count: usize) -> Self {
+        (0..count).fold(Self(0), Self::with)
+    }
+
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
+    pub fn with(self, item: usize) -> Self {
+        Self(self.0 | 1 << item)
+    }
+
+    pub fn has(self, item: usize) -> bool {
+        self.0 >> item & 1 == 1
+    }
+}
+
+/// Everything in a state but the place. Each value is one layer of `visited`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Inventory {
+    pub keys: KeySet,
+    pub items: ItemSet,
+    pub breaks: u8,
+    pub jumps: u8,
+}
+
+/// Where the walker stands and what it carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub(crate) at: Position,
+    pub(crate) held: Inventory,
+}
+
+impl State {
+    /// The cell that the walker stands on.
+    pub fn position(&self) -> Position {
+        self.at
+    }
+
+    /// The keys held.
+    pub fn keys(&self) -> KeySet {
+        self.held.keys
+    }
+
+    /// The items held: bit 0 is the first item in reading order.
+    pub fn items(&self) -> u32 {
+        self.held.items.bits()
+    }
+
+    /// How many more walls may be broken.
+    pub fn breaks_left(&self) -> u32 {
+        self.held.breaks.into()
+    }
+
+    /// How many more jumps may be made.
+    pub fn jumps_left(&self) -> u32 {
+        self.held.jumps.into()
+    }
+}

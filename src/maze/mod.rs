@@ -1,0 +1,23 @@
+//! The maze, what a walker carries, and the one rule that says what a move does.
+
+mod cell;
+mod grid;
+mod inventory;
+mod notation;
+mod position;
+mod rule;
+
+pub(crate) use cell::{Cell, Letter};
+pub use grid::Maze;
+pub(crate) use grid::{Axis, Goal, Missing, Settings, landmarks};
+pub(crate) use inventory::{Inventory, ItemSet};
+pub use inventory::{KeySet, State};
+pub(crate) use notation::{Notation, count_of, list_of};
+pub use position::Position;
+pub(crate) use position::Region;
+pub(crate) use rule::{Blocked, Effect, Move};
+
+pub(crate) const MAX_SIDE: usize = 4096;
+pub(crate) const MAX_ITEMS: usize = 32;
+/// The most breaks, and the most jumps, that a maze may allow.
+pub(crate) const MAX_BUDGET: u8 = 30;

@@ -1,0 +1,146 @@
+//! What a move does, where the walker starts and when it has won.
+
+use super::{Cell, Goal, Inventory, Letter, Maze, Missing, Position, State};
+
+/// One step or one knight's jump, as (rows down, columns right).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move(i8, i8);
+
+impl Move {
+    pub const UP: Self = Self(-1, 0);
+    pub const DOWN: Self = Self(1, 0);
+    pub const LEFT: Self = Self(0, -1);
+    pub const RIGHT: Self = Self(0, 1);
+    pub const STEPS: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
+    /// In the reading order of where they land.
+    pub const JUMPS: [Self; 8] =
+        [Self(-2, -1), Self(-2, 1), Self(-1, -2), Self(-1, 2), Self(1, -2), Self(1, 2), Self(2, -1), Self(2, 1)];
+
+    /// The moves to try, in the order that the search tries them.
+    pub fn all(with_jumps: bool) -> impl Iterator<Item = Self> {
+        Self::STEPS.into_iter().chain(Self::JUMPS.into_iter().take(if with_jumps { Self::JUMPS.len() } else { 0 }))
+    }
+
+    pub fn between(from: Position, to: Position) -> Option<Self> {
+        let offset = from.offset_to(to);
+        Self::all(true).find(|step| step.offset() == offset)
+    }
+
+    pub fn offset(self) -> (isize, isize) {
+        (self.0.into(), self.1.into())
+    }
+
+    pub fn is_jump(self) -> bool {
+        self.0 != 0 && self.1 != 0
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::UP => "up",
+            Self::DOWN => "down",
+            Self::LEFT => "left",
+            Self::RIGHT => "right",
+            _ => "jump",
+        }
+    }
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blocked {
+    Outside,
+    Wall,
+    Locked(Letter),
+    NoJumpsLeft,
+}
+
+/// What the cell entered did to the walker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Nothing,
+    Opened(Letter),
+    TookKey(Letter),
+    TookItem(usize),
+    BrokeWall,
+}
+
+impl Effect {
+    pub fn is_pickup(self) -> bool {
+        matches!(self, Self::TookKey(_) | Self::TookItem(_))
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Nothing => String::new(),
+            Self::Opened(letter) => Cell::Door(letter).name(),
+            Self::TookKey(letter) => Cell::Key(letter).name(),
+            Self::TookItem(item) => format!("item {item}"),
+            Self::BrokeWall => "break".into(),
+        }
+    }
+}
+
+impl Maze {
+    /// The walker before its first move.
+    pub(crate) fn initial_state(&self) -> Result<State, Missing> {
+        let lacks_exit = self.goal() == Goal::Exit && self.implied_goal() != Goal::Exit;
+        let held = Inventory { breaks: self.settings.breaks, jumps: self.settings.jumps, ..Inventory::default() };
+        match (self.start(), lacks_exit) {
+            (Some(at), false) => Ok(State { at, held }),
+            (Some(_), true) => Err(Missing::Exit),
+            (None, false) => Err(Missing::Start),
+            (None, true) => Err(Missing::Both),
+        }
+    }
+
+    /// Where a move lands, if that is on the grid.
+    pub(crate) fn neighbour(&self, at: Position, step: Move) -> Option<Position> {
+        at.offset(step.offset()).filter(|&to| self.contains(to))
+    }
+
+    /// The cells one step away.
+    pub(crate) fn around(&self, at: Position) -> impl Iterator<Item = Position> {
+        Move::STEPS.into_iter().filter_map(move |step| self.neighbour(at, step))
+    }
+
+    /// The one move rule.
+    #[inline]
+    pub(crate) fn attempt(&self, from: State, step: Move) -> Result<(State, Effect), Blocked> {
+        let mut held = from.held;
+        if step.is_jump() {
+            held.jumps = held.jumps.checked_sub(1).ok_or(Blocked::NoJumpsLeft)?;
+        }
+        let at = self.neighbour(from.at, step).ok_or(Blocked::Outside)?;
+        let effect = match self.cell(at) {
+            Cell::Wall if step.is_jump() || held.breaks == 0 => return Err(Blocked::Wall),
+            Cell::Wall => {
+                held.breaks -= 1;
+                Effect::BrokeWall
+            }
+            Cell::Door(letter) if held.keys.has(letter) => Effect::Opened(letter),
+            Cell::Door(letter) => return Err(Blocked::Locked(letter)),
+            Cell::Key(letter) if !held.keys.has(letter) => {
+                held.keys = held.keys.with(letter);
+                Effect::TookKey(letter)
+            }
+            Cell::Item if !held.items.has(self.item_number(at)) => {
+                held.items = held.items.with(self.item_number(at));
+                Effect::TookItem(self.item_number(at))
+            }
+            _ => Effect::Nothing,
+        };
+        Ok((State { at, held }, effect))
+    }
+
+    /// The test for a winning state, with the maze's totals worked out once.
+    pub(crate) fn goal_test(&self) -> impl Fn(State) -> bool {
+        let (all, goal) = (self.everything(), self.goal());
+        move |state| {
+            state.held.items == all.items
+                && match goal {
+                    Goal::Exit => self.cell(state.at).is_exit(),
+                    Goal::Collect => state.held.keys == all.keys,
+                }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Lines of the input with their places, and text made safe to show.
+
+use std::path::Path;
+
+/// A stretch of one line of the input.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    pub whole: &'a str,
+    /// The byte offset of `text` in `whole`.
+    pub offset: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The column, from 1, of the byte at `offset` in `text`.
+    pub fn column(&self, offset: usize) -> usize {
+        self.whole[..self.offset + offset].chars().count() + 1
+    }
+
+    pub fn indent(&self) -> &'a str {
+        &self.whole[..self.offset]
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text.split(is_blank).filter(|word| !word.is_empty())
+    }
+
+    pub fn slice(&self, from: usize, to: usize) -> Self {
+        Self { offset: self.offset + from, text: &self.text[from..to], ..*self }
+    }
+}
+
+/// White space, with the invisible characters that web pages and old editors leave behind.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+}
+
+/// The lines that hold anything, trimmed. LF, CRLF and CR all end a line.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let (mut rest, mut number) = (text, 0);
+    std::iter::from_fn(move || {
+        while !rest.is_empty() {
+            let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+            let (whole, ending) = rest.split_at(end);
+            rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or("");
+            number += 1;
+            let unindented = whole.trim_start_matches(is_blank);
+            if !unindented.is_empty() {
+                let text = unindented.trim_end_matches(is_blank);
+                return Some(Line { number, whole, offset: whole.len() - unindented.len(), text });
+            }
+        }
+        None
+    })
+}
+
+/// `text` without the characters that could steer a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    let steers = |c: char| {
+        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.chars()
+        .map(|c| {
+            if c == '\t' {
+                ' '
+            } else if steers(c) {
+                '\u{fffd}'
+            } else {
+                c
+            }
+        })
+        .collect()
+}
+
+pub(crate) fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

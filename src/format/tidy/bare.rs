@@ -1,0 +1,86 @@
+//! A grid with no size line, which runs from the first row to the last.
+
+use super::super::{ReadError, Warning};
+use super::kind::{Kind, has_mark, is_bits, is_solid, resembles_row};
+use super::row::rows_of;
+use super::{Judged, Sheet, second_maze};
+
+pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<(), ReadError> {
+    let (first, last) = sure_rows(lines)?;
+    if let Some(intruder) = lines[first..last].iter().find(|judged| match judged.kind {
+        Kind::Sizes => !is_bits(judged.line.text),
+        kind => kind == Kind::Header,
+    }) {
+        return Err(second_maze(&intruder.line));
+    }
+    let as_rows = |from: usize, to: usize| rows_of(lines[from..=to].iter().map(|judged| judged.line));
+    sheet.rows = as_rows(first, last);
+
+    let (width, has_digits) = (sheet.rows[0].width(), sheet.has_digits());
+    let joins = |judged: &&Judged| {
+        let text = judged.line.text;
+        match judged.kind {
+            Kind::Word if has_mark(text) => text.len().abs_diff(width) <= 1,
+            Kind::Word => text.len() == width,
+            Kind::Number => has_digits && is_bits(text) && text.len() == width,
+            Kind::Sizes => has_digits && is_bits(text),
+            Kind::Label => resembles_row(text, width),
+            Kind::Header | Kind::Row => false,
+        }
+    };
+    let top = first - lines[..first].iter().rev().take_while(joins).count();
+    let bottom = last + lines[last + 1..].iter().take_while(joins).count();
+    if (top, bottom) != (first, last) {
+        sheet.rows = as_rows(top, bottom);
+    }
+    sheet.clear_above(&lines[..top])?;
+    sheet.clear_below(&lines[bottom + 1..])?;
+
+    // In a clean file a word as wide as the grid is a row. Beside labels, or set apart, it may be either.
+    let gap = |at: usize| lines[at + 1].line.number - lines[at].line.number;
+    let is_even = (top..bottom).all(|at| gap(at) == gap(top));
+    let is_doubtful = |judged: &&Judged| match judged.kind {
+        Kind::Word => sheet.has_labels || !is_even,
+        kind => kind == Kind::Number,
+    };
+    if let Some(doubt) = lines[top..first].iter().chain(&lines[last + 1..=bottom]).find(is_doubtful) {
+        let cause = "this line could be a label or a row; remove it, or put a size line (ROWS COLS) above the grid";
+        return Err(ReadError::at(&doubt.line, 0, cause));
+    }
+    let grid = &lines[top..=bottom];
+    if let Some(shifted) = grid.iter().find(|judged| judged.line.indent() != grid[0].line.indent()) {
+        let cause = "this row is not indented like the first; write floor as `.`, and line the rows up";
+        return Err(ReadError::at(&shifted.line, 0, cause));
+    }
+
+    for near in lines[..top].last().into_iter().chain(lines.get(bottom + 1)) {
+        let text = near.line.text;
+        let is_rowlike = match near.kind {
+            Kind::Word => sheet.may_be_native(),
+            Kind::Label => is_solid(text) && text.len() == width && text.contains(char::is_alphabetic),
+            _ => false,
+        };
+        if is_rowlike && !text.starts_with("```") && !text.ends_with(':') {
+            let text = format!("`{}` is read as a label, not as a row", &text[..text.len().min(40)]);
+            sheet.warnings.push(Warning { line: near.line.number, text });
+        }
+    }
+    Ok(())
+}
+
+/// The first and last line that can only be a row. A grid of letters alone has none, and counts
+/// only if the text holds nothing else.
+fn sure_rows(lines: &[Judged]) -> Result<(usize, usize), ReadError> {
+    let is_row = |judged: &Judged| judged.kind == Kind::Row;
+    if let Some(span) = lines.iter().position(is_row).zip(lines.iter().rposition(is_row)) {
+        return Ok(span);
+    }
+    let first = lines.iter().take_while(|judged| judged.kind == Kind::Header).count();
+    match lines[first..].iter().find(|judged| judged.kind != Kind::Word) {
+        None if first < lines.len() => Ok((first, lines.len() - 1)),
+        stray => {
+            let line = &stray.unwrap_or(&lines[lines.len() - 1]).line;
+            Err(ReadError::at(line, 0, "no maze here: no line looks like a row of a grid, such as `#@.a.A>#`"))
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What a line is, going by its own look.
+
+use super::super::header;
+use super::super::text::{Line, is_blank};
+
+/// No answer has more digits than this, so a longer run of 0 and 1 is a row.
+const MAX_ANSWER_DIGITS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Header,
+    /// Two or three whole numbers.
+    Sizes,
+    Row,
+    /// A word of cell symbols, as `Input` is five keys and doors: a label or a row.
+    Word,
+    /// One whole number: an answer, a count, or a row of 0 and 1.
+    Number,
+    Label,
+}
+
+/// A symbol that is common in grids and rare in prose.
+fn is_mark(byte: u8) -> bool {
+    (byte == b'#') | (byte == b'.') | (byte == b'@') | (byte == b'>') | (byte == b'&') | (byte == b'*')
+}
+
+fn is_bit(byte: u8) -> bool {
+    (byte == b'0') | (byte == b'1')
+}
+
+/// A cell in some format.
+fn is_symbol(byte: u8) -> bool {
+    is_mark(byte) | is_bit(byte) | byte.is_ascii_alphabetic()
+}
+
+fn count(text: &str, test: impl Fn(u8) -> bool) -> usize {
+    // Summing bytes in short runs compiles to vector instructions.
+    let in_run = |run: &[u8]| run.iter().fold(0u8, |sum, &byte| sum + u8::from(test(byte)));
+    text.as_bytes().chunks(128).map(|run| usize::from(in_run(run))).sum()
+}
+
+/// Printable ASCII with no space in it.
+pub(super) fn is_solid(text: &str) -> bool {
+    count(text, |byte| byte.is_ascii_graphic()) == text.len()
+}
+
+pub(super) fn has_mark(text: &str) -> bool {
+    text.bytes().any(is_mark)
+}
+
+/// Nothing but 0, 1 and space.
+pub(super) fn is_bits(text: &str) -> bool {
+    count(text, is_bit) == text.len() || text.chars().all(|c| matches!(c, '0' | '1') || is_blank(c))
+}
+
+/// Three or more letters, with a vowel, cased as a word is.
+fn holds_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_alphabetic()).any(|run| {
+        let cased = || {
+            run.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+                || run.bytes().all(|byte| byte.is_ascii_uppercase())
+        };
+        run.len() >= 3 && run.contains(|c| "aeiouyAEIOUY".contains(c)) && cased()
+    })
+}
+
+/// Two letters in a row that no grid uses, as in any Korean word.
+fn holds_foreign_word(text: &str) -> bool {
+    let foreign = |c: char| !c.is_ascii() && c.is_alphabetic();
+    text.chars().zip(text.chars().skip(1)).any(|(a, b)| foreign(a) && foreign(b))
+}
+
+impl Kind {
+    pub fn of(line: &Line) -> Self {
+        let text = line.text;
+        let solid = is_solid(text);
+        if header::split(text).is_some() {
+            Self::Header
+        } else if text.starts_with("```") || text.starts_with("~~~") {
+            Self::Label
+        } else if solid && count(text, is_mark) * 2 >= text.len() {
+            Self::Row
+        } else if text.chars().all(|c| c.is_ascii_digit() || is_blank(c)) {
+            Self::of_numbers(line)
+        } else if text.len() > 1 && text.starts_with('#') && text.ends_with('#') && !holds_foreign_word(text) {
+            Self::Row
+        } else if text.ends_with(':') && !has_mark(text) || holds_foreign_word(text) {
+            Self::Label
+        } else if text.contains(is_blank) {
+            Self::of_spaced(line)
+        } else {
+            Self::of_unspaced(text)
+        }
+    }
+
+    fn of_numbers(line: &Line) -> Self {
+        let text = line.text;
+        match line.words().take(4).count() {
+            _ if is_bits(text) && text.len() > 1 && text.starts_with('0') => Self::Row,
+            1 if text.len() > MAX_ANSWER_DIGITS && count(text, is_bit) * 2 > text.len() => Self::Row,
+            1 => Self::Number,
+            2 | 3 => Self::Sizes,
+            _ if line.words().all(|word| word.len() == 1) => Self::Row,
+            _ => Self::Label,
+        }
+    }
+
+    fn of_spaced(line: &Line) -> Self {
+        let visible = line.text.chars().filter(|&c| !is_blank(c)).count();
+        let is_prose = |word: &str| word.len() > 1 && !word.ends_with('#') && holds_word(word);
+        let is_row = if line.words().count() == visible {
+            count(line.text, is_symbol) * 2 > visible
+        } else {
+            count(line.text, is_mark) * 2 >= visible && !line.words().any(is_prose)
+        };
+        if is_row { Self::Row } else { Self::Label }
+    }
+
+    fn of_unspaced(text: &str) -> Self {
+        let length = text.chars().count();
+        let strays = length - count(text, is_symbol);
+        let is_wordy = holds_word(text) && !text.contains(['#', '@', '&']);
+        let is_gridlike = count(text, |byte| is_mark(byte) | is_bit(byte)) * 2 >= length;
+        match strays {
+            _ if text.starts_with('-') && text.parse::<i64>().is_ok() => Self::Label,
+            0 if is_wordy => Self::Word,
+            0 => Self::Row,
+            _ if !is_wordy && (is_gridlike || strays == 1 && has_mark(text) && length > 3) => Self::Row,
+            _ => Self::Label,
+        }
+    }
+
+    pub fn may_be_row(self) -> bool {
+        matches!(self, Self::Row | Self::Word | Self::Number)
+    }
+}
+
+/// A label as wide as the grid and made mostly of its symbols may be a row with a slip in it.
+pub(super) fn resembles_row(text: &str, width: usize) -> bool {
+    let is_prose = match has_mark(text) {
+        true => text.contains(is_blank) && holds_word(text),
+        false => text.contains(is_blank) || holds_word(text) || text.ends_with(':'),
+    };
+    text.chars().count() == width && count(text, is_symbol) * 2 > width && !is_prose
+}

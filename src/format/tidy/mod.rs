@@ -1,0 +1,137 @@
+//! Finds the grid in a text as people bring it, by four rules.
+//!
+//! 1. Blank lines, line endings and the space round a line mean nothing.
+//! 2. Each line is judged by its own look (`kind`): a row, a header, a size line, a label, or
+//!    doubtful, as a lone word or number is.
+//! 3. The grid is a bracketed list of strings (`list`), or else the rows that a size line counts
+//!    (`sized`), or else everything from the first row to the last (`bare`).
+//! 4. Whatever is left is dropped, unless it looks like a row or a setting: that is an error.
+
+mod bare;
+mod kind;
+mod list;
+mod row;
+mod sized;
+
+use kind::Kind;
+pub(super) use row::Row;
+pub(super) use sized::SizeLine;
+
+use super::text::{self, Line};
+use super::{Fault, ReadError, Warning, header};
+use crate::maze::MAX_SIDE;
+
+/// Room for the tallest grid and a page of text round it.
+const MAX_LINES: usize = MAX_SIDE + 1000;
+/// Room for the widest row with spaces between its cells.
+const MAX_LINE_BYTES: usize = MAX_SIDE * 8;
+
+/// The parts of a text that say something about the maze.
+#[derive(Default)]
+pub(super) struct Sheet<'a> {
+    pub headers: Vec<Line<'a>>,
+    /// A lone number directly above the size line.
+    pub lead_number: Option<Line<'a>>,
+    pub size: Option<SizeLine<'a>>,
+    /// Never empty.
+    pub rows: Vec<Row<'a>>,
+    pub is_list: bool,
+    pub has_labels: bool,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Copy)]
+struct Judged<'a> {
+    line: Line<'a>,
+    kind: Kind,
+}
+
+pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
+    let lines: Vec<Line> = text::lines(text).take(MAX_LINES + 1).collect();
+    if lines.is_empty() {
+        return Err(ReadError::whole_input("the input is empty"));
+    }
+    if lines.len() > MAX_LINES {
+        return Err(past_side_limit(&lines[MAX_SIDE], "rows"));
+    }
+    let lines: Vec<Judged> = lines.into_iter().map(|line| Judged { line, kind: Kind::of(&line) }).collect();
+    let mut sheet = Sheet::default();
+    if let Some(opening) = list::find_opening(&lines) {
+        list::take(&mut sheet, &lines, opening)?;
+    } else if let Some(long) = lines.iter().find(|judged| judged.line.text.len() > MAX_LINE_BYTES) {
+        return Err(past_side_limit(&long.line, "cells a side"));
+    } else if let Some(size) = sized::find_size_line(&lines) {
+        sized::take(&mut sheet, &lines, size)?;
+    } else {
+        bare::take(&mut sheet, &lines)?;
+    }
+    Ok(sheet)
+}
+
+pub(super) fn past_side_limit(line: &Line, unit: &str) -> ReadError {
+    ReadError::at(line, 0, format!("the maze is over the limit of {MAX_SIDE} {unit}")).with(Fault::PastLimit)
+}
+
+fn second_maze(line: &Line) -> ReadError {
+    ReadError::at(line, 0, "a second maze seems to start here; keep one maze in a file")
+}
+
+impl<'a> Sheet<'a> {
+    /// Takes the headers from above the grid and drops the labels.
+    fn clear_above(&mut self, lines: &[Judged<'a>]) -> Result<(), ReadError> {
+        for judged in lines {
+            match judged.kind {
+                Kind::Header => self.headers.push(judged.line),
+                Kind::Row => {
+                    let cause = "this looks like a row, but it stands above the start of the maze";
+                    return Err(ReadError::at(&judged.line, 0, cause));
+                }
+                _ => self.drop_label(&judged.line)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Drops the labels below the grid, such as the expected answer.
+    fn clear_below(&mut self, lines: &[Judged<'a>]) -> Result<(), ReadError> {
+        for (n, judged) in lines.iter().enumerate() {
+            let more_follows = || lines[n + 1..].iter().any(|later| later.kind.may_be_row());
+            match judged.kind {
+                Kind::Row => return Err(second_maze(&judged.line)),
+                Kind::Sizes | Kind::Header if more_follows() => return Err(second_maze(&judged.line)),
+                Kind::Header => return Err(ReadError::at(&judged.line, 0, "a header belongs above the grid")),
+                _ => self.drop_label(&judged.line)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_label(&mut self, line: &Line) -> Result<(), ReadError> {
+        self.has_labels = true;
+        match header::slip(line.text) {
+            // A judge's grid takes no settings, but dropping `breaks = 1` there would mislead as much.
+            Some(name) if self.may_be_native() || name != "title" => {
+                Err(ReadError::at(line, 0, format!("unknown header; did you mean `{name}:`, above the grid?")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn has(&self, symbol: u8) -> bool {
+        self.rows.iter().any(|row| memchr::memchr(symbol, row.cells.as_bytes()).is_some())
+    }
+
+    fn has_digits(&self) -> bool {
+        self.has(b'0') || self.has(b'1')
+    }
+
+    /// Whether every cell is 0 or 1.
+    pub fn is_bits(&self) -> bool {
+        self.rows.iter().all(|row| kind::is_bits(&row.cells))
+    }
+
+    /// It has a native start, or no other format's.
+    fn may_be_native(&self) -> bool {
+        !self.is_list && (self.has(b'@') || self.has(b'&') || !self.has(b'0') && !self.has(b'S'))
+    }
+}

@@ -1,0 +1,46 @@
+//! `keymaze solve`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::args::SolveArgs;
+use super::input::{Input, STANDARD_INPUT};
+use super::status::{FileFailure, Status, report};
+use super::{explain, json};
+use crate::format::printable_path;
+use crate::search::{Control, Route};
+
+pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
+    let standard_input = [PathBuf::from(STANDARD_INPUT)];
+    let files = if args.files.is_empty() { &standard_input } else { args.files.as_slice() };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = Status::Answered;
+    for path in files {
+        match answer(args, path, files.len() > 1, &mut out) {
+            Ok(()) => out.flush()?,
+            Err(error) if error.is::<FileFailure>() => status = status.max(report(error)),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(status)
+}
+
+fn answer(args: &SolveArgs, path: &Path, is_one_of_many: bool, out: &mut impl Write) -> anyhow::Result<()> {
+    let input = Input::read(path, &args.reading)?;
+    let control = Control::new(args.budget.max_memory);
+    let route = input.solve(&control)?;
+    if args.json {
+        json::write(out, is_one_of_many.then_some(path), input.parsed.format, route.as_ref())?;
+    } else if args.explain {
+        let text = explain::explain(&input.parsed, route.as_ref(), &control)
+            .map_err(|error| FileFailure::solving(&input.name, error))?;
+        match is_one_of_many {
+            true => writeln!(out, "{}: {text}", input.name)?,
+            false => write!(out, "{text}")?,
+        }
+    } else {
+        let prefix = if is_one_of_many { format!("{}\t", printable_path(path)) } else { String::new() };
+        writeln!(out, "{prefix}{}", input.parsed.format.answer(route.as_ref().map(Route::moves)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! Exit statuses, and the messages that go with them.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::format::{Fault, ReadError};
+use crate::search::SolveError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Answered = 0,
+    BadInput = 2,
+    PastLimit = 3,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// A failure that belongs to one file, and whose message starts with that file's name.
+#[derive(Debug)]
+pub(super) struct FileFailure {
+    message: String,
+    status: Status,
+}
+
+impl FileFailure {
+    pub fn reading(name: &str, error: &ReadError) -> Self {
+        let status = if error.fault == Fault::PastLimit { Status::PastLimit } else { Status::BadInput };
+        Self { message: error.report(name), status }
+    }
+
+    pub fn solving(name: &str, error: SolveError) -> Self {
+        match error {
+            SolveError::MemoryLimit { .. } => {
+                Self { message: format!("{name}: {error}; raise it with --max-memory"), status: Status::PastLimit }
+            }
+            _ => Self { message: format!("{name}: {error}"), status: Status::BadInput },
+        }
+    }
+}
+
+impl fmt::Display for FileFailure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for FileFailure {}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+pub(super) fn say(message: impl fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub(super) fn report(error: anyhow::Error) -> Status {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        Status::Answered
+    } else if let Some(failure) = error.downcast_ref::<FileFailure>() {
+        say(failure);
+        failure.status
+    } else {
+        say(format_args!("keymaze: {error:#}"));
+        Status::BadInput
+    }
+}

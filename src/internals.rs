@@ -1,0 +1,21 @@
+//! What the binary, `tests/` and `benches/` reach inside for. It is no part of the public API.
+
+pub use crate::cli::main;
+use crate::search::{self, Control};
+use crate::{Format, Maze};
+
+pub const FORMATS: [Format; 7] = Format::ALL;
+
+pub fn write(maze: &Maze, format: Format) -> Result<String, String> {
+    crate::format::write(maze, format).map_err(|misfit| misfit.to_string())
+}
+
+pub fn design_notes(maze: &Maze) -> anyhow::Result<Vec<String>> {
+    Ok(search::design_notes(maze, crate::solve(maze)?.is_some(), &Control::default())?)
+}
+
+/// What a trace costs once it is recorded, whole or up to the budget.
+pub fn trace_bytes_per_state(maze: &Maze, memory_mib: usize) -> anyhow::Result<f64> {
+    let trace = crate::Trace::record_within(maze, search::Visited::ByState, &Control::new(memory_mib))?;
+    Ok(trace.heap_bytes() as f64 / trace.state_count() as f64)
+}

@@ -1,0 +1,94 @@
+//! A search's memory budget, its progress and its cancellation.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use crate::maze::Missing;
+
+pub(crate) const DEFAULT_MEMORY_MIB: usize = 1024;
+
+/// Why a search gave no answer. That there is no route is an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The maze is a draft.
+    #[non_exhaustive]
+    Draft {
+        /// What it lacks, in words.
+        missing: &'static str,
+    },
+    /// An exact answer needs more memory than was allowed.
+    #[non_exhaustive]
+    MemoryLimit {
+        /// The budget.
+        mib: usize,
+    },
+    /// The search was stopped.
+    Cancelled,
+}
+
+impl From<Missing> for SolveError {
+    fn from(missing: Missing) -> Self {
+        Self::Draft { missing: missing.describe() }
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Draft { missing } => write!(f, "the maze has {missing}"),
+            Self::MemoryLimit { mib } => write!(f, "an exact answer needs more than the memory limit of {mib} MiB"),
+            Self::Cancelled => f.write_str("the search was cancelled"),
+        }
+    }
+}
+
+impl std::error::Error for SolveError {}
+
+/// Shared between a search and whoever waits for it.
+#[derive(Debug)]
+pub(crate) struct Control {
+    memory_mib: usize,
+    cancelled: AtomicBool,
+    states: AtomicUsize,
+}
+
+impl Default for Control {
+    fn default() -> Self {
+        Self::new(DEFAULT_MEMORY_MIB)
+    }
+}
+
+impl Control {
+    pub fn new(memory_mib: usize) -> Self {
+        Self { memory_mib, cancelled: AtomicBool::new(false), states: AtomicUsize::new(0) }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// How many states the search had reached when it last said.
+    pub fn progress(&self) -> usize {
+        self.states.load(Relaxed)
+    }
+
+    pub fn check_cancelled(&self) -> Result<(), SolveError> {
+        if self.cancelled.load(Relaxed) { Err(SolveError::Cancelled) } else { Ok(()) }
+    }
+
+    /// Whether a search may go on to hold `bytes`.
+    pub fn allow(&self, bytes: usize) -> Result<(), SolveError> {
+        self.check_cancelled()?;
+        if bytes > self.memory_mib.saturating_mul(1 << 20) {
+            return Err(SolveError::MemoryLimit { mib: self.memory_mib });
+        }
+        Ok(())
+    }
+
+    /// Reports progress, then asks as `allow` does.
+    pub fn checkpoint(&self, states: usize, bytes: usize) -> Result<(), SolveError> {
+        self.states.store(states, Relaxed);
+        self.allow(bytes)
+    }
+}

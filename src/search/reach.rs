@@ -1,0 +1,80 @@
+//! Where the walker can ever get to: one flood fill whose key set grows as it spreads.
+//!
+//! Steps can be taken back and keys are never lost, so without breaks or jumps this is exact: a
+//! door met too early waits until its key turns up. With them it is generous, as if they never ran
+//! out, so what it cannot reach is still out of reach.
+
+use super::{Control, SolveError};
+use crate::maze::{Blocked, Cell, Goal, Inventory, ItemSet, KeySet, Letter, Maze, Move, Position, State};
+
+const CELLS_PER_CHECK: usize = 1 << 14;
+
+pub(super) struct Reach {
+    reached: Vec<bool>,
+    cols: usize,
+    pub keys: KeySet,
+    /// The doors that were met and stay shut.
+    pub shut: Vec<Position>,
+}
+
+/// The state from which every move that the maze ever allows can be tried.
+pub(super) fn unspent(at: Position, keys: KeySet, budgets: Inventory) -> State {
+    State { at, held: Inventory { keys, items: ItemSet::first(crate::maze::MAX_ITEMS), ..budgets } }
+}
+
+impl Reach {
+    /// The keys in `ignored` are left lying.
+    pub fn flood(maze: &Maze, from: State, ignored: KeySet, control: &Control) -> Result<Self, SolveError> {
+        control.allow(maze.area() * (1 + size_of::<u32>()))?;
+        let mut reached = vec![false; maze.area()];
+        let mut keys = from.held.keys;
+        let mut waiting = vec![Vec::new(); Letter::COUNT];
+        let mut stack = vec![maze.index(from.at) as u32];
+        reached[maze.index(from.at)] = true;
+        let mut popped = 0;
+        while let Some(index) = stack.pop() {
+            popped += 1;
+            if popped % CELLS_PER_CHECK == 0 {
+                control.check_cancelled()?;
+            }
+            let at = maze.position(index as usize);
+            if let Cell::Key(letter) = maze.cell(at)
+                && !ignored.has(letter)
+            {
+                keys = keys.with(letter);
+                stack.append(&mut waiting[letter.index()]);
+            }
+            for step in Move::all(from.held.jumps > 0) {
+                let Some(to) = maze.neighbour(at, step).map(|to| maze.index(to)).filter(|&to| !reached[to]) else {
+                    continue;
+                };
+                match maze.attempt(unspent(at, keys, from.held), step) {
+                    Ok(_) => stack.push(to as u32),
+                    Err(Blocked::Locked(letter)) => waiting[letter.index()].push(to as u32),
+                    Err(_) => continue,
+                }
+                reached[to] = true;
+            }
+        }
+        let shut: Vec<usize> = waiting.into_iter().flatten().map(|index| index as usize).collect();
+        shut.iter().for_each(|&door| reached[door] = false);
+        Ok(Self { reached, cols: maze.cols(), keys, shut: shut.into_iter().map(|door| maze.position(door)).collect() })
+    }
+
+    pub fn has(&self, at: Position) -> bool {
+        self.reached[at.row * self.cols + at.col]
+    }
+
+    /// The first thing that the goal needs and the flood did not get to, with the cells that would do.
+    pub fn lacking(&self, maze: &Maze, from: State) -> Option<(Cell, Vec<Position>)> {
+        let item = maze.find(Cell::Item).enumerate().find(|&(item, at)| !from.held.items.has(item) && !self.has(at));
+        let for_goal = match maze.goal() {
+            Goal::Exit => (!maze.exits().any(|at| self.has(at))).then(|| (Cell::Exit, maze.exits().collect())),
+            Goal::Collect => {
+                let letter = maze.letters(Cell::Key).letters().find(|&letter| !self.keys.has(letter));
+                letter.map(|letter| (Cell::Key(letter), maze.find(Cell::Key(letter)).collect()))
+            }
+        };
+        for_goal.or(item.map(|(_, at)| (Cell::Item, vec![at])))
+    }
+}

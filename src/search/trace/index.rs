@@ -1,0 +1,120 @@
+//! Three sort orders of the states, which turn each question about a layer or a cell into a
+//! binary search. They cost 4 bytes a state each.
+
+use std::ops::Range;
+
+use super::super::textbook::Node;
+use super::super::{Control, SolveError};
+use super::{LayerId, Trace, Visit};
+use crate::maze::Position;
+
+#[derive(Debug)]
+pub(super) struct Orders {
+    /// By cell, then push order.
+    pub by_cell: Vec<u32>,
+    /// By layer, then push order.
+    by_layer: Vec<u32>,
+    /// By layer, then cell.
+    by_place: Vec<u32>,
+}
+
+/// A stable counting sort.
+fn sorted(indices: impl Iterator<Item = u32> + Clone, nodes: &[Node], key: impl Fn(&Node) -> u32) -> Vec<u32> {
+    let mut next_slot = vec![0u32; nodes.iter().map(&key).max().unwrap_or(0) as usize + 1];
+    nodes.iter().for_each(|node| next_slot[key(node) as usize] += 1);
+    next_slot.iter_mut().fold(0, |before, slot| before + std::mem::replace(slot, before));
+    let mut order = vec![0; nodes.len()];
+    for index in indices {
+        let slot = &mut next_slot[key(&nodes[index as usize]) as usize];
+        order[*slot as usize] = index;
+        *slot += 1;
+    }
+    order
+}
+
+impl Orders {
+    pub fn of(nodes: &[Node], control: &Control) -> Result<Self, SolveError> {
+        let all = 0..nodes.len() as u32;
+        let by_cell = sorted(all.clone(), nodes, |node| node.cell);
+        control.check_cancelled()?;
+        let by_layer = sorted(all, nodes, |node| node.layer);
+        control.check_cancelled()?;
+        let by_place = sorted(by_cell.iter().copied(), nodes, |node| node.layer);
+        Ok(Self { by_cell, by_layer, by_place })
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        (self.by_cell.capacity() + self.by_layer.capacity() + self.by_place.capacity()) * size_of::<u32>()
+    }
+}
+
+impl Trace {
+    /// The part of a sorted `order` whose nodes have a `key` in `wanted`.
+    fn span(&self, order: &[u32], key: impl Fn(&Node) -> u32, wanted: Range<usize>) -> Range<usize> {
+        let before = |bound: usize| order.partition_point(|&index| (key(&self.nodes[index as usize]) as usize) < bound);
+        before(wanted.start)..before(wanted.end)
+    }
+
+    /// Where a layer lies in both `by_layer` and `by_place`.
+    fn layer_span(&self, layer: LayerId) -> Range<usize> {
+        self.span(&self.orders.by_layer, |node| node.layer, layer.0..layer.0 + 1)
+    }
+
+    /// The index of the state that opened the layer.
+    pub(crate) fn first_of(&self, layer: LayerId) -> usize {
+        self.orders.by_layer[self.layer_span(layer).start] as usize
+    }
+
+    /// How many layers the first `pushed` states reach.
+    pub(crate) fn layers_reached(&self, pushed: usize) -> usize {
+        let (mut low, mut high) = (0, self.layers.len());
+        while low < high {
+            let middle = (low + high) / 2;
+            if self.first_of(LayerId(middle)) < pushed { low = middle + 1 } else { high = middle }
+        }
+        low
+    }
+
+    /// How many of the first `pushed` states are in the layer.
+    pub(crate) fn fill(&self, layer: LayerId, pushed: usize) -> usize {
+        self.orders.by_layer[self.layer_span(layer)].partition_point(|&index| (index as usize) < pushed)
+    }
+
+    /// A lookup of one layer's states in a stretch of a row, as (column, index).
+    pub(crate) fn layer_rows<'a>(
+        &'a self,
+        layer: LayerId,
+    ) -> impl Fn(usize, Range<usize>) -> Box<dyn Iterator<Item = (usize, usize)> + 'a> {
+        let order = match self.visited {
+            super::Visited::ByState => &self.orders.by_place[self.layer_span(layer)],
+            super::Visited::ByCell => &self.orders.by_cell[..],
+        };
+        move |row, cols| {
+            let first = row * self.cols;
+            let found = &order[self.span(order, |node| node.cell, first + cols.start..first + cols.end)];
+            Box::new(found.iter().map(move |&index| (self.nodes[index as usize].cell as usize - first, index as usize)))
+        }
+    }
+
+    /// The indices of the states on a cell, in push order.
+    fn indices_on(&self, at: Position) -> &[u32] {
+        let cell = at.row * self.cols + at.col;
+        &self.orders.by_cell[self.span(&self.orders.by_cell, |node| node.cell, cell..cell + 1)]
+    }
+
+    /// Those of the first `pushed` states that are on a cell, in push order.
+    pub(crate) fn visits_to(&self, at: Position, pushed: usize) -> impl ExactSizeIterator<Item = Visit> + '_ {
+        let all = self.indices_on(at);
+        all[..all.partition_point(|&index| (index as usize) < pushed)].iter().map(|&index| self.visit(index as usize))
+    }
+
+    /// The nearest step after or before `step` that pops a state on a cell.
+    pub(crate) fn pop_on(&self, at: Position, step: usize, forward: bool) -> Option<usize> {
+        let all = self.indices_on(at);
+        let index = match forward {
+            true => all.get(all.partition_point(|&index| (index as usize) < step)),
+            false => all[..all.partition_point(|&index| index as usize + 1 < step)].last(),
+        };
+        index.map(|&index| index as usize + 1).filter(|&step| step <= self.steps)
+    }
+}

@@ -41,6 +41,7 @@
 //! | `cli` | Arguments and subcommands |
 
 mod cli;
+mod editor;
 mod format;
 #[doc(hidden)]
 pub mod internals;

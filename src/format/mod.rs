@@ -20,7 +20,7 @@ pub(crate) use error::Warning;
 pub(crate) use source::{read_file, read_stream};
 pub use table::Format;
 pub(crate) use text::{printable, printable_path};
-pub(crate) use write::{write, write_native};
+pub(crate) use write::{Misfit, write, write_native};
 
 use crate::maze::{Maze, Missing};
 

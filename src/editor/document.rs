@@ -1,0 +1,117 @@
+//! A maze being edited, and the file that it belongs to.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::history::{Content, History, Revision};
+use super::saving::{FileLink, Fingerprint};
+use crate::format::{self, Format, ReadError, ReadOptions, Warning, printable_path};
+use crate::maze::{Cell, Maze, Position, Settings};
+
+pub(crate) struct Document {
+    pub(super) history: History,
+    pub(super) file: Option<FileLink>,
+    /// `None` if no revision is what the file holds.
+    pub(super) saved: Option<Revision>,
+    /// The name of a document that has no file yet.
+    working_name: String,
+}
+
+impl Document {
+    pub const UNTITLED: &str = "untitled.txt";
+
+    pub fn new(name: &str, maze: Maze, origin: Format) -> Self {
+        let history = History::new(Content { maze: Arc::new(maze), origin });
+        Self { saved: Some(history.revision()), history, file: None, working_name: name.into() }
+    }
+
+    /// A walled room, with a start and an exit in opposite corners.
+    pub fn blank_maze(rows: usize, cols: usize) -> Maze {
+        let (floor, wall) = (Cell::Floor.symbol(), Cell::Wall.symbol());
+        let margin = usize::from(rows.min(cols) >= 4);
+        let mut symbols = vec![wall; rows * cols];
+        for row in symbols.chunks_mut(cols).take(rows - margin).skip(margin) {
+            row[margin..cols - margin].fill(floor);
+        }
+        let mut maze = Maze::from_symbols(cols, symbols, Settings::default());
+        maze.set(Position::new(rows - 1 - margin, cols - 1 - margin), Cell::Exit);
+        maze.set(Position::new(margin, margin), if maze.area() == 1 { Cell::StartOnExit } else { Cell::Start });
+        maze
+    }
+
+    /// A blank maze that will be saved to `path`, where there is no file yet.
+    pub fn create(path: &Path, format: Format) -> Self {
+        let file = FileLink { path: path.into(), format, on_disk: None, has_extra_text: false };
+        Self { file: Some(file), ..Self::new(Self::UNTITLED, Self::blank_maze(11, 17), format) }
+    }
+
+    pub fn open(path: &Path, options: ReadOptions) -> Result<(Self, Vec<Warning>), ReadError> {
+        let bytes = format::read_file(path)?;
+        let parsed = format::read(&bytes, options)?;
+        let mut document = Self::new(Self::UNTITLED, parsed.maze, parsed.format);
+        // A pipe can be read, but is nothing to save back to.
+        document.file = path.is_file().then(|| FileLink {
+            path: path.into(),
+            format: parsed.format,
+            on_disk: Some(Fingerprint::of(&bytes)),
+            has_extra_text: parsed.has_extra_text,
+        });
+        if options.pad {
+            document.saved = None;
+        }
+        Ok((document, parsed.warnings))
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.history.content().maze
+    }
+
+    /// The format that the maze came in.
+    pub fn origin(&self) -> Format {
+        self.history.content().origin
+    }
+
+    /// The format that saving uses unless it is told another.
+    pub fn format(&self) -> Format {
+        self.file.as_ref().map_or(self.origin(), |file| file.format)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    /// Where the document is, or would be, saved.
+    pub fn likely_path(&self) -> PathBuf {
+        self.path().map_or_else(|| self.working_name.clone().into(), Path::to_path_buf)
+    }
+
+    pub fn name(&self) -> String {
+        let path = self.likely_path();
+        printable_path(path.file_name().map_or(&path, Path::new))
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.history.revision()
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.saved != Some(self.revision())
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.history.travel(true)
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.history.travel(false)
+    }
+
+    /// While this is on, edits make one undo together.
+    pub fn set_grouping(&mut self, is_on: bool) {
+        self.history.set_grouping(is_on);
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.history.heap_bytes()
+    }
+}

@@ -1,0 +1,21 @@
+//! A document: edits, history, saving and recovery.
+
+mod atomic;
+mod document;
+mod edits;
+mod history;
+mod recovery;
+mod samples;
+mod saving;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use atomic::write_atomically;
+pub(crate) use document::Document;
+pub(crate) use edits::{Clip, Refusal};
+pub(crate) use history::Revision;
+pub(crate) use recovery::{Orphan, Recovery};
+pub(crate) use samples::SAMPLES;
+pub(crate) use saving::{Obstacle, SaveRequest};
+pub(crate) use shapes::{Shape, connected, line};

@@ -1,0 +1,31 @@
+//! The files of `mazes/`, built into the binary.
+
+pub(crate) struct Sample {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! samples {
+    ($($name:literal,)*) => {
+        &[$(Sample { name: $name, text: include_str!(concat!("../../mazes/", $name)) },)*]
+    };
+}
+
+/// The first is the one that opens when no file is named.
+pub(crate) const SAMPLES: &[Sample] = samples![
+    "sample.txt",
+    "collect-every-key.json",
+    "cross-the-exit.txt",
+    "door-with-no-key.txt",
+    "double-back.txt",
+    "every-rule.txt",
+    "keys-lock-each-other-in.txt",
+    "nearest-item-is-a-trap.txt",
+    "same-key-twice.txt",
+    "save-the-break.txt",
+    "save-the-jump.txt",
+    "sixty-four-layers.txt",
+    "two-breaks.txt",
+    "two-exits.txt",
+    "walk-round-the-door.txt",
+];

@@ -1,0 +1,69 @@
+//! Saving, and the questions to ask first.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::Document;
+use super::atomic::{resolve, write_atomically};
+use crate::format::{self, Format, Misfit};
+
+/// FNV-1a of some bytes. Recovery files hold these, so the function can never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(
+            bytes
+                .iter()
+                .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
+        )
+    }
+}
+
+pub(super) struct FileLink {
+    pub path: PathBuf,
+    pub format: Format,
+    /// What the file held when it was last read or written, if it existed.
+    pub on_disk: Option<Fingerprint>,
+    pub has_extra_text: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SaveRequest {
+    pub path: PathBuf,
+    pub format: Format,
+    /// The user has agreed to lose what the file holds.
+    pub may_replace: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Obstacle {
+    Misfit(Misfit),
+    AnotherFile,
+    ChangedOnDisk,
+    ExtraText,
+    Failed(io::Error),
+}
+
+impl Document {
+    pub fn save(&mut self, request: &SaveRequest) -> Result<(), Obstacle> {
+        let SaveRequest { path, format, may_replace } = request;
+        let text = format::write(self.maze(), *format).map_err(Obstacle::Misfit)?;
+        if !may_replace && path.is_file() {
+            let own = self.file.as_ref().filter(|own| resolve(&own.path) == resolve(path));
+            let own = own.ok_or(Obstacle::AnotherFile)?;
+            if !format::read_file(path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == own.on_disk) {
+                return Err(Obstacle::ChangedOnDisk);
+            }
+            if own.has_extra_text {
+                return Err(Obstacle::ExtraText);
+            }
+        }
+        write_atomically(path, text.as_bytes()).map_err(Obstacle::Failed)?;
+        let on_disk = Some(Fingerprint::of(text.as_bytes()));
+        self.file = Some(FileLink { path: path.clone(), format: *format, on_disk, has_extra_text: false });
+        self.saved = Some(self.revision());
+        Ok(())
+    }
+}

@@ -1,0 +1,219 @@
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::format::{Format, ReadOptions, parse, write_native};
+use crate::maze::{Axis, Cell, Goal, Maze, Position, Region, Settings};
+
+fn document(text: &str) -> Document {
+    let parsed = parse(text).unwrap();
+    Document::new("test.txt", parsed.maze, parsed.format)
+}
+
+fn open(path: &Path) -> Document {
+    Document::open(path, ReadOptions::default()).unwrap().0
+}
+
+fn request(path: &Path, format: Format) -> SaveRequest {
+    SaveRequest { path: path.into(), format, may_replace: false }
+}
+
+/// A file with `text` in a fresh folder, opened, with a wall painted on (0,1).
+fn edited(text: &str) -> (tempfile::TempDir, std::path::PathBuf, Document) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.txt");
+    fs::write(&path, text).unwrap();
+    let mut document = open(&path);
+    document.paint(&[Position::new(0, 1)], Cell::Wall).unwrap();
+    (folder, path, document)
+}
+
+/// Which edit, two places, and a brush.
+type Edit = (u8, [usize; 4], u8);
+
+fn edits() -> impl Strategy<Value = Vec<Edit>> {
+    let brush = proptest::sample::select(&b"###..@>**abEzASXe"[..]);
+    proptest::collection::vec((0..12u8, [0..9usize, 0..9, 0..9, 0..9], brush), 0..25)
+}
+
+fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
+    let maze = Maze::clone(document.maze());
+    let (a, b) = (maze.clamp(Position::new(r1, c1)), maze.clamp(Position::new(r2, c2)));
+    let (brush, region) = (Cell::from_symbol(brush).unwrap(), Region::spanning(a, b));
+    let (axis, at) = if c2 % 2 == 0 { (Axis::Row, a.row) } else { (Axis::Column, a.col) };
+    let goal = [None, Some(Goal::Exit), Some(Goal::Collect)][r2 % 3];
+    let title = ["", "", "미로: [\"a\"]"][c2 % 3].into();
+    let outcome = match kind {
+        0 => document.paint(&Shape::Line.cells(a, b), brush),
+        1 => document.paint(&Shape::Rectangle.cells(a, b), brush),
+        2 => document.paint(&connected(&maze, a), brush),
+        3 => document.stamp(&Clip::of(&maze, region), b, None),
+        4 => document.stamp(&Clip::of(&maze, region), Position::new(a.row / 2, b.col / 2), Some(region)),
+        5 => document.relocate(a, b),
+        6 => document.insert_line(axis, at),
+        7 => document.delete_line(axis, at),
+        8 => document.resize(r1, c1),
+        9 => return document.set_settings(Settings { title, goal, breaks: (r1 % 3) as u8, jumps: (c1 / 6) as u8 }),
+        10 => return document.replace(Document::blank_maze(r1 + 1, c1 + 1), Format::Boj1194),
+        _ => document.paint(&[a], brush),
+    };
+    assert!(outcome.is_ok() || **document.maze() == maze, "a refused edit changed the maze");
+}
+
+/// The counts that a maze keeps up to date are those of a maze built afresh.
+fn assert_consistent(maze: &Maze) {
+    let fresh = Maze::from_symbols(maze.cols(), maze.symbols().to_vec(), maze.settings.clone());
+    assert_eq!((maze.start(), maze.everything(), maze.goal()), (fresh.start(), fresh.everything(), fresh.goal()));
+    assert!(maze.count(Cell::Start) + maze.count(Cell::StartOnExit) <= 1);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn undone_edits_give_the_first_maze_and_redone_the_last(edits in edits()) {
+        let mut document = document(SAMPLES[0].text);
+        let first = document.maze().clone();
+        edits.into_iter().for_each(|edit| apply(&mut document, edit));
+        let last = document.maze().clone();
+        while document.undo() {
+            assert_consistent(document.maze());
+        }
+        prop_assert_eq!(document.maze(), &first);
+        prop_assert!(!document.is_modified());
+        while document.redo() {
+            assert_consistent(document.maze());
+        }
+        prop_assert_eq!(document.maze(), &last);
+    }
+
+    #[test]
+    fn every_draft_survives_save_and_reload(sample in 0..SAMPLES.len(), edits in edits()) {
+        let mut document = document(SAMPLES[sample].text);
+        edits.into_iter().for_each(|edit| apply(&mut document, edit));
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("draft.txt");
+        if let Err(obstacle) = document.save(&request(&path, document.format())) {
+            prop_assert!(matches!(obstacle, Obstacle::Misfit(_)) && !path.exists());
+            document.save(&request(&path, Format::Native)).unwrap();
+        }
+        let reloaded = open(&path);
+        prop_assert_eq!((reloaded.maze(), reloaded.format()), (document.maze(), document.format()));
+    }
+
+    #[test]
+    fn a_line_has_no_gaps([r1, c1, r2, c2] in [0..20usize, 0..20, 0..20, 0..20]) {
+        let cells = line(Position::new(r1, c1), Position::new(r2, c2));
+        prop_assert_eq!(cells.last(), Some(&Position::new(r2, c2)));
+        prop_assert!(cells.windows(2).all(|w| w[0].row.abs_diff(w[1].row) + w[0].col.abs_diff(w[1].col) == 1));
+    }
+}
+
+#[test]
+fn undo_memory_follows_the_edits_and_not_the_maze() {
+    let bytes = |side| {
+        let mut document = Document::new("", Document::blank_maze(side, side), Format::Native);
+        (2..40).for_each(|col| document.paint(&[Position::new(5, col)], Cell::Wall).unwrap());
+        document.insert_line(Axis::Row, 3).unwrap();
+        document.resize(side + 9, side + 9).unwrap();
+        document.history_bytes()
+    };
+    assert_eq!(bytes(50), bytes(1000));
+}
+
+#[test]
+fn saving_asks_before_it_loses_anything() {
+    let (folder, path, mut document) = edited("A label\n1 4\n0..1\n");
+    let other = folder.path().join("other.txt");
+    fs::write(&other, "mine").unwrap();
+    assert!(matches!(document.save(&request(&other, Format::Native)), Err(Obstacle::AnotherFile)));
+    assert!(matches!(document.save(&request(&path, Format::Boj1194)), Err(Obstacle::ExtraText)));
+    fs::write(&path, "1 4\n1..0\n").unwrap();
+    assert!(matches!(document.save(&request(&path, Format::Boj1194)), Err(Obstacle::ChangedOnDisk)));
+    assert!(document.is_modified());
+
+    document.save(&SaveRequest { may_replace: true, ..request(&path, Format::Boj1194) }).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "1 4\n0#.1\n");
+    assert!(!document.is_modified() && document.save(&request(&path, Format::Boj1194)).is_ok());
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, path, _) = edited("@..>\n");
+    let link = folder.path().join("link.txt");
+    symlink("maze.txt", &link).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    let mut document = open(&link);
+    document.paint(&[Position::new(0, 2)], Cell::Item).unwrap();
+    document.save(&request(&link, Format::Native)).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "@.*>\n");
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_failed_save_keeps_the_old_file_and_the_edits() {
+    let (folder, path, mut document) = edited("@..>\n");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    for target in [path.clone(), folder.path().join("absent/maze.txt"), folder.path().into()] {
+        assert!(matches!(document.save(&request(&target, Format::Native)), Err(Obstacle::Failed(_))));
+    }
+    assert_eq!(fs::read_to_string(&path).unwrap(), "@..>\n");
+    assert!(document.is_modified() && document.path() == Some(&path));
+}
+
+#[test]
+fn two_running_copies_keep_their_own_recovery_files() {
+    let (folder, path, first) = edited("@..>\n");
+    let recovery = || Recovery::new(folder.path().join("state"));
+    let mut second = open(&path);
+    second.paint(&[Position::new(0, 2)], Cell::Item).unwrap();
+    let mut running = [recovery(), recovery()];
+    running[0].catch_up(&first).unwrap();
+    running[1].catch_up(&second).unwrap();
+    assert!(recovery().orphan(Some(&path)).is_none(), "work in progress was offered");
+
+    drop(running);
+    let offers = std::iter::from_fn(|| recovery().orphan(Some(&path))).collect::<Vec<_>>();
+    let mut texts: Vec<String> = offers.iter().map(|orphan| write_native(&orphan.maze)).collect();
+    texts.sort();
+    assert_eq!(texts, ["@#.>\n", "@.*>\n"]);
+}
+
+#[test]
+fn recovered_work_does_not_replace_a_newer_file_unasked() {
+    let (folder, path, lost) = edited("@..>\n");
+    Recovery::new(folder.path().into()).catch_up(&lost).unwrap();
+    fs::write(&path, "@.a>\n").unwrap();
+    let (mut recovery, mut document) = (Recovery::new(folder.path().into()), open(&path));
+    recovery.adopt(recovery.orphan(Some(&path)).unwrap(), &mut document);
+    assert_eq!(document.maze(), lost.maze());
+    assert!(matches!(document.save(&request(&path, Format::Native)), Err(Obstacle::ChangedOnDisk)));
+}
+
+#[test]
+fn a_version_1_recovery_file_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = r#"{"version":1,"path":null,"fingerprint":null,"format":"boj2206","maze":"breaks: 1\n@#>\n"}"#;
+    fs::write(folder.path().join("untitled-abc.json"), record).unwrap();
+    let orphan = Recovery::new(folder.path().into()).orphan(None).unwrap();
+    assert_eq!(orphan.maze, parse("1 3\n010").unwrap().maze);
+    // Names and fingerprints rest on this published test value of FNV-1a.
+    assert_eq!(saving::Fingerprint::of(b"a").0, 0xaf63_dc4c_8601_ec8c);
+}
+
+#[test]
+fn every_file_in_mazes_is_built_in_and_clean() {
+    assert_eq!(fs::read_dir("mazes").unwrap().count(), SAMPLES.len());
+    let parsed: Vec<_> = SAMPLES.iter().map(|sample| parse(sample.text).unwrap()).collect();
+    assert!(parsed.iter().all(|sample| sample.warnings.is_empty() && !sample.has_extra_text));
+    assert!(Format::ALL.iter().all(|&format| parsed.iter().any(|sample| sample.format == format)));
+}

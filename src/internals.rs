@@ -19,3 +19,15 @@ pub fn trace_bytes_per_state(maze: &Maze, memory_mib: usize) -> anyhow::Result<f
     let trace = crate::Trace::record_within(maze, search::Visited::ByState, &Control::new(memory_mib))?;
     Ok(trace.heap_bytes() as f64 / trace.state_count() as f64)
 }
+
+pub use crate::tui::driver::Playground;
+
+pub fn key_reference() -> String {
+    crate::tui::key_reference()
+}
+
+/// Panics while holding the terminal, as a fault in the playground would.
+pub fn panic_in_terminal() -> anyhow::Result<()> {
+    let _guard = crate::tui::terminal::Guard::take(true)?;
+    panic!("on purpose")
+}

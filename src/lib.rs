@@ -47,6 +47,7 @@ mod format;
 pub mod internals;
 mod maze;
 mod search;
+mod tui;
 
 pub use format::{Format, Parsed, ReadError, parse};
 pub use maze::{KeySet, Maze, Position, State};

@@ -7,13 +7,42 @@ use clap::{Args, Parser, value_parser};
 
 use crate::format::Format;
 use crate::search::DEFAULT_MEMORY_MIB;
+use crate::tui::Colours;
 
 /// A playground for mazes with keys, doors and items: edit one, then step through the bitmask BFS that solves it.
 #[derive(Parser)]
-#[command(name = "keymaze", version)]
+#[command(name = "keymaze", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Examples:\n  keymaze                  open the built-in sample; ? lists the keys\n  keymaze mine.txt         edit a maze, or start one\n  keymaze solve mine.txt   print its answer"
+)]
 pub(super) struct Arguments {
+    #[command(flatten)]
+    pub playground: PlaygroundArgs,
     #[command(subcommand)]
-    pub subcommand: Subcommand,
+    pub subcommand: Option<Subcommand>,
+}
+
+#[derive(Args)]
+pub(super) struct PlaygroundArgs {
+    /// The maze to open; a new name starts a blank maze, and none opens a built-in sample
+    pub file: Option<PathBuf>,
+    /// Draw with ASCII only, for terminals where box lines are two columns wide
+    #[arg(long)]
+    pub ascii: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long)]
+    pub no_mouse: bool,
+    /// How many colours to use [default: from NO_COLOR and TERM]
+    #[arg(long, value_name = "COUNT", value_parser = colours())]
+    pub colors: Option<Colours>,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+fn colours() -> impl TypedValueParser<Value = Colours> {
+    PossibleValuesParser::new(["0", "16", "256"]).try_map(|count| Colours::counted(&count).ok_or("unknown"))
 }
 
 #[derive(clap::Subcommand)]

@@ -5,6 +5,7 @@ mod convert;
 mod explain;
 mod input;
 mod json;
+mod playground;
 mod progress;
 mod solve;
 mod status;
@@ -22,7 +23,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    match arguments.subcommand {
+    let Some(subcommand) = arguments.subcommand else { return playground::run(&arguments.playground) };
+    match subcommand {
         Subcommand::Solve(args) => solve::run(&args),
         Subcommand::Convert(args) => convert::run(&args),
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::history::{Content, History, Revision};
+use super::samples::Sample;
 use super::saving::{FileLink, Fingerprint};
 use crate::format::{self, Format, ReadError, ReadOptions, Warning, printable_path};
 use crate::maze::{Cell, Maze, Position, Settings};
@@ -23,6 +24,10 @@ impl Document {
     pub fn new(name: &str, maze: Maze, origin: Format) -> Self {
         let history = History::new(Content { maze: Arc::new(maze), origin });
         Self { saved: Some(history.revision()), history, file: None, working_name: name.into() }
+    }
+
+    pub fn sample(sample: &Sample) -> Result<Self, ReadError> {
+        format::parse(sample.text).map(|parsed| Self::new(sample.name, parsed.maze, parsed.format))
     }
 
     /// A walled room, with a start and an exit in opposite corners.

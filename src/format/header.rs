@@ -35,7 +35,7 @@ pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
         given.push(name);
         let place = line.slice(line.text.len() - value.len(), line.text.len());
         match name {
-            "title" => settings.title = printable(value),
+            "title" => settings.title = tidy_title(value),
             "breaks" => settings.breaks = budget(&place, name)?,
             "jumps" => settings.jumps = budget(&place, name)?,
             _ => {
@@ -51,4 +51,9 @@ pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
 pub(super) fn budget(number: &Line, name: &str) -> Result<u8, ReadError> {
     let budget = number.text.parse().ok().filter(|&budget| budget <= MAX_BUDGET);
     budget.ok_or_else(|| ReadError::at(number, 0, format!("{name} must be a whole number from 0 to {MAX_BUDGET}")))
+}
+
+/// A title as it reads back from a file.
+pub(crate) fn tidy_title(title: &str) -> String {
+    printable(title).trim_matches(is_blank).into()
 }

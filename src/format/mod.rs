@@ -17,6 +17,7 @@ mod write;
 pub(crate) use error::Fault;
 pub use error::ReadError;
 pub(crate) use error::Warning;
+pub(crate) use header::tidy_title;
 pub(crate) use source::{read_file, read_stream};
 pub use table::Format;
 pub(crate) use text::{printable, printable_path};

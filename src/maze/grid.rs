@@ -88,10 +88,6 @@ impl Maze {
         maze
     }
 
-    pub(crate) fn filled(rows: usize, cols: usize, cell: Cell) -> Self {
-        Self::from_symbols(cols, vec![cell.symbol(); rows * cols], Settings::default())
-    }
-
     /// The height in cells.
     pub fn rows(&self) -> usize {
         self.symbols.len() / self.cols

@@ -59,10 +59,6 @@ impl Region {
         (self.first.row..=self.last.row).contains(&at.row) && (self.first.col..=self.last.col).contains(&at.col)
     }
 
-    pub fn has_on_edge(self, at: Position) -> bool {
-        [self.first.row, self.last.row].contains(&at.row) || [self.first.col, self.last.col].contains(&at.col)
-    }
-
     /// In reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (self.first.row..=self.last.row)

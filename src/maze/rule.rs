@@ -78,6 +78,16 @@ impl Effect {
             Self::BrokeWall => "break".into(),
         }
     }
+
+    /// As something that happened: `door A opened`.
+    pub fn told(self) -> String {
+        match self {
+            Self::Nothing => String::new(),
+            Self::Opened(_) => format!("{} opened", self.name()),
+            Self::TookKey(_) | Self::TookItem(_) => format!("{} picked up", self.name()),
+            Self::BrokeWall => "wall broken".into(),
+        }
+    }
 }
 
 impl Maze {

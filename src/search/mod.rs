@@ -20,5 +20,5 @@ pub use solver::solve;
 pub(crate) use solver::{solve_from, solve_within};
 pub(crate) use textbook::{Ending, Visited};
 pub use trace::Trace;
-pub(crate) use trace::{Event, Fate, LayerId, Neighbour, Visit};
+pub(crate) use trace::{Fate, LayerId, Neighbour, Visit};
 pub(crate) use what_if::Comparison;

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::super::textbook::Node;
+use super::super::textbook::{Node, Visited};
 use super::super::{Control, SolveError};
 use super::{LayerId, Trace, Visit};
 use crate::maze::Position;
@@ -48,6 +48,21 @@ impl Orders {
     }
 }
 
+/// The states of one layer, in reading order.
+pub(crate) struct LayerRows<'a> {
+    trace: &'a Trace,
+    order: &'a [u32],
+}
+
+impl LayerRows<'_> {
+    /// Those in a stretch of a row, as (column, index).
+    pub fn within(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+        let (trace, first) = (self.trace, row * self.trace.cols);
+        let found = &self.order[trace.span(self.order, |node| node.cell, first + cols.start..first + cols.end)];
+        found.iter().map(move |&index| (trace.nodes[index as usize].cell as usize - first, index as usize))
+    }
+}
+
 impl Trace {
     /// The part of a sorted `order` whose nodes have a `key` in `wanted`.
     fn span(&self, order: &[u32], key: impl Fn(&Node) -> u32, wanted: Range<usize>) -> Range<usize> {
@@ -80,20 +95,13 @@ impl Trace {
         self.orders.by_layer[self.layer_span(layer)].partition_point(|&index| (index as usize) < pushed)
     }
 
-    /// A lookup of one layer's states in a stretch of a row, as (column, index).
-    pub(crate) fn layer_rows<'a>(
-        &'a self,
-        layer: LayerId,
-    ) -> impl Fn(usize, Range<usize>) -> Box<dyn Iterator<Item = (usize, usize)> + 'a> {
+    /// The mistaken search has one `visited` for all its layers.
+    pub(crate) fn layer_rows(&self, layer: LayerId) -> LayerRows<'_> {
         let order = match self.visited {
-            super::Visited::ByState => &self.orders.by_place[self.layer_span(layer)],
-            super::Visited::ByCell => &self.orders.by_cell[..],
+            Visited::ByState => &self.orders.by_place[self.layer_span(layer)],
+            Visited::ByCell => &self.orders.by_cell[..],
         };
-        move |row, cols| {
-            let first = row * self.cols;
-            let found = &order[self.span(order, |node| node.cell, first + cols.start..first + cols.end)];
-            Box::new(found.iter().map(move |&index| (self.nodes[index as usize].cell as usize - first, index as usize)))
-        }
+        LayerRows { trace: self, order }
     }
 
     /// The indices of the states on a cell, in push order.

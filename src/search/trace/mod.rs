@@ -6,7 +6,6 @@ mod step;
 
 use std::ops::Range;
 
-pub(crate) use event::Event;
 pub(crate) use step::{Fate, Neighbour};
 
 use super::textbook::{Ending, Node, Visited, explore};
@@ -41,12 +40,6 @@ pub(crate) struct Visit {
     pub index: usize,
     pub state: State,
     pub layer: LayerId,
-}
-
-impl Visit {
-    pub fn pop_step(self) -> usize {
-        self.index + 1
-    }
 }
 
 impl Trace {
@@ -151,6 +144,10 @@ impl Trace {
 
     pub(crate) fn state_count(&self) -> usize {
         self.nodes.len()
+    }
+
+    pub(crate) fn layer_count(&self) -> usize {
+        self.layers.len()
     }
 
     pub(crate) fn held(&self, layer: LayerId) -> Inventory {

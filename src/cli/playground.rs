@@ -1,0 +1,59 @@
+//! `keymaze [FILE]`.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::bail;
+
+use super::args::PlaygroundArgs;
+use super::input::STANDARD_INPUT;
+use super::status::{FileFailure, Status};
+use crate::editor::{Document, Recovery, SAMPLES};
+use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path};
+use crate::tui::{self, Colours, Ended, Opening, Options, Theme};
+
+pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
+    let name = args.file.as_deref().map_or("FILE".into(), printable_path);
+    let opening =
+        open(args.file.as_deref(), args.reading.format).map_err(|error| FileFailure::reading(&name, &error))?;
+    let ragged = opening.ragged.as_ref().map(|error| FileFailure::reading(&name, error));
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || name == STANDARD_INPUT {
+        return match ragged {
+            Some(failure) => Err(failure.into()),
+            None => {
+                bail!("the playground needs a terminal and a file; for the answer alone, run `keymaze solve {name}`")
+            }
+        };
+    }
+    let options = Options {
+        theme: Theme { colours: args.colors.unwrap_or_else(Colours::from_environment), is_ascii: args.ascii },
+        mouse: !args.no_mouse,
+        memory_mib: args.budget.max_memory,
+        recovery_folder: Recovery::default_folder(),
+    };
+    match (tui::run(opening, options)?, ragged) {
+        (Ended::Declined, Some(failure)) => Err(failure.into()),
+        #[cfg(unix)]
+        (Ended::Signal(signal), _) => std::process::exit(128 + signal),
+        _ => Ok(Status::Answered),
+    }
+}
+
+fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadError> {
+    let plain = |document| Opening { document, warnings: Vec::new(), ragged: None };
+    let Some(path) = file else { return Document::sample(&SAMPLES[0]).map(plain) };
+    if path.try_exists().is_ok_and(|exists| !exists) {
+        return Ok(plain(Document::create(path, format.unwrap_or(Format::Native))));
+    }
+    let read = |pad, ragged| {
+        Document::open(path, ReadOptions { format, pad }).map(|(document, warnings)| Opening {
+            document,
+            warnings,
+            ragged,
+        })
+    };
+    match read(false, None) {
+        Err(error) if error.fault == Fault::Ragged && path.is_file() => read(true, Some(error.clone())).or(Err(error)),
+        opened => opened,
+    }
+}

@@ -1,0 +1,130 @@
+//! The playground with no terminal, for tests and benchmarks.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::app::{App, Opening, Options};
+use super::input::{Command, Travel, named_key};
+use super::theme::{Colours, Theme};
+use crate::editor::Document;
+use crate::format;
+use crate::search::DEFAULT_MEMORY_MIB;
+
+pub struct Playground {
+    app: App,
+    buffer: Buffer,
+}
+
+impl Playground {
+    /// Recovery files go in `folder`.
+    pub fn new(text: &str, (width, height): (u16, u16), folder: &Path) -> anyhow::Result<Self> {
+        let parsed = format::parse(text)?;
+        let document = Document::new("maze.txt", parsed.maze, parsed.format);
+        let theme = Theme { colours: Colours::Full, is_ascii: false };
+        let options = Options { theme, mouse: true, memory_mib: DEFAULT_MEMORY_MIB, recovery_folder: folder.into() };
+        let screen = Rect::new(0, 0, width, height);
+        let app = App::new(Opening { document, warnings: Vec::new(), ragged: None }, options, screen);
+        Ok(Self { app, buffer: Buffer::empty(screen) })
+    }
+
+    /// `colours` is 0, 16 or 256.
+    pub fn set_theme(&mut self, colours: &str, is_ascii: bool) {
+        self.app.options.theme = Theme { colours: Colours::counted(colours).unwrap_or(Colours::Full), is_ascii };
+    }
+
+    pub fn set_memory(&mut self, mib: usize) {
+        self.app.options.memory_mib = mib;
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.handle(event);
+    }
+
+    /// Presses keys by name, with no waiting. `NAME*N` repeats one.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let repeated = word.rsplit_once('*').and_then(|(name, times)| Some((name, times.parse().ok()?)));
+            let (name, times) = repeated.unwrap_or((word, 1));
+            let key = named_key(name).unwrap_or_else(|| panic!("no key is named {name}"));
+            (0..times).for_each(|_| self.app.handle(Event::Key(key)));
+        }
+        self
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        self.app.run(Command::Travel(Travel::To(step)));
+    }
+
+    /// Waits for every search.
+    pub fn settle(&mut self) -> &mut Self {
+        loop {
+            self.app.tick(Instant::now(), Duration::from_secs(1));
+            if !self.app.is_busy() {
+                return self;
+            }
+        }
+    }
+
+    pub fn draw(&mut self) -> &Buffer {
+        self.buffer.resize(self.app.screen);
+        self.buffer.reset();
+        self.app.render(&mut self.buffer);
+        &self.buffer
+    }
+
+    /// The settled screen as text.
+    pub fn screen(&mut self) -> String {
+        let buffer = self.settle().draw();
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let mut line = String::new();
+            let mut x = 0;
+            while let Some(cell) = cells.get(x) {
+                line += cell.symbol();
+                x += cell.symbol().width().max(1);
+            }
+            format!("{}\n", line.trim_end())
+        };
+        buffer.content.chunks(buffer.area.width.max(1).into()).map(row).collect()
+    }
+
+    /// The maze as native text.
+    pub fn text(&self) -> String {
+        format::write_native(self.app.maze())
+    }
+
+    pub fn steps(&self) -> Option<usize> {
+        self.app.timeline_length()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.app.ended.is_some()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.app.next_tick(Instant::now()).is_none()
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.app.document.history_bytes()
+    }
+
+    /// What must hold after any event; the first thing that does not.
+    pub fn broken_invariant(&self) -> Option<&'static str> {
+        let (app, maze) = (&self.app, self.app.maze());
+        let timeline = app.mode.timeline();
+        let checks = [
+            (maze.contains(app.editing.cursor), "the cursor is on the maze"),
+            (app.editing.selection().is_none_or(|region| maze.contains(region.last)), "the selection is on the maze"),
+            (maze.contains(app.viewport().cells.last), "the view is on the maze"),
+            (app.analysis.revision == app.document.revision(), "the answer is for this revision"),
+            (timeline.is_none_or(|it| it.step <= self.steps().unwrap_or(0)), "the step exists"),
+            (timeline.and_then(|it| it.pointed_at()).is_none_or(|at| maze.contains(at)), "the pointer is on the maze"),
+        ];
+        checks.into_iter().find(|(holds, _)| !holds).map(|(_, what)| what)
+    }
+}

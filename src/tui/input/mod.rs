@@ -1,0 +1,12 @@
+//! From a key press to a command.
+
+mod command;
+mod hangul;
+mod key_name;
+mod table;
+
+pub(super) use command::{AppCommand, Command, EditCommand, PlayCommand, SearchCommand, Travel};
+pub(super) use hangul::latin_keys;
+pub(super) use key_name::{key_name, named_key};
+pub(crate) use table::key_reference;
+pub(super) use table::{bindings, hints, lookup, sections};

@@ -1,0 +1,189 @@
+//! The layers of `visited`: one drawn on a scene, all of them as a list, and as small maps.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, inset};
+use super::scene::{Mark, Scene};
+use crate::maze::{Maze, Notation, Position};
+use crate::search::{LayerId, Trace};
+use crate::tui::app::Target;
+use crate::tui::layout::{take_bottom, take_top};
+use crate::tui::theme::Tone;
+use crate::tui::viewport::Zoom;
+
+/// The overview shrinks its maps until this many fit, or until they would say nothing.
+const MAPS_WANTED: usize = 64;
+const NARROWEST_MAP: usize = 12;
+
+/// Marks the states of one layer as they stand after `step`.
+pub(super) fn mark_layer(scene: &mut Scene, trace: &Trace, step: usize, layer: LayerId, with_distances: bool) {
+    let pushes = trace.pushes(step);
+    let (deepest, shades) = (trace.distance(trace.focus(step).index), Tone::VISITED.len());
+    let shade_starts: Vec<usize> =
+        (1..shades).filter_map(|n| trace.first_step_at((deepest + 1) * n / shades)).collect();
+    let (states, cells) = (trace.layer_rows(layer), scene.cells);
+    // A square of cells is shown by its middle row.
+    for row in (cells.first.row..=cells.last.row).step_by(scene.stride) {
+        let row = (row + scene.stride / 2).min(cells.last.row);
+        for (col, index) in states.within(row, cells.first.col..cells.last.col + 1).filter(|&(_, index)| index < pushes.end)
+        {
+            let Some(look) = scene.look(Position::new(row, col)) else { continue };
+            look.mark = match index {
+                _ if index >= pushes.start => Mark::Pushed,
+                _ if index >= step => Mark::Queued,
+                _ if matches!(look.mark, Mark::Pushed | Mark::Queued) => look.mark,
+                _ => Mark::Visited(shade_starts.iter().filter(|&&first| first <= index + 1).count() as u8),
+            };
+            look.number = with_distances.then(|| trace.distance(index) as u32);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Layers<'a> {
+    pub maze: &'a Maze,
+    pub trace: &'a Trace,
+    pub step: usize,
+    pub shown: LayerId,
+}
+
+/// Tiles of one size in rows, a column apart.
+struct Tiles {
+    area: Rect,
+    width: u16,
+    height: u16,
+}
+
+impl Tiles {
+    fn across(&self) -> usize {
+        usize::from(self.area.width + 1) / (usize::from(self.width) + 1)
+    }
+
+    fn capacity(&self) -> usize {
+        self.across() * usize::from(self.area.height / self.height)
+    }
+
+    fn tile(&self, n: usize) -> Rect {
+        let (down, across) = ((n / self.across()) as u16, (n % self.across()) as u16);
+        Rect::new(self.area.x + across * (self.width + 1), self.area.y + down * self.height, self.width, self.height)
+    }
+}
+
+impl Layers<'_> {
+    fn reached(&self) -> usize {
+        self.trace.layers_reached(self.trace.pushed(self.step))
+    }
+
+    fn label(&self, layer: LayerId) -> String {
+        Notation::of(self.maze).label(self.trace.held(layer))
+    }
+
+    /// The layers that fit in `capacity`: the newest, unless the one shown is older than those.
+    fn page(&self, capacity: usize) -> Range<usize> {
+        let reached = self.reached();
+        let first = reached.saturating_sub(capacity).min(self.shown.0.saturating_sub(capacity / 3));
+        first..reached.min(first + capacity)
+    }
+
+    /// The heading, and the states visited against all that there could be.
+    fn summary(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let all = self.maze.everything();
+        let bits = all.keys.bits().count_ones() + all.items.bits().count_ones();
+        let budgets =
+            [all.breaks, all.jumps].into_iter().filter(|&budget| budget > 0).map(|budget| u128::from(budget) + 1);
+        let layers = budgets.clone().product::<u128>() << bits;
+        let factors: String = budgets.map(|factor| format!(" x {factor}")).collect();
+        canvas.heading(area, &format!("Layers: {} of {layers}", self.reached()));
+        let (visited, cells) = (self.trace.pushed(self.step), self.maze.area());
+        let counts = format!("visited {visited} of {cells} x 2^{bits}{factors}");
+        let in_full = format!("{counts} = {}", layers * cells as u128);
+        canvas.line(area, if in_full.len() <= inset(*area).width.into() { in_full } else { counts });
+    }
+
+    /// The list, with maps of some layers if there is room.
+    pub fn panel(&self, canvas: &mut Canvas, mut area: Rect) {
+        self.summary(canvas, &mut area);
+        let (total, room) = (self.trace.layer_count(), inset(area));
+        let fits =
+            |zoom, wanted: usize| Some(zoom).filter(|&zoom| self.map_tiles(room, zoom).capacity() >= wanted.min(total));
+        match fits(Zoom::NORMAL, 8).or(fits(Zoom::Dots(1), 2)) {
+            None => self.list(canvas, room),
+            Some(zoom) => {
+                let (tiles, mut above) = (self.map_tiles(room, zoom), room);
+                if tiles.capacity() >= total {
+                    return self.maps(canvas, room, zoom);
+                }
+                let below = take_bottom(&mut above, room.height / tiles.height * tiles.height);
+                self.list(canvas, above);
+                self.maps(canvas, below, zoom);
+            }
+        }
+    }
+
+    pub fn overview(&self, canvas: &mut Canvas, mut area: Rect) {
+        self.summary(canvas, &mut area);
+        let (room, wanted) = (inset(area), self.trace.layer_count().min(MAPS_WANTED));
+        let is_enough = |&zoom: &Zoom| {
+            let capacity = self.map_tiles(room, zoom).capacity();
+            let (width, height) = zoom.screen_size(self.maze.rows(), self.maze.cols());
+            capacity >= wanted
+                || capacity > 0 && matches!(zoom, Zoom::Dots(_)) && width.max(2 * height) <= NARROWEST_MAP + 2
+        };
+        match Zoom::Blocks(2).and_smaller().find(is_enough) {
+            Some(zoom) => self.maps(canvas, room, zoom),
+            None => self.list(canvas, room),
+        }
+    }
+
+    fn map_tiles(&self, area: Rect, zoom: Zoom) -> Tiles {
+        let (width, height) = zoom.screen_size(self.maze.rows(), self.maze.cols());
+        let width = width.max(self.label(LayerId(0)).len().min(area.width.into()));
+        Tiles { area, width: width.min(u16::MAX as usize - 1) as u16, height: height as u16 + 1 }
+    }
+
+    fn maps(&self, canvas: &mut Canvas, area: Rect, zoom: Zoom) {
+        let (tiles, theme, pushed) = (self.map_tiles(area, zoom), canvas.theme, self.trace.pushed(self.step));
+        let (blank, focus) = (Scene::new(self.maze, self.maze.bounds(), zoom.stride()), self.trace.focus(self.step));
+        for (n, layer) in self.page(tiles.capacity()).map(LayerId).enumerate() {
+            let mut scene = blank.clone();
+            scene.hold(self.maze, self.trace.held(layer));
+            mark_layer(&mut scene, self.trace, self.step, layer, false);
+            scene.mark_all((self.step > 0 && layer == focus.layer).then_some(focus.state.at), Mark::Walker);
+
+            let mut tile = tiles.tile(n);
+            canvas.targets.push((tile, Target::Layer(layer)));
+            let mut caption = take_top(&mut tile, 1);
+            let style = if layer == self.shown { theme.chosen() } else { Style::new() };
+            canvas.span(&mut caption, Span::styled(self.label(layer), style));
+            let fill = format!(" {}", self.trace.fill(layer, pushed));
+            if fill.len() <= caption.width.into() {
+                canvas.span(&mut caption, Span::styled(fill, theme.quiet()));
+            }
+            canvas.scene(&scene, tile, zoom);
+        }
+    }
+
+    /// Each entry's background is a bar that shows how full the layer is.
+    fn list(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, pushed) = (canvas.theme, self.trace.pushed(self.step));
+        let digits = self.maze.area().to_string().len().min(self.trace.state_count().to_string().len());
+        let entry = |layer: LayerId| {
+            let (open, close) = if layer == self.shown { ('[', ']') } else { (' ', ' ') };
+            format!("{open}{}{close}{:>digits$}", self.label(layer), self.trace.fill(layer, pushed))
+        };
+        let widest = entry(LayerId(0)).len() as u16;
+        let tiles = Tiles { area, width: widest.min(area.width).max(1), height: 1 };
+        for (n, layer) in self.page(tiles.capacity()).map(LayerId).enumerate() {
+            let tile = tiles.tile(n);
+            let weight = if layer == self.shown { theme.strong() } else { Style::new() };
+            let text = Span::styled(entry(layer), theme.on(Tone::WHITE, Tone::FLOOR[1]).patch(weight));
+            canvas.button(&mut { tile }, text, Target::Layer(layer));
+            let filled = (self.trace.fill(layer, pushed) * usize::from(tile.width)).div_ceil(self.maze.area());
+            canvas.buffer.set_style(Rect { width: filled as u16, ..tile }, theme.on(Tone::WHITE, Tone::VISITED[3]));
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The Search screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::layers::{Layers, mark_layer};
+use super::scene::{Mark, Scene, arrow};
+use super::{Stage, bars, legend, marked, spent_legend, step};
+use crate::maze::{Cell, Maze, Notation, count_of};
+use crate::search::{Comparison, Ending, Trace, Visit};
+use crate::tui::layout::{take_bottom, take_top};
+use crate::tui::mode::Searching;
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::viewport::Zoom;
+
+/// The most moves of a path that are drawn, so that every step takes the same time to draw.
+const LONGEST_PATH: usize = 4096;
+
+/// Returns the status line.
+pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) -> Line<'static> {
+    let (maze, mut side) = (stage.app.maze(), stage.layout.side);
+    let Some((both, trace)) = searching.task.value().zip(searching.trace()) else {
+        stage.draw_maze(canvas, "Maze", &stage.scene());
+        canvas.keys_panel(&mut side, "Keys", maze, maze.initial_state().map(|start| start.held).unwrap_or_default());
+        return format!("Searching: {} states so far. Esc cancels", searching.task.progress()).into();
+    };
+    let (timeline, notation) = (&searching.timeline, Notation::of(maze));
+    let (now, is_end) = (timeline.step, timeline.step == trace.steps());
+    let layers = Layers { maze, trace, step: now, shown: searching.shown_layer(trace) };
+
+    if searching.is_overview && !searching.is_what_if {
+        layers.overview(canvas, stage.layout.layers.map_or(stage.layout.maze, |below| below.union(stage.layout.maze)));
+    } else {
+        let title = match (searching.is_what_if, searching.pinned) {
+            (true, _) => "What if: one visited[row][col]".into(),
+            (false, pinned) => {
+                let label = notation.label(trace.held(layers.shown));
+                format!("Layer {label}{}", if pinned.is_some() { " (pinned; f unpins)" } else { "" })
+            }
+        };
+        stage.draw_maze(canvas, &title, &scene(stage, searching, both, &layers));
+        match stage.layout.layers {
+            Some(mut below) if searching.is_what_if => what_if(canvas, &mut below, both, notation),
+            Some(below) => layers.panel(canvas, below),
+            None => {}
+        }
+    }
+
+    canvas.keys_panel(&mut side, "Keys", maze, trace.focus(now).state.held);
+    if searching.is_what_if && stage.layout.layers.is_none() {
+        what_if(canvas, &mut side, both, notation);
+    }
+    let lines = step::lines_needed(maze, side.width).min(side.height.saturating_sub(4).max(7));
+    step::draw(canvas, take_top(&mut side, lines), maze, trace, now);
+    if is_end && trace.ending == Ending::NoRoute {
+        stage.draw_no_route(canvas, &mut side);
+    }
+    let spare = side.height;
+    match timeline.pointed_at() {
+        Some(at) => {
+            let lines = trace.visits_to(at, trace.pushed(now)).len().clamp(1, 64) as u16 + 1;
+            visits(canvas, take_bottom(&mut side, lines.min(spare * 2 / 3)), trace, now, at, notation);
+        }
+        None if stage.layout.layers.is_none() && !searching.is_overview && !searching.is_what_if => {
+            layers.panel(canvas, take_bottom(&mut side, spare.div_ceil(2)));
+        }
+        None => {}
+    }
+    queue(canvas, side, trace, now, notation);
+
+    bars::timeline(canvas, stage.layout.timeline, timeline, trace.steps(), |step| {
+        trace.event_after(step).map(|event| (event.step, if event.is_goal { Cell::Exit } else { maze.cell(event.at) }))
+    });
+    let told = narration(stage, searching, trace);
+    told.map_or_else(|| search_legend(canvas.theme), |text| Line::styled(text, canvas.theme.strong()))
+}
+
+fn search_legend(theme: Theme) -> Line<'static> {
+    let marks = [
+        (Mark::Walker, "popped"),
+        (Mark::Path('>'), "path"),
+        (Mark::Pushed, "pushed"),
+        (Mark::Queued, "queued"),
+        (Mark::Visited(3), "visited"),
+    ];
+    legend(theme, marks.map(|(mark, name)| (marked(mark), name)).into_iter().chain(spent_legend()))
+}
+
+fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layers) -> Scene {
+    let Layers { maze, trace, step, shown } = *layers;
+    let (focus, mut scene) = (trace.focus(step), stage.scene());
+    let is_shown = |visit: Visit| searching.is_what_if || visit.layer == shown;
+    scene.hold(maze, trace.held(shown));
+    mark_layer(&mut scene, trace, step, shown, matches!(stage.viewport.zoom, Zoom::Blocks(2..)));
+
+    let is_end = step == trace.steps();
+    if let Some(route) = searching.route().filter(|_| is_end && searching.pinned.is_none()) {
+        scene.route(route, route.moves());
+    } else {
+        for (next, visit) in trace.path_back(focus.index).zip(trace.path_back(focus.index).skip(1)).take(LONGEST_PATH) {
+            let Some(look) = scene.look(visit.state.at) else { continue };
+            let arrow = arrow(visit.state.at, next.state.at);
+            look.mark = match look.mark {
+                _ if is_shown(visit) => Mark::Path(arrow),
+                Mark::None => Mark::Trace(arrow),
+                kept => kept,
+            };
+        }
+    }
+    if is_end && trace.ending == Ending::NoRoute {
+        stage.mark_trouble(&mut scene);
+    }
+    if step > 0 && is_shown(focus) {
+        scene.mark(focus.state.at, Mark::Walker);
+    }
+    let dropped = both.first_drop.filter(|&(when, _)| searching.is_what_if && when == step);
+    scene.mark_all(dropped.map(|(_, state)| state.at), Mark::Trouble);
+    scene.mark_all(searching.timeline.pointed_at(), Mark::Pointer);
+    scene
+}
+
+fn outcome(trace: &Trace) -> String {
+    match (trace.moves(), trace.ending) {
+        (Some(moves), _) => count_of(moves, "move"),
+        (None, Ending::OutOfMemory) => "past the memory limit".into(),
+        (None, _) => "no route".into(),
+    }
+}
+
+fn what_if(canvas: &mut Canvas, area: &mut Rect, both: &Comparison, notation: Notation) {
+    let theme = canvas.theme;
+    let is_known = [&both.right, &both.mistaken].iter().all(|trace| trace.ending != Ending::OutOfMemory);
+    let is_wrong = is_known && both.right.moves() != both.mistaken.moves();
+    canvas.heading(area, "Both answers");
+    let answer = |array: &'static str, trace, tone| {
+        Line::from(vec![array.into(), Span::styled(format!(" {} ", outcome(trace)), theme.chip(tone))])
+    };
+    canvas.line(area, answer("visited[r][c][mask] ", &both.right, Tone::EXIT));
+    canvas
+        .line(area, answer("visited[r][c]       ", &both.mistaken, if is_wrong { Tone::TROUBLE } else { Tone::EXIT }));
+    let text = match both.first_drop {
+        Some((step, state)) => format!(
+            "Step {step} drops {} with {}: that cell was marked with another mask.{}",
+            state.at,
+            notation.label(state.held),
+            if is_wrong || !is_known { "" } else { " Here it gets away with it." },
+        ),
+        None => "This maze never meets a cell with two masks.".into(),
+    };
+    canvas.paragraph(area, &text, Style::new());
+}
+
+fn queue(canvas: &mut Canvas, mut area: Rect, trace: &Trace, step: usize, notation: Notation) {
+    let (pushes, theme) = (trace.pushes(step), canvas.theme);
+    let length = pushes.end - step;
+    canvas.heading(&mut area, &format!("Queue ({length}), front first"));
+    // A long queue shows its front and its back, where this step's pushes are.
+    let room = usize::from(area.height);
+    let back = if length <= room { 0 } else { pushes.len().max(room / 3).min(room.saturating_sub(2)) };
+    let front = if length <= room { length } else { room.saturating_sub(back + 1).max(1) };
+    let entry = |index: usize| {
+        let (state, is_new) = (trace.visit(index).state, pushes.contains(&index));
+        let sign = if is_new { Span::styled("+", theme.chip(Tone::PUSHED)) } else { Span::raw(" ") };
+        let text = format!(" {:<8} d={:<3} {}", state.at, trace.distance(index), notation.label(state.held));
+        Line::from(vec![sign, Span::styled(text, if is_new { theme.strong() } else { Style::new() })])
+    };
+    (step..step + front).for_each(|index| canvas.line(&mut area, entry(index)));
+    if front + back < length {
+        canvas.line(&mut area, Span::styled(format!("  ... {} more", length - front - back), theme.quiet()));
+    }
+    (pushes.end - back..pushes.end).for_each(|index| canvas.line(&mut area, entry(index)));
+}
+
+/// Every mask that has reached a cell.
+fn visits(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    trace: &Trace,
+    step: usize,
+    at: crate::maze::Position,
+    notation: Notation,
+) {
+    let visits = trace.visits_to(at, trace.pushed(step));
+    let count = visits.len();
+    canvas.heading(&mut area, &format!("Cell {at}: {}; c next", count_of(count, "mask")));
+    let texts =
+        visits.map(|visit| format!("{} d={:<3} ", notation.label(visit.state.held), trace.distance(visit.index)));
+    let mut texts = texts.peekable();
+    let across = texts.peek().map_or(1, |first| (usize::from(area.width.saturating_sub(1)) / first.len()).max(1));
+    let room = across * usize::from(area.height);
+    let shown = if count > room { room.saturating_sub(1) } else { count };
+    let more = (shown < count).then(|| format!("+{} more", count - shown));
+    let cells: Vec<String> = texts.take(shown).chain(more).collect();
+    cells.chunks(across).for_each(|row| canvas.line(&mut area, row.concat()));
+}
+
+/// A sentence on what this step shows, if it shows something.
+fn narration(stage: &Stage, searching: &Searching, trace: &Trace) -> Option<String> {
+    let (maze, step): (&Maze, _) = (stage.app.maze(), searching.timeline.step);
+    let (focus, notation, is_end) = (trace.focus(step), Notation::of(maze), step == trace.steps());
+    let earlier = trace.visits_to(focus.state.at, focus.index).next();
+    Some(match trace.ending {
+        Ending::OutOfMemory if step == 0 || is_end => {
+            format!(
+                "Memory limit ({} MiB): only the first {} steps were recorded",
+                stage.app.trace_budget(),
+                trace.steps()
+            )
+        }
+        Ending::Goal if is_end => format!("Goal popped: {}. Tab walks the route", outcome(trace)),
+        Ending::NoRoute if is_end => "The queue is empty, so this search finds no route".into(),
+        _ if searching.is_what_if => "What if visited ignored the mask? w goes back to the right search".into(),
+        _ if step == 0 => "Only the start is in the queue. Right pops it; . skips to the first pickup".into(),
+        _ => match (trace.layer_opened(step), earlier) {
+            (Some(layer), _) => format!(
+                "New layer {}: a blank visited[][], so cells can be walked again",
+                notation.label(trace.held(layer))
+            ),
+            (None, Some(first)) if step - trace.first_of(focus.layer) <= 3 * trace.queue(step).len().max(2) => {
+                format!(
+                    "{} was visited with {}, but this mask is a new state",
+                    focus.state.at,
+                    notation.label(first.state.held)
+                )
+            }
+            _ => return None,
+        },
+    })
+}

@@ -1,8 +1,9 @@
 //! How masks and counts are written, the same on screen, in `--explain` and in pictures.
 
-use super::{Cell, Inventory, ItemSet, KeySet, Maze};
+use super::{Cell, Inventory, Maze};
 
 const MIN_KEY_BITS: usize = 6;
+const MAX_SHORT_BITS: usize = 12;
 
 /// The parts of an inventory that one maze uses, and how wide each is.
 #[derive(Clone, Copy, Debug)]
@@ -26,20 +27,25 @@ impl Notation {
         }
     }
 
-    pub fn keys(self, keys: KeySet) -> String {
-        format!("{:0width$b}", keys.bits(), width = self.key_bits)
-    }
-
-    pub fn items(self, items: ItemSet) -> String {
-        format!("{:0width$b}", items.bits(), width = self.item_bits)
-    }
-
     /// A layer's name: `000101 *01 B2 J1` is keys a and c, item 0, two breaks and one jump left.
     pub fn label(self, held: Inventory) -> String {
+        self.spelt(held, usize::MAX)
+    }
+
+    /// The label for a narrow place, with long masks in hexadecimal.
+    pub fn short_label(self, held: Inventory) -> String {
+        self.spelt(held, MAX_SHORT_BITS)
+    }
+
+    fn spelt(self, held: Inventory, max_bits: usize) -> String {
+        let mask = |bits: u32, width: usize| match width <= max_bits {
+            true => format!("{bits:0width$b}"),
+            false => format!("0x{bits:00$x}", width.div_ceil(4)),
+        };
         let others = self.item_bits > 0 || self.has_breaks || self.has_jumps;
         let parts = [
-            (self.has_letters || !others).then(|| self.keys(held.keys)),
-            (self.item_bits > 0).then(|| format!("*{}", self.items(held.items))),
+            (self.has_letters || !others).then(|| mask(held.keys.bits(), self.key_bits)),
+            (self.item_bits > 0).then(|| format!("*{}", mask(held.items.bits(), self.item_bits))),
             self.has_breaks.then(|| format!("B{}", held.breaks)),
             self.has_jumps.then(|| format!("J{}", held.jumps)),
         ];

@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Opening, Options};
+use super::dialog::Dialog;
 use super::input::{Command, Travel, named_key};
 use super::theme::{Colours, Theme};
 use crate::editor::Document;
@@ -99,6 +100,18 @@ impl Playground {
 
     pub fn steps(&self) -> Option<usize> {
         self.app.timeline_length()
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.app.maze().area()
+    }
+
+    pub fn is_asking_for_a_path(&self) -> bool {
+        match &self.app.dialog {
+            Some(Dialog::Form(form)) => form.fields.iter().any(|(label, _)| *label == "File"),
+            Some(Dialog::Picker(picker)) => picker.folder.is_some(),
+            _ => false,
+        }
     }
 
     pub fn has_ended(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Draws, then sleeps until there is input or something is due.
 
-use std::io::{self, BufWriter};
+use std::io;
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -12,6 +12,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::app::{App, Opening, Options};
+use super::output::Output;
 use super::terminal::Guard;
 
 /// A search this quick goes into the same frame as the edit that started it, so nothing flickers.
@@ -41,7 +42,7 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
     super::signals::watch(&sender)?;
     let _guard = Guard::take(options.mouse)?;
     // The guard does the tidying up; ratatui's own panics if the terminal is gone.
-    let out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let out = Output::new(options.theme.colours);
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?);
     let mut app = App::new(opening, options, terminal.size()?.into());
     thread::spawn(move || while sender.send(Message::Input(event::read())).is_ok() {});
@@ -50,9 +51,6 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
     loop {
         app.tick(Instant::now(), QUICK_SEARCH);
         terminal.draw(|frame| app.render(frame.buffer_mut()))?;
-        if let Some(text) = app.clipboard_request.take() {
-            crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
-        }
         let mut next = match (held_over.take(), app.next_tick(Instant::now())) {
             (Some(message), _) => Ok(message),
             (None, Some(wait)) => messages.recv_timeout(wait),
@@ -65,6 +63,9 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
                 Message::Input(event) => app.handle(event?),
                 #[cfg(unix)]
                 Message::Signal(signal) => return Ok(Ended::Signal(signal)),
+            }
+            if let Some(text) = app.clipboard_request.take() {
+                crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
             }
             if let Some(ended) = app.ended {
                 return Ok(ended);

@@ -78,8 +78,7 @@ impl Layout {
         let zoom = chosen_zoom.unwrap_or(automatic);
 
         let spare = usize::from(height).saturating_sub(zoom.screen_size(maze.rows(), maze.cols()).1) as u16;
-        let layers = (mode == ModeKind::Search && spare >= LAYERS_BELOW)
-            .then(|| take_bottom(&mut body, if spare >= 2 * LAYERS_BELOW { spare - 2 } else { spare }));
+        let layers = (mode == ModeKind::Search && spare >= LAYERS_BELOW).then(|| take_bottom(&mut body, spare));
         Self { title, maze: body, layers, divider, side, status, timeline, hints, zoom }
     }
 

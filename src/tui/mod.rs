@@ -2,7 +2,7 @@
 //!
 //! `app` holds the state and updates it, with one file in `mode` for each mode and `dialog` for
 //! what opens on top. `view` draws that state and changes nothing. `input` has the key table.
-//! Only `terminal`, `signals` and `event_loop` touch the real terminal.
+//! Only `terminal`, `output`, `signals` and `event_loop` touch the real terminal.
 
 mod analysis;
 mod app;
@@ -13,6 +13,7 @@ mod event_loop;
 mod input;
 mod layout;
 mod mode;
+mod output;
 #[cfg(unix)]
 mod signals;
 mod task;

@@ -55,6 +55,7 @@ impl Tone {
     /// Two shades, so that cells can be counted.
     pub const FLOOR: [Self; 2] = [Self(234, Color::Black), Self(235, Color::Black)];
     pub const WALL: Self = Self(243, Color::DarkGray);
+    pub const ROUGH: Self = Self(239, Color::Black);
     pub const FAINT: Self = Self(248, Color::Gray);
     pub const ITEM: Self = Self(230, Color::White);
     pub const EXIT: Self = Self(120, Color::LightGreen);
@@ -63,13 +64,13 @@ impl Tone {
         Self(17, Color::Blue),
         Self(18, Color::Blue),
         Self(19, Color::Blue),
-        Self(25, Color::Blue),
-        Self(26, Color::Blue),
+        Self(20, Color::Blue),
+        Self(27, Color::Blue),
     ];
-    pub const QUEUED: Self = Self(38, Color::Cyan);
+    pub const QUEUED: Self = Self(39, Color::Cyan);
     pub const PUSHED: Self = Self(87, Color::LightCyan);
     pub const PATH: Self = Self(147, Color::Gray);
-    pub const POINTER: Self = Self(207, Color::LightMagenta);
+    pub const CURSOR: Self = Self(207, Color::LightMagenta);
     pub const SELECTED: Self = Self(61, Color::Blue);
     pub const TROUBLE: Self = Self(203, Color::LightRed);
 

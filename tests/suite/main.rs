@@ -3,7 +3,13 @@
 
 mod command_line;
 mod diagnosis;
+mod editing;
 mod formats;
+mod monkey;
+#[cfg(unix)]
+mod pseudo_terminal;
 mod reading;
+mod screens;
+mod stepping;
 mod support;
 mod textbook;

@@ -16,6 +16,8 @@ pub(super) struct Orders {
     by_layer: Vec<u32>,
     /// By layer, then cell.
     by_place: Vec<u32>,
+    /// Where each layer starts in those two.
+    layer_starts: Vec<u32>,
 }
 
 /// A stable counting sort.
@@ -37,14 +39,19 @@ impl Orders {
         let all = 0..nodes.len() as u32;
         let by_cell = sorted(all.clone(), nodes, |node| node.cell);
         control.check_cancelled()?;
-        let by_layer = sorted(all, nodes, |node| node.layer);
+        let by_layer = sorted(all.clone(), nodes, |node| node.layer);
         control.check_cancelled()?;
         let by_place = sorted(by_cell.iter().copied(), nodes, |node| node.layer);
-        Ok(Self { by_cell, by_layer, by_place })
+        let layer_at = |slot: u32| nodes[by_layer[slot as usize] as usize].layer;
+        let mut layer_starts: Vec<u32> =
+            all.filter(|&slot| slot == 0 || layer_at(slot) != layer_at(slot - 1)).collect();
+        layer_starts.shrink_to_fit();
+        Ok(Self { by_cell, by_layer, by_place, layer_starts })
     }
 
     pub fn heap_bytes(&self) -> usize {
-        (self.by_cell.capacity() + self.by_layer.capacity() + self.by_place.capacity()) * size_of::<u32>()
+        [&self.by_cell, &self.by_layer, &self.by_place, &self.layer_starts].map(Vec::capacity).iter().sum::<usize>()
+            * size_of::<u32>()
     }
 }
 
@@ -58,21 +65,22 @@ impl LayerRows<'_> {
     /// Those in a stretch of a row, as (column, index).
     pub fn within(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
         let (trace, first) = (self.trace, row * self.trace.cols);
-        let found = &self.order[trace.span(self.order, |node| node.cell, first + cols.start..first + cols.end)];
+        let found = &self.order[trace.span(self.order, first + cols.start..first + cols.end)];
         found.iter().map(move |&index| (trace.nodes[index as usize].cell as usize - first, index as usize))
     }
 }
 
 impl Trace {
-    /// The part of a sorted `order` whose nodes have a `key` in `wanted`.
-    fn span(&self, order: &[u32], key: impl Fn(&Node) -> u32, wanted: Range<usize>) -> Range<usize> {
-        let before = |bound: usize| order.partition_point(|&index| (key(&self.nodes[index as usize]) as usize) < bound);
+    /// The part of an `order` sorted by cell whose cells are in `wanted`.
+    fn span(&self, order: &[u32], wanted: Range<usize>) -> Range<usize> {
+        let before = |bound: usize| order.partition_point(|&index| (self.nodes[index as usize].cell as usize) < bound);
         before(wanted.start)..before(wanted.end)
     }
 
     /// Where a layer lies in both `by_layer` and `by_place`.
     fn layer_span(&self, layer: LayerId) -> Range<usize> {
-        self.span(&self.orders.by_layer, |node| node.layer, layer.0..layer.0 + 1)
+        let starts = &self.orders.layer_starts;
+        starts[layer.0] as usize..starts.get(layer.0 + 1).map_or(self.nodes.len(), |&next| next as usize)
     }
 
     /// The index of the state that opened the layer.
@@ -82,12 +90,7 @@ impl Trace {
 
     /// How many layers the first `pushed` states reach.
     pub(crate) fn layers_reached(&self, pushed: usize) -> usize {
-        let (mut low, mut high) = (0, self.layers.len());
-        while low < high {
-            let middle = (low + high) / 2;
-            if self.first_of(LayerId(middle)) < pushed { low = middle + 1 } else { high = middle }
-        }
-        low
+        self.orders.layer_starts.partition_point(|&start| (self.orders.by_layer[start as usize] as usize) < pushed)
     }
 
     /// How many of the first `pushed` states are in the layer.
@@ -107,7 +110,7 @@ impl Trace {
     /// The indices of the states on a cell, in push order.
     fn indices_on(&self, at: Position) -> &[u32] {
         let cell = at.row * self.cols + at.col;
-        &self.orders.by_cell[self.span(&self.orders.by_cell, |node| node.cell, cell..cell + 1)]
+        &self.orders.by_cell[self.span(&self.orders.by_cell, cell..cell + 1)]
     }
 
     /// Those of the first `pushed` states that are on a cell, in push order.

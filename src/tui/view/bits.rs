@@ -9,21 +9,25 @@ use crate::maze::{Cell, Effect, Inventory, Letter, Maze, Notation};
 use crate::tui::layout::take_top;
 use crate::tui::theme::{Theme, Tone};
 
-/// Labels over bits over the value, the highest bit first.
+/// Labels over bits over the value, the highest bit first. Short of room, the labels stand over the value.
 fn group(theme: Theme, lead: &str, labels: Vec<Span<'static>>, value: u32, room: usize) -> Vec<Line<'static>> {
     let width = labels.len();
     let is_spread = lead.len() + 2 * width <= room;
     let lead = if lead.len() + width <= room { lead } else { "" };
     let indent = " ".repeat(lead.len());
-    let row = |start: String, cells: Vec<Span<'static>>| {
+    let row = |start: &str, cells: Vec<Span<'static>>| {
         let spaced = cells.into_iter().rev().flat_map(|cell| [cell, Span::raw(if is_spread { " " } else { "" })]);
-        Line::from_iter([Span::styled(start, theme.quiet())].into_iter().chain(spaced))
+        Line::from_iter([Span::styled(start.to_string(), theme.quiet())].into_iter().chain(spaced))
     };
     let bit =
         |n| if value >> n & 1 == 1 { Span::styled("1", theme.strong()) } else { Span::styled("0", theme.quiet()) };
-    let sum = Some(format!("{indent}{value:0width$b} = {value}")).filter(|sum| sum.len() <= room);
-    let sum = Line::styled(sum.unwrap_or_else(|| format!("{indent}= {value}")), theme.strong());
-    vec![row(lead.into(), labels), row(indent, (0..width).map(bit).collect()), sum]
+    let bits = row(&indent, (0..width).map(bit).collect());
+    // Judged by the largest value, so that the panel keeps its shape from step to step.
+    let sum_fits = format!("{indent}{0:b} = {0}", (1u64 << width) - 1).len() <= room;
+    let sum = if sum_fits { format!("{indent}{value:0width$b} = {value}") } else { format!("{indent}= {value}") };
+    let lines =
+        [Some(row(lead, labels)), (is_spread || !sum_fits).then_some(bits), Some(Line::styled(sum, theme.strong()))];
+    lines.into_iter().flatten().collect()
 }
 
 impl Canvas<'_> {

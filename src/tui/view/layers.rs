@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, inset};
 use super::scene::{Mark, Scene};
 use crate::maze::{Maze, Notation, Position};
-use crate::search::{LayerId, Trace};
+use crate::search::{LayerId, Trace, Visited};
 use crate::tui::app::Target;
 use crate::tui::layout::{take_bottom, take_top};
 use crate::tui::theme::Tone;
@@ -17,19 +17,22 @@ use crate::tui::viewport::Zoom;
 
 /// The overview shrinks its maps until this many fit, or until they would say nothing.
 const MAPS_WANTED: usize = 64;
-const NARROWEST_MAP: usize = 12;
+const NARROWEST_MAP: usize = 10;
 
 /// Marks the states of one layer as they stand after `step`.
 pub(super) fn mark_layer(scene: &mut Scene, trace: &Trace, step: usize, layer: LayerId, with_distances: bool) {
     let pushes = trace.pushes(step);
     let (deepest, shades) = (trace.distance(trace.focus(step).index), Tone::VISITED.len());
+    let nearest = if trace.visited == Visited::ByCell { 0 } else { trace.distance(trace.first_of(layer)) };
+    let depth = (deepest + 1).saturating_sub(nearest);
     let shade_starts: Vec<usize> =
-        (1..shades).filter_map(|n| trace.first_step_at((deepest + 1) * n / shades)).collect();
+        (1..shades).filter_map(|n| trace.first_step_at(nearest + depth * n / shades)).collect();
     let (states, cells) = (trace.layer_rows(layer), scene.cells);
     // A square of cells is shown by its middle row.
     for row in (cells.first.row..=cells.last.row).step_by(scene.stride) {
         let row = (row + scene.stride / 2).min(cells.last.row);
-        for (col, index) in states.within(row, cells.first.col..cells.last.col + 1).filter(|&(_, index)| index < pushes.end)
+        for (col, index) in
+            states.within(row, cells.first.col..cells.last.col + 1).filter(|&(_, index)| index < pushes.end)
         {
             let Some(look) = scene.look(Position::new(row, col)) else { continue };
             look.mark = match index {
@@ -46,6 +49,7 @@ pub(super) fn mark_layer(scene: &mut Scene, trace: &Trace, step: usize, layer: L
 #[derive(Clone, Copy)]
 pub(super) struct Layers<'a> {
     pub maze: &'a Maze,
+    pub notation: Notation,
     pub trace: &'a Trace,
     pub step: usize,
     pub shown: LayerId,
@@ -79,7 +83,7 @@ impl Layers<'_> {
     }
 
     fn label(&self, layer: LayerId) -> String {
-        Notation::of(self.maze).label(self.trace.held(layer))
+        self.notation.short_label(self.trace.held(layer))
     }
 
     /// The layers that fit in `capacity`: the newest, unless the one shown is older than those.
@@ -110,7 +114,7 @@ impl Layers<'_> {
         let (total, room) = (self.trace.layer_count(), inset(area));
         let fits =
             |zoom, wanted: usize| Some(zoom).filter(|&zoom| self.map_tiles(room, zoom).capacity() >= wanted.min(total));
-        match fits(Zoom::NORMAL, 8).or(fits(Zoom::Dots(1), 2)) {
+        match fits(Zoom::NORMAL, 4).or(fits(Zoom::Dots(1), 2)) {
             None => self.list(canvas, room),
             Some(zoom) => {
                 let (tiles, mut above) = (self.map_tiles(room, zoom), room);
@@ -130,8 +134,12 @@ impl Layers<'_> {
         let is_enough = |&zoom: &Zoom| {
             let capacity = self.map_tiles(room, zoom).capacity();
             let (width, height) = zoom.screen_size(self.maze.rows(), self.maze.cols());
-            capacity >= wanted
-                || capacity > 0 && matches!(zoom, Zoom::Dots(_)) && width.max(2 * height) <= NARROWEST_MAP + 2
+            let narrowest = match zoom {
+                Zoom::Blocks(_) => 0,
+                Zoom::Dots(1) => 2 * NARROWEST_MAP,
+                Zoom::Dots(_) => NARROWEST_MAP,
+            };
+            capacity >= wanted || capacity > 0 && width.max(2 * height) <= narrowest
         };
         match Zoom::Blocks(2).and_smaller().find(is_enough) {
             Some(zoom) => self.maps(canvas, room, zoom),

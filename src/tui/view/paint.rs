@@ -47,6 +47,7 @@ fn face(theme: Theme, look: Look, floor: Tone) -> [Half; 2] {
         Mark::Visited(shade) => {
             both(' ', dark(if plain { ':' } else { '.' }, Tone::PATH, Tone::VISITED[usize::from(shade)]))
         }
+        Mark::Rough => both(' ', dark(' ', Tone::FAINT, Tone::ROUGH)),
         Mark::Queued => both(' ', lit('o', Tone::QUEUED)),
         Mark::Pushed => both(' ', lit('+', Tone::PUSHED)),
         Mark::Path(arrow) => both(' ', lit(arrow, Tone::PATH)),
@@ -59,29 +60,31 @@ fn face(theme: Theme, look: Look, floor: Tone) -> [Half; 2] {
         Mark::Trouble => both(' ', lit('!', Tone::TROUBLE)),
         Mark::Offer(key) => both(' ', lit(key, Tone::PUSHED)),
         Mark::Walker => both('(', lit(')', Tone::WHITE)),
-        Mark::Cursor => both('[', lit(']', Tone::WHITE)),
-        Mark::Pointer => both('[', lit(']', Tone::POINTER)),
+        Mark::Cursor => both('[', lit(']', Tone::CURSOR)),
     };
 
     let (symbol, tone) = (char::from(look.cell.symbol()), tone_of(look.cell));
     let is_marked = look.mark != Mark::None;
-    let is_focus = matches!(look.mark, Mark::Walker | Mark::Cursor | Mark::Pointer);
+    let is_focus = matches!(look.mark, Mark::Walker | Mark::Cursor);
     let token = |glyph| {
         let ground = if is_marked { Tone::BLACK } else { floor };
         Half { glyph, style: theme.on(tone, ground).patch(theme.strong()), ..left }
     };
+    let remnant =
+        |glyph| Half { glyph, style: if left.is_lit { left.style } else { theme.on(tone, left.ground) }, ..left };
     let or_mark = |unmarked| if is_marked { right } else { unmarked };
     match look.cell {
         Cell::Floor => [left, right],
         Cell::Wall if !is_marked => [left, right],
         _ if is_focus => [Half { glyph: symbol, ..left }, right],
         Cell::Wall => [dark('#', Tone::WHITE, Tone::WALL), right],
-        Cell::Door(_) if look.is_spent => [token('/'), right],
-        _ if look.is_spent => [token('_'), right],
+        Cell::Door(_) if look.is_spent => [remnant('/'), right],
+        _ if look.is_spent => [remnant('-'), right],
         Cell::Door(_) => [lit(symbol, tone), or_mark(lit(' ', tone))],
         Cell::Exit | Cell::StartOnExit => [lit(symbol, tone), or_mark(lit('>', tone))],
         Cell::Key(_) => [token(symbol), or_mark(token('-'))],
-        Cell::Item | Cell::Start => [token(symbol), right],
+        Cell::Item => [token(symbol), right],
+        Cell::Start => [remnant(symbol), right],
     }
 }
 
@@ -120,10 +123,12 @@ impl Canvas<'_> {
     fn block_ground(&mut self, block: Rect, look: Look, halves: [Half; 2]) {
         let is_drawn_wall = halves[1].glyph == '#';
         let number = look.number.map(|number| format!("{number:>0$} ", usize::from(block.width) - 1));
-        let mut digits = number.iter().filter(|text| text.len() == usize::from(block.width)).flat_map(|text| text.chars());
+        let mut digits =
+            number.iter().filter(|text| text.len() == usize::from(block.width)).flat_map(|text| text.chars());
         for point in block.positions() {
             let half = halves[usize::from(point.x - block.x >= block.width / 2)];
-            let style = if half.is_lit { self.theme.chip(half.ground) } else { self.theme.on(Tone::PATH, half.ground) };
+            let style =
+                if half.is_lit { self.theme.chip(half.ground) } else { self.theme.on(Tone::WHITE, half.ground) };
             let digit = if point.y + 1 == block.bottom() { digits.next() } else { None };
             self.put(point.x, point.y, digit.unwrap_or(if is_drawn_wall { '#' } else { ' ' }), style);
         }
@@ -133,10 +138,10 @@ impl Canvas<'_> {
     fn dots(&mut self, scene: &Scene, area: Rect) {
         let theme = self.theme;
         let weight = |look: &Look| match look.mark {
-            Mark::Walker | Mark::Cursor | Mark::Pointer => 4,
+            Mark::Walker | Mark::Cursor => 4,
             _ if look.cell.is_landmark() && !look.is_spent => 3,
             Mark::Trouble | Mark::Offer(_) => 2,
-            Mark::None => 0,
+            Mark::None | Mark::Rough => 0,
             Mark::Visited(_) => u8::from(!theme.has_colour()),
             _ => 2 * u8::from(!theme.has_colour() || theme.is_ascii),
         };

@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, timeline: &Timeline) -> L
     scene.hold(maze, state.held);
     scene.route(route, now);
     scene.mark(state.at, Mark::Walker);
-    scene.mark_all(timeline.pointed_at(), Mark::Pointer);
+    scene.mark_all(timeline.pointed_at(), Mark::Cursor);
     stage.draw_maze(canvas, "Shortest route", &scene);
 
     canvas.keys_panel(&mut side, "Keys", maze, state.held);
@@ -92,7 +92,7 @@ fn legs(canvas: &mut Canvas, mut area: Rect, route: &Route, now: usize, notation
             lines.push(Line::from(vec![Span::raw("  "), Span::styled(text, style(it.moves))]));
         }
         current_line = if n == current { lines.len() } else { current_line };
-        let text = format!("{:>4} {:<8}{}", leg.to, leg.target(), notation.label(leg.end.held));
+        let text = format!("{:>4} {:<8}{}", leg.to, leg.target(), notation.short_label(leg.end.held));
         lines.push(Line::from(vec![swatch(), Span::styled(text, style(leg.to))]));
     }
     let room = usize::from(area.height);

@@ -13,6 +13,8 @@ pub(super) struct Crossing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
     None,
+    /// Half wall and half floor, where one look stands for many cells.
+    Rough,
     /// With its shade.
     Visited(u8),
     Queued,
@@ -29,7 +31,6 @@ pub(super) enum Mark {
     Offer(char),
     Walker,
     Cursor,
-    Pointer,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,13 +75,17 @@ impl Scene {
         let row_of = |row: usize| &maze.symbols()[maze.index(Position::new(row, first.col))..][..cells.cols()];
         let mut looks = Vec::new();
         for row in (first.row..=last.row).step_by(stride) {
-            // A square is wall if most of its top left corner is: a sample that corridors do not fool.
+            // A square is judged by the four cells in its top left corner; one alone would see only pillars.
             let corner = [row_of(row), row_of((row + stride.min(2) - 1).min(last.row))];
             looks.extend((0..cells.cols()).step_by(stride).map(|col| {
                 let pair = [col, (col + stride.min(2) - 1).min(cells.cols() - 1)];
                 let walls =
                     corner.iter().flat_map(|row| pair.map(|col| row[col])).filter(|&s| s == Cell::Wall.symbol());
-                Look::new(if walls.count() > 2 { Cell::Wall } else { Cell::Floor }, Mark::None)
+                match walls.count() {
+                    0 | 1 => Look::new(Cell::Floor, Mark::None),
+                    2 => Look::new(Cell::Floor, Mark::Rough),
+                    _ => Look::new(Cell::Wall, Mark::None),
+                }
             }));
         }
         let mut scene = Self { cells, stride, cols: cells.cols().div_ceil(stride), looks, landmarks: Vec::new() };
@@ -140,7 +145,7 @@ impl Scene {
             look.mark = match look.mark {
                 Mark::Route(earlier, _) if moves < walked => Mark::Route(crossing(), Some(earlier)),
                 _ if moves < walked => Mark::Route(crossing(), None),
-                Mark::None => Mark::Trace(arrow),
+                Mark::None | Mark::Rough => Mark::Trace(arrow),
                 kept => kept,
             };
             look.number = None;

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
     };
     let (timeline, notation) = (&searching.timeline, Notation::of(maze));
     let (now, is_end) = (timeline.step, timeline.step == trace.steps());
-    let layers = Layers { maze, trace, step: now, shown: searching.shown_layer(trace) };
+    let layers = Layers { maze, notation, trace, step: now, shown: searching.shown_layer(trace) };
 
     if searching.is_overview && !searching.is_what_if {
         layers.overview(canvas, stage.layout.layers.map_or(stage.layout.maze, |below| below.union(stage.layout.maze)));
@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
         let title = match (searching.is_what_if, searching.pinned) {
             (true, _) => "What if: one visited[row][col]".into(),
             (false, pinned) => {
-                let label = notation.label(trace.held(layers.shown));
+                let label = notation.short_label(trace.held(layers.shown));
                 format!("Layer {label}{}", if pinned.is_some() { " (pinned; f unpins)" } else { "" })
             }
         };
@@ -52,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
     if searching.is_what_if && stage.layout.layers.is_none() {
         what_if(canvas, &mut side, both, notation);
     }
-    let lines = step::lines_needed(maze, side.width).min(side.height.saturating_sub(4).max(7));
+    let lines = step::lines_needed(maze, side.width).min(side.height.saturating_sub(3).max(7));
     step::draw(canvas, take_top(&mut side, lines), maze, trace, now);
     if is_end && trace.ending == Ending::NoRoute {
         stage.draw_no_route(canvas, &mut side);
@@ -89,7 +89,7 @@ fn search_legend(theme: Theme) -> Line<'static> {
 }
 
 fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layers) -> Scene {
-    let Layers { maze, trace, step, shown } = *layers;
+    let Layers { maze, trace, step, shown, .. } = *layers;
     let (focus, mut scene) = (trace.focus(step), stage.scene());
     let is_shown = |visit: Visit| searching.is_what_if || visit.layer == shown;
     scene.hold(maze, trace.held(shown));
@@ -117,7 +117,7 @@ fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layer
     }
     let dropped = both.first_drop.filter(|&(when, _)| searching.is_what_if && when == step);
     scene.mark_all(dropped.map(|(_, state)| state.at), Mark::Trouble);
-    scene.mark_all(searching.timeline.pointed_at(), Mark::Pointer);
+    scene.mark_all(searching.timeline.pointed_at(), Mark::Cursor);
     scene
 }
 
@@ -144,7 +144,7 @@ fn what_if(canvas: &mut Canvas, area: &mut Rect, both: &Comparison, notation: No
         Some((step, state)) => format!(
             "Step {step} drops {} with {}: that cell was marked with another mask.{}",
             state.at,
-            notation.label(state.held),
+            notation.short_label(state.held),
             if is_wrong || !is_known { "" } else { " Here it gets away with it." },
         ),
         None => "This maze never meets a cell with two masks.".into(),
@@ -163,7 +163,7 @@ fn queue(canvas: &mut Canvas, mut area: Rect, trace: &Trace, step: usize, notati
     let entry = |index: usize| {
         let (state, is_new) = (trace.visit(index).state, pushes.contains(&index));
         let sign = if is_new { Span::styled("+", theme.chip(Tone::PUSHED)) } else { Span::raw(" ") };
-        let text = format!(" {:<8} d={:<3} {}", state.at, trace.distance(index), notation.label(state.held));
+        let text = format!(" {:<8} d={:<3} {}", state.at, trace.distance(index), notation.short_label(state.held));
         Line::from(vec![sign, Span::styled(text, if is_new { theme.strong() } else { Style::new() })])
     };
     (step..step + front).for_each(|index| canvas.line(&mut area, entry(index)));
@@ -184,9 +184,12 @@ fn visits(
 ) {
     let visits = trace.visits_to(at, trace.pushed(step));
     let count = visits.len();
+    if count == 0 {
+        return canvas.panel(&mut area, &format!("Cell {at}"), "not reached so far");
+    }
     canvas.heading(&mut area, &format!("Cell {at}: {}; c next", count_of(count, "mask")));
     let texts =
-        visits.map(|visit| format!("{} d={:<3} ", notation.label(visit.state.held), trace.distance(visit.index)));
+        visits.map(|visit| format!("{} d={:<3} ", notation.short_label(visit.state.held), trace.distance(visit.index)));
     let mut texts = texts.peekable();
     let across = texts.peek().map_or(1, |first| (usize::from(area.width.saturating_sub(1)) / first.len()).max(1));
     let room = across * usize::from(area.height);
@@ -216,13 +219,13 @@ fn narration(stage: &Stage, searching: &Searching, trace: &Trace) -> Option<Stri
         _ => match (trace.layer_opened(step), earlier) {
             (Some(layer), _) => format!(
                 "New layer {}: a blank visited[][], so cells can be walked again",
-                notation.label(trace.held(layer))
+                notation.short_label(trace.held(layer))
             ),
             (None, Some(first)) if step - trace.first_of(focus.layer) <= 3 * trace.queue(step).len().max(2) => {
                 format!(
                     "{} was visited with {}, but this mask is a new state",
                     focus.state.at,
-                    notation.label(first.state.held)
+                    notation.short_label(first.state.held)
                 )
             }
             _ => return None,

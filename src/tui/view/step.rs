@@ -73,7 +73,9 @@ impl Teller<'_> {
                 let fate = match self.trace.visited == Visited::ByCell && first.is_some_and(|first| first.state != next)
                 {
                     true => Span::styled("wrongly dropped", theme.chip(Tone::TROUBLE)),
-                    false if effect == Effect::Nothing => Span::raw(format!("seen with {}", notation.label(next.held))),
+                    false if effect == Effect::Nothing => {
+                        Span::raw(format!("seen with {}", notation.short_label(next.held)))
+                    }
                     false => Span::raw("seen"),
                 };
                 (vec![cause(effect), fate], effect)

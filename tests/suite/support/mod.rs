@@ -1,5 +1,8 @@
 pub mod oracle;
 pub mod random;
+pub mod screen;
+#[cfg(unix)]
+pub mod terminal;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

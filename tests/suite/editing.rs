@@ -1,0 +1,130 @@
+//! The editor. Most tests are (before, keys, after).
+
+use std::fs;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+
+use crate::support::screen::{SIXTY_FOUR_LAYERS, Session, mouse, open};
+
+const ROOM: &str = "@...\n....\n...>";
+
+#[test]
+fn keys_edit_the_maze() {
+    for (before, keys, after) in [
+        ("@....>", "l # l x l c l F", "@#*cF>"),
+        ("@#.>", "l Space l Space", "@.#>"),
+        ("@..>", "l ' z l ' Q", "@zQ>"),
+        ("@..>", "l l 0", "..@>"),
+        ("@..>", "End @", "...&"),
+        ("&..", "l @", ">@."),
+        ("@..>", "l ] ] ] ] i", "@*.>"),
+        (ROOM, "l p j j p l", "@#..\n.#..\n.#.>"),
+        (ROOM, "l p j j p u", ROOM),
+        (ROOM, "j w End Enter", "@...\n####\n...>"),
+        (ROOM, "j w End Esc", ROOM),
+        (".....\n..@..\n....>", "l r j j l l r", ".###.\n.#@#.\n.###>"),
+        ("@#..\n.#.>", "l l g", "@###\n.##>"),
+        (ROOM, "l v j l A", "@AA.\n.AA.\n...>"),
+        ("@ab.\n...>", "l v l y j Home P", "@ab.\nab.>"),
+        ("@ab.\n...>", "l v l X j Home Ctrl-V", "@...\nab.>"),
+        ("@ab.\n...>", "v l Ctrl-C j P", ".ab.\n.@a>"),
+        ("@ab..\n....>", "l v l m End Enter", "@..ab\n....>"),
+        ("@a.>", "l m l m", "@.a>"),
+        ("@#a>", "+ j", ".#..\n@#a>"),
+        (ROOM, "j - l (", "@..\n..>"),
+        ("@#>", "l )", "@##>"),
+        ("@.>", "R 2 Tab 4 Enter", "@.>.\n...."),
+        (ROOM, "R 1 Tab 1 Enter u", ROOM),
+        ("@..>", "l # u U l a u Ctrl-Y", "@#a>"),
+        ("@.>", "= 길 Tab Left Tab 2 Tab 3 Enter", "title: 길\ngoal: collect\nbreaks: 2\njumps: 3\n@.>"),
+        ("@..>", "ㅣ ㅁ ㅣ ㅊ ㅕ", "@a.>"),
+        ("@..>", "l : d o o r Space Q Enter", "@Q.>"),
+        ("@..>", "l # u : ㄱ ㄷ ㅇ ㅐ Enter", "@#.>"),
+    ] {
+        assert_eq!(open(before, (80, 24)).press(keys).text().trim_end(), after, "{keys}");
+    }
+}
+
+#[test]
+fn limits_are_explained() {
+    open(&format!("@{}", ".".repeat(40)), (80, 24)).keys("l v End *").shows("at most 32 items");
+    open("@.>", (80, 24)).keys("-").shows("A side is 1 to 4096").keys("= Tab Tab 3 1 Enter").shows("from 0 to 30");
+    open("@.>", (80, 24)).keys(". Enter").shows("The maze has no start").shows("[Edit]");
+}
+
+#[test]
+fn key_releases_are_ignored() {
+    let mut session = open("@.>", (80, 24));
+    session.send(Event::Key(KeyEvent::new_with_kind(KeyCode::Char('#'), KeyModifiers::NONE, KeyEventKind::Release)));
+    assert_eq!(session.text(), "@.>\n");
+}
+
+/// Drags between two cells of `ROOM`, at two columns a cell.
+fn drag(session: &mut Session, button: MouseButton, from: (u16, u16), to: (u16, u16)) -> String {
+    let (x, y) = (17, 10);
+    session.drag(button, (x + 2 * from.1, y + from.0), (x + 2 * to.1, y + to.0)).text().trim_end().into()
+}
+
+#[test]
+fn the_mouse_paints_erases_and_drags() {
+    let mut session = open(ROOM, (80, 24));
+    session.press("z z");
+    assert_eq!(drag(&mut session, MouseButton::Left, (0, 1), (2, 2)), "@#..\n.##.\n..#>");
+    assert_eq!(drag(&mut session, MouseButton::Right, (1, 0), (1, 3)), "@#..\n....\n..#>");
+    assert_eq!(drag(&mut session, MouseButton::Left, (0, 0), (0, 3)), ".#.@\n....\n..#>");
+    session.click_on("w line").click_on("*  item");
+    assert_eq!(drag(&mut session, MouseButton::Left, (1, 0), (1, 2)), ".#.@\n***.\n..#>");
+    session.click_on("v select");
+    drag(&mut session, MouseButton::Left, (1, 0), (1, 1));
+    assert_eq!(drag(&mut session, MouseButton::Left, (1, 0), (2, 0)), ".#.@\n..*.\n**#>");
+    assert_eq!(session.press("u*5").text().trim_end(), ROOM);
+}
+
+#[test]
+fn the_view_follows_the_cursor_and_the_wheel() {
+    let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
+    session.shows("(0,0) to (19,20)").keys("End PgDn").shows("(30,29) to (49,49)");
+    session.send(mouse(MouseEventKind::ScrollUp, (5, 5)));
+    session.shows("(27,29) to (46,49)");
+}
+
+#[test]
+fn a_paste_is_one_undo_and_a_bad_one_changes_nothing() {
+    let mut session = open(ROOM, (80, 24));
+    assert_eq!(session.paste("예제\n1 3\n0a1\n").text(), "@a>\n");
+    session.keys("u").paste("@?>").shows("paste:1:2: unknown symbol").keys("Esc");
+    assert_eq!(session.text().trim_end(), ROOM);
+    assert_eq!(session.paste("@..\n.\n..>").shows("padded").keys("Enter").text(), "@..\n.##\n..>\n");
+}
+
+#[test]
+fn quit_new_and_open_ask_about_unsaved_work() {
+    for key in ["q", "Ctrl-C", "n", "o"] {
+        let mut session = open(ROOM, (80, 24));
+        session.keys("l #").keys(key).shows("Save the changes to maze.txt").keys("Esc");
+        assert!(!session.has_ended() && session.text().starts_with("@#"));
+    }
+    assert!(open(ROOM, (80, 24)).press("l # u q").has_ended());
+    assert!(open(ROOM, (80, 24)).press("l # q d").has_ended());
+}
+
+#[test]
+fn a_maze_that_outgrows_its_format_is_offered_as_native() {
+    let mut session = open("1 3\n0.1", (80, 24));
+    let path = session.folder.path().join("미로.txt");
+    fs::write(&path, "someone else's").unwrap();
+    session.keys("l * q s").paste(path.to_str().unwrap()).keys("Enter").shows("boj1194 cannot hold");
+    assert!(session.keys("y").shows("exists already").keys("r").has_ended());
+    assert_eq!(fs::read_to_string(path).unwrap(), "@*>\n");
+}
+
+#[test]
+fn the_open_dialog_browses_previews_and_offers_the_samples() {
+    let mut session = open(ROOM, (80, 24));
+    let inner = session.folder.path().join("inner");
+    fs::create_dir(&inner).unwrap();
+    fs::write(inner.join("mine.txt"), "4 1\nSX.E\n").unwrap();
+    session.keys("o").paste(inner.to_str().unwrap()).keys("Enter Down").shows("1x4 boj17244");
+    assert_eq!(session.keys("Enter").text(), "@*.>\n");
+    session.keys("o t w o - e Enter").shows("two-exits.txt").shows("best 12");
+}

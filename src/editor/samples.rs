@@ -14,6 +14,7 @@ macro_rules! samples {
 /// The first is the one that opens when no file is named.
 pub(crate) const SAMPLES: &[Sample] = samples![
     "sample.txt",
+    "chain-of-keys.txt",
     "collect-every-key.json",
     "cross-the-exit.txt",
     "door-with-no-key.txt",

@@ -22,6 +22,8 @@ fn keys_edit_the_maze() {
         (ROOM, "l p j j p u", ROOM),
         (ROOM, "j w End Enter", "@...\n####\n...>"),
         (ROOM, "j w End Esc", ROOM),
+        (ROOM, "l a j w End w", "@a..\n.###\n...>"),
+        (ROOM, "j w l B w", "@...\nBB..\n...>"),
         (".....\n..@..\n....>", "l r j j l l r", ".###.\n.#@#.\n.###>"),
         ("@#..\n.#.>", "l l g", "@###\n.##>"),
         (ROOM, "l v j l A", "@AA.\n.AA.\n...>"),

@@ -73,6 +73,10 @@ fn holds_foreign_word(text: &str) -> bool {
 impl Kind {
     pub fn of(line: &Line) -> Self {
         let text = line.text;
+        if text.len() > super::MAX_LINE_BYTES {
+            // Only a list may be this long, and judging the line would be slow.
+            return Self::Label;
+        }
         let solid = is_solid(text);
         if header::split(text).is_some() {
             Self::Header

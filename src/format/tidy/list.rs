@@ -4,7 +4,7 @@ use super::super::ReadError;
 use super::super::text::{Line, is_blank};
 use super::kind::Kind;
 use super::row::Row;
-use super::{Judged, Sheet, past_side_limit};
+use super::{Judged, MAX_LINE_BYTES, Sheet, past_side_limit};
 use crate::maze::MAX_SIDE;
 
 /// Each opening quote, with the ones that may close it. Blogs curl them.
@@ -21,7 +21,8 @@ type Spot = (usize, usize);
 /// The first bracket that a quote follows.
 pub(super) fn find_opening(lines: &[Judged]) -> Option<Spot> {
     lines.iter().enumerate().filter(|(_, judged)| judged.kind != Kind::Header).find_map(|(index, judged)| {
-        let brackets = memchr::memchr2_iter(b'[', b'{', judged.line.text.as_bytes());
+        let text = judged.line.text.as_bytes();
+        let brackets = memchr::memchr2_iter(b'[', b'{', &text[..text.len().min(MAX_LINE_BYTES)]);
         brackets.map(|offset| (index, offset)).find(|&(index, offset)| {
             next_char(lines, (index, offset + 1)).is_some_and(|(_, next)| closers(next).is_some())
         })

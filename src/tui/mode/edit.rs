@@ -136,9 +136,12 @@ impl Editing {
         Ok(None)
     }
 
-    /// Takes up a brush and uses it: on the selection, or the cursor, or for the gesture under way.
+    /// Uses a brush: on the selection, or the cursor, or for the gesture under way.
     fn place(&mut self, document: &mut Document, brush: Cell) -> Edited {
-        self.brush = brush;
+        // One typed key or door is no reason to draw the next wall with it.
+        if !brush.is_landmark() || matches!(self.gesture, Some(Gesture::Shape(..) | Gesture::Stroke(_))) {
+            self.brush = brush;
+        }
         match &mut self.gesture {
             Some(Gesture::Shape(..)) => return Ok(None),
             Some(Gesture::Stroke(ink)) => *ink = brush,

@@ -2,7 +2,7 @@
 
 pub use crate::cli::main;
 use crate::search::{self, Control};
-use crate::{Format, Maze};
+use crate::{Format, Maze, Position, Route, SolveError};
 
 pub const FORMATS: [Format; 7] = Format::ALL;
 
@@ -30,4 +30,23 @@ pub fn key_reference() -> String {
 pub fn panic_in_terminal() -> anyhow::Result<()> {
     let _guard = crate::tui::terminal::Guard::take(true)?;
     panic!("on purpose")
+}
+
+/// What each strategy that applies finds, by name, after the moves of `walk`. `cancelled` stops them first.
+pub fn solve_by_each_strategy(
+    maze: &Maze,
+    walk: &[Position],
+    memory_mib: usize,
+    is_cancelled: bool,
+) -> Vec<(String, Result<Option<Route>, SolveError>)> {
+    let control = Control::new(memory_mib);
+    if is_cancelled {
+        control.cancel();
+    }
+    let solve = |strategy| {
+        let walked = Route::replay(maze, maze.initial_state()?, walk.iter().copied());
+        search::solve_forced(maze, walked.state(walked.moves()), strategy, &control)
+    };
+    let named = |strategy| Some((format!("{strategy:?}"), solve(strategy).transpose()?));
+    search::Strategy::ALL.into_iter().filter_map(named).collect()
 }

@@ -1,6 +1,6 @@
 //! The grid of cells with its settings.
 
-use super::{Cell, Inventory, ItemSet, KeySet, Letter, Position, Region};
+use super::{Cell, Inventory, ItemSet, KeySet, Letter, Position, Region, landmarks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -61,19 +61,6 @@ pub struct Maze {
     landmark_counts: Vec<u32>,
     start: Option<usize>,
     items: Vec<usize>,
-}
-
-/// The index and value of each symbol that is neither floor nor wall.
-pub(crate) fn landmarks(symbols: &[u8]) -> impl Iterator<Item = (usize, u8)> {
-    const CHUNK: usize = 32;
-    let is_landmark = |symbol: u8| (symbol != b'.') & (symbol != b'#');
-    symbols
-        .chunks(CHUNK)
-        .enumerate()
-        // A fold, unlike `any`, compiles to vector instructions.
-        .filter(move |(_, chunk)| chunk.iter().fold(0, |any, &symbol| any | u8::from(is_landmark(symbol))) != 0)
-        .flat_map(|(n, chunk)| (n * CHUNK..).zip(chunk.iter().copied()))
-        .filter(move |&(_, symbol)| is_landmark(symbol))
 }
 
 impl Maze {
@@ -188,6 +175,10 @@ impl Maze {
     /// How many cells hold this landmark.
     pub(crate) fn count(&self, landmark: Cell) -> usize {
         self.landmark_counts[usize::from(landmark.symbol())] as usize
+    }
+
+    pub(crate) fn landmark_count(&self) -> usize {
+        self.landmark_counts.iter().sum::<u32>() as usize
     }
 
     pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Position> {

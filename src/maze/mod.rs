@@ -6,16 +6,18 @@ mod inventory;
 mod notation;
 mod position;
 mod rule;
+mod scan;
 
 pub(crate) use cell::{Cell, Letter};
 pub use grid::Maze;
-pub(crate) use grid::{Axis, Goal, Missing, Settings, landmarks};
+pub(crate) use grid::{Axis, Goal, Missing, Settings};
 pub(crate) use inventory::{Inventory, ItemSet};
 pub use inventory::{KeySet, State};
 pub(crate) use notation::{Notation, count_of, list_of};
 pub use position::Position;
 pub(crate) use position::Region;
 pub(crate) use rule::{Blocked, Effect, Move};
+pub(crate) use scan::{count_bytes, landmarks};
 
 pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const MAX_ITEMS: usize = 32;

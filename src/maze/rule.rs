@@ -22,8 +22,9 @@ impl Move {
     }
 
     pub fn between(from: Position, to: Position) -> Option<Self> {
-        let offset = from.offset_to(to);
-        Self::all(true).find(|step| step.offset() == offset)
+        let (down, right) = from.offset_to(to);
+        // A step is 1 long and a jump is the root of 5; no other move on a grid is either.
+        matches!(down * down + right * right, 1 | 5).then_some(Self(down as i8, right as i8))
     }
 
     pub fn offset(self) -> (isize, isize) {

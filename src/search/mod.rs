@@ -17,7 +17,7 @@ pub(crate) use notes::design_notes;
 pub(crate) use route::Leg;
 pub use route::Route;
 pub use solver::solve;
-pub(crate) use solver::{solve_from, solve_within};
+pub(crate) use solver::{Strategy, solve_forced, solve_from, solve_within};
 pub(crate) use textbook::{Ending, Visited};
 pub use trace::Trace;
 pub(crate) use trace::{Fate, LayerId, Neighbour, Visit};

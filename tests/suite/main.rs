@@ -10,6 +10,7 @@ mod monkey;
 mod pseudo_terminal;
 mod reading;
 mod screens;
+mod solver;
 mod stepping;
 mod support;
 mod textbook;

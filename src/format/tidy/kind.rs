@@ -2,6 +2,7 @@
 
 use super::super::header;
 use super::super::text::{Line, is_blank};
+use crate::maze::count_bytes;
 
 /// No answer has more digits than this, so a longer run of 0 and 1 is a row.
 const MAX_ANSWER_DIGITS: usize = 8;
@@ -34,9 +35,7 @@ fn is_symbol(byte: u8) -> bool {
 }
 
 fn count(text: &str, test: impl Fn(u8) -> bool) -> usize {
-    // Summing bytes in short runs compiles to vector instructions.
-    let in_run = |run: &[u8]| run.iter().fold(0u8, |sum, &byte| sum + u8::from(test(byte)));
-    text.as_bytes().chunks(128).map(|run| usize::from(in_run(run))).sum()
+    count_bytes(text.as_bytes(), test)
 }
 
 /// Printable ASCII with no space in it.

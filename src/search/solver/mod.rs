@@ -1,7 +1,53 @@
-//! The one solving entry point.
+//! The one solving entry point: three exact strategies, and the choice between them.
+//!
+//! Each strategy finds a list of cells on a `Board`. That list is then replayed through the move
+//! rule, which is how it becomes a `Route`.
 
-use super::{Control, Ending, Route, SolveError, Visited, textbook};
-use crate::maze::{Maze, State};
+mod bitboard;
+mod board;
+mod layered;
+mod tour;
+
+use board::Board;
+
+use super::reach::Reach;
+use super::{Control, Route, SolveError};
+use crate::maze::{KeySet, Maze, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strategy {
+    /// A whole row of cells at a time. Small mazes with few bits, however many doors.
+    Bitboard,
+    /// From pickup to pickup. Large mazes or many bits, with few points of interest.
+    Tour,
+    /// Cell by cell. Anything, breaks and jumps included.
+    Layered,
+}
+
+impl Strategy {
+    pub const ALL: [Self; 3] = [Self::Bitboard, Self::Tour, Self::Layered];
+
+    fn can_solve(self, board: &Board) -> bool {
+        match self {
+            Self::Bitboard => board.is_on_foot() && bitboard::holds(board),
+            Self::Tour => board.is_on_foot() && board.points.len() <= tour::MAX_POINTS,
+            Self::Layered => true,
+        }
+    }
+
+    /// A tour floods the maze once for each point. The others cover it once for each mask, `Layered`
+    /// at about four times a flood's cost and `Bitboard` at about a quarter.
+    fn choose(board: &Board) -> Self {
+        let (points, masks) = (board.points.len() as u64, 1u64 << board.bits);
+        if Self::Bitboard.can_solve(board) && masks <= 4 * points {
+            Self::Bitboard
+        } else if Self::Tour.can_solve(board) && board.bits > 0 && points <= 4 * masks {
+            Self::Tour
+        } else {
+            Self::Layered
+        }
+    }
+}
 
 /// Finds a shortest route, or `None` if there is none, within the default memory budget of 1 GiB.
 ///
@@ -16,15 +62,40 @@ pub(crate) fn solve_within(maze: &Maze, control: &Control) -> Result<Option<Rout
 }
 
 pub(crate) fn solve_from(maze: &Maze, from: State, control: &Control) -> Result<Option<Route>, SolveError> {
-    let explored = textbook::explore(maze, from, Visited::ByState, control)?;
-    match explored.ending {
-        Ending::NoRoute => Ok(None),
-        Ending::OutOfMemory => control.allow(usize::MAX).map(|()| None),
-        Ending::Goal => {
-            let parent = |&index: &usize| (index > 0).then(|| explored.nodes[index].parent as usize);
-            let path: Vec<usize> = std::iter::successors(Some(explored.pops - 1), parent).collect();
-            let cells = path.into_iter().rev().skip(1).map(|index| maze.position(explored.nodes[index].cell as usize));
-            Ok(Some(Route::replay(maze, from, cells)))
-        }
-    }
+    let board = Board::new(maze, from, control)?;
+    run(Strategy::choose(&board), &board, control)
+}
+
+/// The outer `None` means that the strategy does not apply.
+pub(crate) fn solve_forced(
+    maze: &Maze,
+    from: State,
+    strategy: Strategy,
+    control: &Control,
+) -> Result<Option<Option<Route>>, SolveError> {
+    let board = Board::new(maze, from, control)?;
+    strategy.can_solve(&board).then(|| run(strategy, &board, control)).transpose()
+}
+
+fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Route>, SolveError> {
+    let Board { maze, from, .. } = *board;
+    let is_hopeless =
+        || Ok::<_, SolveError>(Reach::flood(maze, from, KeySet::default(), control)?.lacking(maze, from).is_some());
+    let cells = match strategy {
+        _ if maze.goal_test()(from) => Some(Vec::new()),
+        Strategy::Bitboard => bitboard::search(board, control)?,
+        Strategy::Tour => tour::search(board, control)?,
+        // One flood is cheap beside filling every layer in vain.
+        Strategy::Layered if board.bits > 1 && is_hopeless()? => None,
+        Strategy::Layered => layered::search(board, control)?,
+    };
+    let Some(cells) = cells else { return Ok(None) };
+    control.allow(board.heap_bytes() + cells.capacity() * 2 * size_of::<u32>())?;
+    Ok(Some(Route::replay(maze, from, cells.into_iter().map(|cell| board.position(cell)))))
+}
+
+/// The positions of the set bits, lowest first.
+fn set_bits(word: u64) -> impl Iterator<Item = usize> + Clone {
+    let rest = std::iter::successors(Some(word), |&rest| Some(rest & rest.wrapping_sub(1)));
+    rest.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

@@ -20,7 +20,7 @@ pub struct Walker {
     pub jumps: u32,
 }
 
-const MOVES: [(i32, i32); 12] =
+pub const MOVES: [(i32, i32); 12] =
     [(-1, 0), (1, 0), (0, -1), (0, 1), (-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 impl Plain {
@@ -49,7 +49,7 @@ impl Plain {
         Walker { at: self.places(b"@&")[0], keys: 0, items: 0, breaks: self.breaks, jumps: self.jumps }
     }
 
-    fn go(&self, mut walker: Walker, (down, right): (i32, i32)) -> Option<Walker> {
+    pub fn go(&self, mut walker: Walker, (down, right): (i32, i32)) -> Option<Walker> {
         let is_jump = down != 0 && right != 0;
         let row = usize::try_from(walker.at.0 as i32 + down).ok()?;
         let col = usize::try_from(walker.at.1 as i32 + right).ok()?;

@@ -30,7 +30,11 @@ pub fn grids(max_side: usize, symbols: &'static [u8], landmarks: usize) -> impl 
 
 /// Any maze that can be searched, with up to `budget` breaks and jumps.
 pub fn mazes(max_side: usize, budget: u32) -> impl Strategy<Value = Plain> {
-    let grid = grids(max_side, LANDMARKS, 12);
+    playable(grids(max_side, LANDMARKS, 12), budget)
+}
+
+/// Gives each grid a start and a goal.
+pub fn playable(grid: impl Strategy<Value = Vec<Vec<u8>>>, budget: u32) -> impl Strategy<Value = Plain> {
     (grid, any::<[Index; 2]>(), 0..4, 0..=budget, 0..=budget).prop_map(
         |(mut grid, [start, exit], goal, breaks, jumps)| {
             let (cols, area) = (grid[0].len(), grid.len() * grid[0].len());

@@ -1,0 +1,123 @@
+//! The maze as a graph of its points of interest, with every distance between them kept.
+
+use super::super::board::{Board, Mask};
+use super::corridors::Corridors;
+use super::rooms::Rooms;
+use crate::search::{Control, SolveError};
+
+pub(super) type NodeId = u32;
+
+/// A walk between two nodes that passes no other.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub from: NodeId,
+    pub to: NodeId,
+    pub length: u32,
+    /// In corridors, the direction of its first step.
+    pub heading: u8,
+}
+
+pub(super) struct Node {
+    pub cell: u32,
+    pub gives: Mask,
+    pub needs: Mask,
+    pub is_exit: bool,
+    pub edges: Vec<Edge>,
+}
+
+pub(super) struct Graph<'a> {
+    pub board: &'a Board<'a>,
+    /// In the order of their cells.
+    pub nodes: Vec<Node>,
+    pub start: NodeId,
+    corridors: Corridors,
+    is_open: bool,
+    edge_count: usize,
+}
+
+impl<'a> Graph<'a> {
+    /// With few forks, each is a node and the corridors are edges. With many, the maze is open
+    /// ground, and a flood from each point measures its way to the others.
+    pub fn new(board: &'a Board, control: &Control) -> Result<Self, SolveError> {
+        let mut cells = board.points.clone();
+        cells.push(board.start);
+        let mut corridors = Corridors::new(board, &cells, control)?;
+        let (forks, length) = corridors.census();
+        let is_open = forks > 2 * cells.len() + length / 16;
+        if !is_open {
+            cells.extend(corridors.pin_forks());
+        }
+        cells.sort_unstable();
+        cells.dedup();
+
+        let id = |cell: u32| cells.partition_point(|&other| other < cell) as NodeId;
+        let node = |&cell: &u32| Node {
+            cell,
+            gives: board.gives(cell),
+            needs: board.needs(cell),
+            is_exit: board.is_exit(cell),
+            edges: Vec::new(),
+        };
+        let nodes = cells.iter().map(node).collect();
+        let mut graph = Self { board, nodes, start: id(board.start), corridors, is_open, edge_count: 0 };
+        if is_open {
+            let mut rooms = graph.rooms(control)?;
+            // The last node's edges have all been found from their other ends.
+            for (from, &cell) in (0..).zip(&cells[..cells.len() - 1]) {
+                for (to, length) in rooms.distances(cell).into_iter().filter(|&(to, _)| to > cell) {
+                    graph.link(Edge { from, to: id(to), length, heading: 0 }, 0);
+                }
+                control.allow(graph.heap_bytes() + Rooms::bytes_for(board))?;
+            }
+        } else {
+            for (from, &cell) in (0..).zip(&cells) {
+                control.allow(graph.heap_bytes())?;
+                for heading in graph.corridors.headings(cell) {
+                    if graph.nodes[from as usize].edges.iter().all(|edge| edge.heading != heading) {
+                        let mut length = 0;
+                        let (to, back) = graph.corridors.follow(cell, heading, |_| length += 1);
+                        graph.link(Edge { from, to: id(to), length, heading }, back);
+                    }
+                }
+            }
+        }
+        Ok(graph)
+    }
+
+    fn link(&mut self, edge: Edge, heading_back: u8) {
+        self.nodes[edge.from as usize].edges.push(edge);
+        self.nodes[edge.to as usize].edges.push(Edge { from: edge.to, to: edge.from, heading: heading_back, ..edge });
+        self.edge_count += 2;
+    }
+
+    fn rooms(&self, control: &Control) -> Result<Rooms<'a>, SolveError> {
+        control.allow(self.heap_bytes() + Rooms::bytes_for(self.board))?;
+        Ok(Rooms::new(self.board, &self.corridors))
+    }
+
+    pub fn cell(&self, node: NodeId) -> u32 {
+        self.nodes[node as usize].cell
+    }
+
+    /// Appends the cells along `edges`.
+    pub fn walk(&self, edges: &[Edge], cells: &mut Vec<u32>, control: &Control) -> Result<(), SolveError> {
+        let mut rooms = self.is_open.then(|| self.rooms(control)).transpose()?;
+        for edge in edges {
+            control.check_cancelled()?;
+            match &mut rooms {
+                Some(rooms) => cells.extend(rooms.path(self.cell(edge.from), self.cell(edge.to), edge.length)),
+                None => drop(self.corridors.follow(self.cell(edge.from), edge.heading, |cell| cells.push(cell))),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        // Each node also has an entry in a few tables of the later stages.
+        const PER_NODE: usize = 256;
+        self.board.heap_bytes()
+            + self.board.cells.len()
+            + self.nodes.len() * PER_NODE
+            + 2 * self.edge_count * size_of::<Edge>()
+    }
+}

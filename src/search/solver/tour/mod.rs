@@ -1,0 +1,116 @@
+//! A* from pickup to pickup, over (point, mask).
+//!
+//! 1. `graph` shrinks the maze to its points of interest, keeping every distance between them.
+//! 2. `order` floods that graph to see whether there is a route, and which keys must come first.
+//! 3. `legs` lists the ways from one pickup to the next, each with the doors on it.
+//! 4. `bridges` and `spanning` each bound a separate part of the walk that is left.
+//!
+//! Any route is a run of legs that end at a new pickup or at the exit, so searching legs loses
+//! none. The bounds never overestimate and a state is searched again if it is reached sooner, so
+//! the first win to leave the queue is the shortest. Nothing assumes a maze without loops, or one
+//! key to a letter.
+
+mod bridges;
+mod corridors;
+mod graph;
+mod legs;
+mod order;
+mod rooms;
+mod spanning;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use bridges::Bridges;
+use graph::{Graph, NodeId};
+use legs::Legs;
+use order::Order;
+use spanning::Spanning;
+
+use super::board::{Board, Mask};
+use crate::search::{Control, SolveError};
+
+/// In an open room the graph has an edge for each pair of points.
+pub(super) const MAX_POINTS: usize = 4096;
+const POPS_PER_CHECKPOINT: usize = 32;
+
+#[derive(Clone, Copy)]
+struct Stop {
+    mask: Mask,
+    node: NodeId,
+    moves: u32,
+    /// At least this many moves remain.
+    bound: u32,
+    parent: u32,
+}
+
+pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
+    let graph = Graph::new(board, control)?;
+    let Some(order) = Order::find(&graph) else { return Ok(None) };
+    let bridges = Bridges::new(&graph, &order);
+    let mut spanning = Spanning::new(&graph, &order, &bridges, control)?;
+    let mut legs = Legs::new(&graph);
+
+    let mut stops = vec![Stop { mask: 0, node: graph.start, moves: 0, bound: 0, parent: 0 }];
+    let mut numbers = FxHashMap::<(Mask, NodeId), u32>::default();
+    // Among equal costs the deepest goes first, so that one of many equally good routes is followed to its end.
+    let mut queue = BinaryHeap::from([(Reverse(0), 0, 0u32)]);
+    let mut pops = 0usize;
+    while let Some((_, moves, number)) = queue.pop() {
+        let stop = stops[number as usize];
+        if moves > stop.moves {
+            continue;
+        }
+        if board.wins(graph.cell(stop.node), stop.mask) {
+            return retrace(&graph, &mut legs, &stops, number, control).map(Some);
+        }
+        if pops.is_multiple_of(POPS_PER_CHECKPOINT) {
+            let tables = growing(stops.len(), stops.capacity()) * size_of::<Stop>()
+                + growing(numbers.len(), numbers.capacity()) * 28
+                + growing(queue.len(), queue.capacity()) * 12;
+            control.checkpoint(stops.len(), graph.heap_bytes() + legs.heap_bytes() + spanning.heap_bytes() + tables)?;
+        }
+        pops += 1;
+        for leg in legs.from(stop.node, stop.mask, control)? {
+            let mask = stop.mask | graph.nodes[leg.to as usize].gives;
+            let next = Stop { mask, node: leg.to, moves: moves + leg.length, bound: 0, parent: number };
+            let (number, bound) = match numbers.entry((mask, leg.to)) {
+                Entry::Occupied(known) if stops[*known.get() as usize].moves <= next.moves => continue,
+                Entry::Occupied(known) => (*known.get(), stops[*known.get() as usize].bound),
+                Entry::Vacant(slot) => {
+                    stops.push(next);
+                    (*slot.insert(stops.len() as u32 - 1), bridges.bound(leg.to, mask) + spanning.bound(leg.to, mask))
+                }
+            };
+            stops[number as usize] = Stop { bound, ..next };
+            queue.push((Reverse(next.moves + bound), next.moves, number));
+        }
+    }
+    Ok(None)
+}
+
+/// The entries that a table takes room for: one that is nearly full is about to be copied to twice its size.
+fn growing(length: usize, capacity: usize) -> usize {
+    if length + length / 16 >= capacity { 3 * capacity } else { capacity }
+}
+
+fn retrace(
+    graph: &Graph,
+    legs: &mut Legs,
+    stops: &[Stop],
+    last: u32,
+    control: &Control,
+) -> Result<Vec<u32>, SolveError> {
+    let back = std::iter::successors(Some(last), |&number| (number > 0).then(|| stops[number as usize].parent));
+    let path: Vec<Stop> = back.map(|number| stops[number as usize]).collect();
+    control.allow(graph.heap_bytes() + path[0].moves as usize * size_of::<u32>())?;
+    let mut cells = Vec::with_capacity(path[0].moves as usize);
+    for pair in path.windows(2).rev() {
+        let edges = legs.edges(pair[1].node, pair[1].mask, pair[0].node, control)?;
+        graph.walk(&edges, &mut cells, control)?;
+    }
+    Ok(cells)
+}

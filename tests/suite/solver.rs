@@ -1,0 +1,119 @@
+//! Each strategy of the fast solver, forced on, against the plain BFS.
+
+use keymaze::internals::solve_by_each_strategy;
+use keymaze::{Position, SolveError};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::support::oracle::{MOVES, Plain};
+use crate::support::screen::SIXTY_FOUR_LAYERS;
+use crate::support::{cases, cells, maze, random};
+
+/// Checks every strategy that applies, from where `wander` leads, and returns how many did.
+fn check(plain: &Plain, wander: &[(i32, i32)]) -> usize {
+    let (mut walker, mut walk) = (plain.start(), vec![plain.start().at]);
+    for &step in wander {
+        if let Some(next) = plain.go(walker, step) {
+            walker = next;
+            walk.push(next.at);
+        }
+    }
+    let positions: Vec<Position> = walk[1..].iter().map(|&(row, col)| Position { row, col }).collect();
+    let (expected, text) = (plain.search_from(walker).1, plain.text());
+    let outcomes = solve_by_each_strategy(&maze(&text), &positions, 1024, false);
+    for (strategy, outcome) in &outcomes {
+        let route = outcome.as_ref().unwrap();
+        assert_eq!(route.as_ref().map(|route| route.moves()), expected, "{strategy} after {walk:?} on\n{text}");
+        let is_legal = |route| plain.is_winning_route(&[&walk, &cells(route)[1..]].concat());
+        assert!(route.as_ref().is_none_or(is_legal), "{strategy} on\n{text}");
+    }
+    outcomes.len()
+}
+
+/// A tree of corridors with a few loops, where bridges and the order of keys matter.
+fn corridors() -> impl Strategy<Value = Vec<Vec<u8>>> {
+    let things = vec((any::<Index>(), select(&b"aabcdefgAABBCCDEFG***>"[..])), 0..16);
+    (2..7usize, 2..7usize, vec(0..20u8, 36), things).prop_map(|(rows, cols, rolls, things)| {
+        let mut grid = vec![vec![b'#'; 2 * cols - 1]; 2 * rows - 1];
+        let mut open = Vec::new();
+        for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+            let roll = rolls[row * cols + col];
+            open.push((2 * row, 2 * col));
+            open.extend((row > 0 && (col == 0 || roll <= 10)).then(|| (2 * row - 1, 2 * col)));
+            open.extend((col > 0 && (row == 0 || roll >= 10)).then(|| (2 * row, 2 * col - 1)));
+        }
+        let placed = things.into_iter().map(|(place, thing)| (*place.get(&open), thing));
+        open.iter().map(|&at| (at, b'.')).chain(placed).for_each(|((row, col), cell)| grid[row][col] = cell);
+        grid
+    })
+}
+
+proptest! {
+    #![proptest_config(cases(3000))]
+
+    #[test]
+    fn on_open_ground(plain in random::mazes(12, 0)) {
+        prop_assert!(check(&plain, &[]) >= 2);
+    }
+
+    #[test]
+    fn in_corridors(plain in random::playable(corridors(), 0)) {
+        prop_assert!(check(&plain, &[]) >= 2);
+    }
+
+    #[test]
+    fn among_many_doors(plain in random::playable(random::grids(9, b"abcdeABCDEABCDEABCDEABCDE", 50), 0)) {
+        prop_assert_eq!(check(&plain, &[]), 3);
+    }
+
+    #[test]
+    fn from_the_middle_of_a_game(plain in prop_oneof![random::mazes(7, 0), random::mazes(7, 2)], wander in vec(select(&MOVES[..]), 0..40)) {
+        prop_assert!(check(&plain, &wander) >= 1);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(150))]
+
+    #[test]
+    fn with_many_items(plain in random::playable(random::grids(12, b"*", 9), 0)) {
+        prop_assert_eq!(check(&plain, &[]), 3);
+    }
+}
+
+#[test]
+fn where_the_ways_through_doors_are_too_many_to_list() {
+    // Each pair of doors doubles the sets of keys that get through.
+    let plain = Plain::read(
+        "##.A.#.C.#.E.#.G.#.I.#.K.#.M.#.O.#\n@..#...#...#...#...#...#...#...#.>\n.#.B.#.D.#.F.#.H.#.J.#.L.#.N.#.P.#\nabcdefghijklmnop##################",
+    );
+    assert_eq!(check(&plain, &[]), 2);
+}
+
+#[test]
+fn a_row_fills_a_whole_word() {
+    assert_eq!(check(&Plain::read(&format!("A@{}a\n>{}", ".".repeat(61), "#".repeat(63))), &[]), 3);
+}
+
+#[test]
+fn every_strategy_honours_the_budget_and_cancellation() {
+    let errors = |text: &str, mib, is_cancelled| {
+        solve_by_each_strategy(&maze(text), &[], mib, is_cancelled)
+            .into_iter()
+            .map(|(_, outcome)| outcome.err())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(errors(SIXTY_FOUR_LAYERS, 1024, true), [Some(SolveError::Cancelled); 3]);
+
+    let tall = format!("@abcdefghij\n{}ABCDEFGHIJ>", "...........\n".repeat(126).replace(".\n", "#\n"));
+    assert!(matches!(
+        errors(&tall, 1, false)[..],
+        [Some(SolveError::MemoryLimit { .. }), _, Some(SolveError::MemoryLimit { .. })]
+    ));
+    let twins = format!(
+        "@abcdefghijklmnopqrstuvwxyz\n{}.acegikmoqsuwybdfhjlnprtvxz",
+        "...........................\n".repeat(3)
+    );
+    assert!(errors(&twins, 1, false).iter().all(|error| matches!(error, Some(SolveError::MemoryLimit { .. }))));
+}

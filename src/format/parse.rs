@@ -2,7 +2,7 @@
 
 use super::tidy::{Row, Sheet, past_side_limit};
 use super::{Fault, Format, Parsed, ReadError, Warning, header};
-use crate::maze::{Cell, Goal, MAX_ITEMS, MAX_SIDE, Maze, Settings, count_of, list_of};
+use crate::maze::{Cell, Goal, MAX_ITEMS, MAX_SIDE, Maze, Settings, count_of, landmarks, list_of};
 
 /// How many starts one message names.
 const STARTS_NAMED: usize = 40;
@@ -99,7 +99,14 @@ fn symbols(sheet: &Sheet, format: Format, cols: usize, pad: bool) -> Result<Vec<
     let mut symbols = Vec::with_capacity(sheet.rows.len() * cols);
     for row in &sheet.rows {
         let from = symbols.len();
-        symbols.extend(row.cells.bytes().map(|symbol| to_native[usize::from(symbol)]));
+        if format.is_binary() {
+            symbols.extend(row.cells.bytes().map(|symbol| to_native[usize::from(symbol)]));
+        } else {
+            // Walls and floor are written as they are kept.
+            symbols.extend_from_slice(row.cells.as_bytes());
+            landmarks(row.cells.as_bytes())
+                .for_each(|(col, symbol)| symbols[from + col] = to_native[usize::from(symbol)]);
+        }
         // Every byte before the first unknown one is ASCII, so its offset is also its column.
         if let Some(col) = memchr::memchr(0, &symbols[from..]) {
             return Err(row.error(col, unknown_symbol(sheet, format, row.cells[col..].chars().next().unwrap_or('?'))));

@@ -42,6 +42,18 @@ pub(crate) enum Cell {
 }
 
 impl Cell {
+    /// `from_symbol` as a table, for the searches. What is no symbol is a wall.
+    pub(super) const BY_SYMBOL: &[Self; 256] = &{
+        let (mut table, mut symbol) = ([Self::Wall; 256], 0);
+        while symbol < table.len() {
+            if let Some(cell) = Self::from_symbol(symbol as u8) {
+                table[symbol] = cell;
+            }
+            symbol += 1;
+        }
+        table
+    };
+
     pub const fn from_symbol(symbol: u8) -> Option<Self> {
         Some(match symbol {
             b'.' => Self::Floor,

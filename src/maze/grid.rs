@@ -121,7 +121,7 @@ impl Maze {
     }
 
     pub(crate) fn cell(&self, at: Position) -> Cell {
-        Cell::from_symbol(self.symbols[self.index(at)]).unwrap_or(Cell::Wall)
+        Cell::BY_SYMBOL[usize::from(self.symbols[self.index(at)])]
     }
 
     /// Returns what was there. The caller keeps to one start and 32 items.

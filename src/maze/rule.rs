@@ -115,7 +115,7 @@ impl Maze {
     }
 
     /// The one move rule.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attempt(&self, from: State, step: Move) -> Result<(State, Effect), Blocked> {
         let mut held = from.held;
         if step.is_jump() {

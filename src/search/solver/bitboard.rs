@@ -15,6 +15,7 @@
 //! distance d is at d - 1 or d + 1, and bit 1 of the distance, kept for each cell, tells those apart.
 
 use super::board::{Board, Mask, WALL};
+use super::set_bits;
 use crate::maze::Position;
 use crate::search::{Control, SolveError};
 
@@ -34,8 +35,41 @@ impl Plane {
         self.0[at.row + 1] >> at.col & 1 == 1
     }
 
+    fn remove(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
+    }
+
     fn set(&mut self, at: Position, is_set: bool) {
         self.0[at.row + 1] = self.0[at.row + 1] & !(1 << at.col) | u64::from(is_set) << at.col;
+    }
+}
+
+/// The maze, in planes from which each layer is put together.
+struct Terrain {
+    open: Plane,
+    exits: Plane,
+    /// For each bit, the cells that give it and the cells that need it.
+    pickups: Vec<Plane>,
+    doors: Vec<Plane>,
+}
+
+impl Terrain {
+    fn new(board: &Board) -> Self {
+        let (rows, cols) = (board.maze.rows(), board.maze.cols());
+        let row_word = |row| {
+            let cells = &board.cells[board.index(Position::new(row, 0)) as usize..][..cols];
+            cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell > WALL))
+        };
+        let open = Plane([0].into_iter().chain((0..rows).map(row_word)).chain([0]).collect());
+        let mut exits = Plane(vec![0; rows + 2]);
+        let [mut pickups, mut doors] = [(); 2].map(|()| vec![exits.clone(); board.bits as usize]);
+        for &point in &board.points {
+            let at = board.position(point);
+            set_bits(board.gives(point)).for_each(|bit| pickups[bit].set(at, true));
+            set_bits(board.needs(point)).for_each(|bit| doors[bit].set(at, true));
+            exits.set(at, board.is_exit(point));
+        }
+        Self { open, exits, pickups, doors }
     }
 }
 
@@ -52,14 +86,14 @@ struct Layer {
 }
 
 impl Layer {
-    fn new(board: &Board, open: &Plane, mask: Mask) -> Self {
-        let (mut plain, mut unseen, empty) = (open.clone(), open.clone(), Plane(vec![0; open.0.len()]));
-        for &point in &board.points {
-            let is_shut = board.needs(point) & !mask != 0;
-            if is_shut || board.gives(point) & !mask != 0 || board.wins(point, mask) {
-                plain.set(board.position(point), false);
-                unseen.set(board.position(point), !is_shut);
-            }
+    fn new(board: &Board, terrain: &Terrain, mask: Mask) -> Self {
+        let lacking = set_bits(!mask & ((1 << board.bits) - 1));
+        let mut unseen = terrain.open.clone();
+        lacking.clone().for_each(|bit| unseen.remove(&terrain.doors[bit]));
+        let (mut plain, empty) = (unseen.clone(), Plane(vec![0; unseen.0.len()]));
+        lacking.for_each(|bit| plain.remove(&terrain.pickups[bit]));
+        if mask & board.wanted == board.wanted {
+            plain.remove(&terrain.exits);
         }
         Self { plain, unseen, frontier: empty.clone(), phase: empty, is_active: false, entries: Vec::new() }
     }
@@ -102,26 +136,21 @@ impl Layer {
 }
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
-    let (rows, cols) = (board.maze.rows(), board.maze.cols());
-    let row_word = |row| {
-        let cells = &board.cells[board.index(Position::new(row, 0)) as usize..][..cols];
-        cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell > WALL))
-    };
-    let open = Plane([0].into_iter().chain((0..rows).map(row_word)).chain([0]).collect());
+    let (terrain, rows) = (Terrain::new(board), board.maze.rows());
     let mut layers: Vec<Option<Box<Layer>>> = (0..1 << board.bits).map(|_| None).collect();
-    layers[0].insert(Box::new(Layer::new(board, &open, 0))).enter(board.from.at, 0);
+    layers[0].insert(Box::new(Layer::new(board, &terrain, 0))).enter(board.from.at, 0);
     let (mut active, mut made) = (vec![0 as Mask], 1);
     let (mut reached, mut arrivals) = (vec![0; rows], Vec::new());
 
     let mut distance = 0;
     while !active.is_empty() {
         distance += 1;
-        control.allow(board.heap_bytes() + made * (size_of::<Layer>() + 4 * size_of_val(open.0.as_slice())))?;
+        control.allow(board.heap_bytes() + made * (size_of::<Layer>() + 4 * (rows + 2) * size_of::<u64>()))?;
         active.retain(|&mask| {
             let Some(layer) = &mut layers[mask as usize] else { return false };
             if layer.spread(distance, &mut reached) {
                 for (row, word) in reached.iter().enumerate() {
-                    let cells = super::set_bits(word & !layer.plain.0[row + 1]).map(|col| Position::new(row, col));
+                    let cells = set_bits(word & !layer.plain.0[row + 1]).map(|col| Position::new(row, col));
                     arrivals.extend(cells.map(|at| (at, layer.before(board, at, distance), mask)));
                 }
             }
@@ -133,7 +162,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                 return Ok(Some(retrace(board, &layers, (at, before, old_mask), distance)));
             }
             made += usize::from(layers[mask as usize].is_none());
-            let layer = layers[mask as usize].get_or_insert_with(|| Box::new(Layer::new(board, &open, mask)));
+            let layer = layers[mask as usize].get_or_insert_with(|| Box::new(Layer::new(board, &terrain, mask)));
             if layer.unseen.has(at) {
                 active.extend((!layer.is_active).then_some(mask));
                 layer.enter(at, distance);

@@ -5,13 +5,18 @@
 //! same for all, so an earlier visit was never later in moves. If it also had as many breaks and
 //! the same mask, it can do all that the newcomer can, and dropping the newcomer is exact.
 //!
+//! The estimate pays only where the route runs nearly straight. Among dense walls, with jumps or
+//! with no exit it is left out, which makes this a breadth-first search.
+//!
 //! In a maze with jumps and no breaks, the jumps are ranked that way instead. With both, each
 //! count of jumps has its own layer, as each mask has.
+
+use std::hint::select_unpredictable;
 
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, FLOOR, Mask, SOLID, WALL};
-use crate::maze::{MAX_BUDGET, Move, Position, Region};
+use crate::maze::{MAX_BUDGET, Move, Position, Region, count_bytes};
 use crate::search::{Control, SolveError};
 
 const STATES_PER_CHECKPOINT: usize = 1 << 12;
@@ -27,25 +32,30 @@ struct Entry {
     parent: u32,
 }
 
-/// For each amount of the ranked budget, a stack of states with one cost.
-type Bucket = [Vec<Entry>; MAX_BUDGET as usize + 1];
+/// One more than what is left of the ranked budget, so that 0 can stand for none at all.
+type Rank = u8;
+
+/// For each rank, a stack of states with one cost.
+type Bucket = [Vec<Entry>; MAX_BUDGET as usize + 2];
 
 struct Layer {
     mask: Mask,
     /// The jumps left, if they are not what is ranked.
     jumps: u8,
-    /// For each cell, one more than the most budget that a visit had; 0 if none came.
-    best: Vec<u8>,
+    /// For each cell, the best rank that has come to it.
+    best: Vec<Rank>,
 }
 
 struct Search<'a> {
     board: &'a Board<'a>,
     control: &'a Control,
     ranks_jumps: bool,
+    /// The box round the exits, if the estimate is used.
+    aim: Option<Region>,
     layers: Vec<Layer>,
     layer_numbers: FxHashMap<(Mask, u8), u32>,
     /// `buckets[n]` holds the states that cost `n` more than the present ones.
-    buckets: [Bucket; PENDING_COSTS],
+    buckets: [Box<Bucket>; PENDING_COSTS],
     /// The cell and the parent of each state that has left the queue.
     visits: Vec<(u32, u32)>,
 }
@@ -53,20 +63,20 @@ struct Search<'a> {
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
     let held = board.from.held;
     let ranks_jumps = held.breaks == 0;
-    let (budget, jumps) = if ranks_jumps { (held.jumps, 0) } else { (held.breaks, held.jumps) };
-    let (layers, layer_numbers, buckets, visits) = Default::default();
-    let mut search = Search { board, control, ranks_jumps, layers, layer_numbers, buckets, visits };
-    let layer = search.layer(0, jumps)?;
-    search.buckets[0][usize::from(budget)].push(Entry { cell: board.start, layer, parent: 0 });
-
-    // A jump beats the straight line, so with jumps, as with no exit, the estimate is always 0.
-    let exits = board.points.iter().filter(|&&point| held.jumps == 0 && board.is_exit(point));
+    let (top_rank, jumps) = if ranks_jumps { (held.jumps + 1, 0) } else { (held.breaks + 1, held.jumps) };
+    let is_straight =
+        held.jumps == 0 && board.bits == 0 && 3 * count_bytes(&board.cells, |cell| cell == WALL) < board.maze.area();
+    let exits = board.points.iter().filter(|&&point| is_straight && board.is_exit(point));
     let aim = exits.map(|&exit| Region::spanning(board.position(exit), board.position(exit))).reduce(enclosing);
-    let aim = aim.unwrap_or(board.maze.bounds());
 
-    while search.buckets.iter().flatten().any(|stack| !stack.is_empty()) {
-        for left in (0..=budget).rev() {
-            if search.drain(left, aim)? {
+    let (layers, layer_numbers, buckets, visits) = Default::default();
+    let mut search = Search { board, control, ranks_jumps, aim, layers, layer_numbers, buckets, visits };
+    let layer = search.layer(0, jumps)?;
+    search.push(Entry { cell: board.start, layer, parent: 0 }, 0, top_rank);
+    let has_states = |bucket: &Bucket| bucket[..=usize::from(top_rank)].iter().any(|stack| !stack.is_empty());
+    while search.buckets.iter().any(|bucket| has_states(bucket)) {
+        for rank in (1..=top_rank).rev() {
+            if search.drain(rank)? {
                 return Ok(Some(search.retrace()));
             }
         }
@@ -91,18 +101,19 @@ fn step_costs(at: Position, aim: Region) -> [usize; 4] {
 }
 
 impl Search<'_> {
-    /// Visits every present state that has `left` of the budget. Returns whether the last one won.
-    fn drain(&mut self, left: u8, aim: Region) -> Result<bool, SolveError> {
-        let board = self.board;
-        let (steps, jumps) = (Move::STEPS.map(|step| board.offset(step)), Move::JUMPS.map(|jump| board.offset(jump)));
-        let breaks_left = if self.ranks_jumps { 0 } else { left };
-        while let Some(Entry { cell, layer, parent }) = self.buckets[0][usize::from(left)].pop() {
+    /// Visits every present state of one rank. Returns whether the last one won.
+    fn drain(&mut self, rank: Rank) -> Result<bool, SolveError> {
+        let (board, can_break) = (self.board, !self.ranks_jumps);
+        let steps = Move::STEPS.map(|step| board.offset(step));
+        while let Some(Entry { cell, layer, parent }) = self.buckets[0][usize::from(rank)].pop() {
             let here = &mut self.layers[layer as usize];
-            if here.best[cell as usize] > left {
-                continue;
+            if self.aim.is_some() {
+                if here.best[cell as usize] >= rank {
+                    continue;
+                }
+                here.best[cell as usize] = rank;
             }
-            here.best[cell as usize] = left + 1;
-            let (mask, layer_jumps, visit) = (here.mask, here.jumps, self.visits.len() as u32);
+            let (mask, jumps, parent_visit) = (here.mask, here.jumps, self.visits.len() as u32);
             if self.visits.len().is_multiple_of(STATES_PER_CHECKPOINT) {
                 self.make_room()?;
             }
@@ -110,42 +121,53 @@ impl Search<'_> {
             if board.wins(cell, mask) {
                 return Ok(true);
             }
-            for (offset, cost) in steps.into_iter().zip(step_costs(board.position(cell), aim)) {
-                let to = Entry { cell: cell.wrapping_add(offset), layer, parent: visit };
-                match board.cells[to.cell as usize] {
-                    FLOOR => self.push(to, cost, left),
-                    WALL if breaks_left > 0 => self.push(to, cost, left - 1),
-                    WALL | SOLID => {}
-                    _ => self.push_onto_point(to, cost, left, layer_jumps)?,
+            let onto = |offset: u32| Entry { cell: cell.wrapping_add(offset), layer, parent: parent_visit };
+            let costs = self.aim.map_or([1; 4], |aim| step_costs(board.position(cell), aim));
+            let wall_rank = if can_break { rank - 1 } else { 0 };
+            for (to, cost) in steps.map(onto).into_iter().zip(costs) {
+                let symbol = board.cells[to.cell as usize];
+                if (symbol == FLOOR) | (symbol == WALL) {
+                    self.push(to, cost, select_unpredictable(symbol == WALL, wall_rank, rank));
+                } else if symbol != SOLID {
+                    self.push_onto_point(to, cost, rank, jumps)?;
                 }
             }
-            let after_jump = match self.ranks_jumps {
-                true => left.checked_sub(1).map(|left| (left, 0)),
-                false => layer_jumps.checked_sub(1).map(|jumps| (left, jumps)),
+            let after_jump = if can_break {
+                jumps.checked_sub(1).map(|jumps| (rank, jumps))
+            } else {
+                (rank > 1).then(|| (rank - 1, 0))
             };
-            let Some((left, layer_jumps)) = after_jump else { continue };
-            for cell in
-                jumps.map(|offset| cell.wrapping_add(offset)).into_iter().filter(|&to| board.cells[to as usize] > WALL)
-            {
-                self.push_onto_point(Entry { cell, layer, parent: visit }, 1, left, layer_jumps)?;
+            let Some((rank, jumps)) = after_jump else { continue };
+            for to in Move::JUMPS.map(|jump| onto(board.offset(jump))) {
+                if board.cells[to.cell as usize] > WALL {
+                    self.push_onto_point(to, 1, rank, jumps)?;
+                }
             }
         }
         Ok(false)
     }
 
-    fn push(&mut self, entry: Entry, cost: usize, left: u8) {
-        if self.layers[entry.layer as usize].best[entry.cell as usize] <= left {
-            self.buckets[cost][usize::from(left)].push(entry);
+    /// With no estimate, states are queued in the order of their moves, so a cell can be marked at once.
+    #[inline(always)]
+    fn push(&mut self, entry: Entry, cost: usize, rank: Rank) {
+        let best = &mut self.layers[entry.layer as usize].best[entry.cell as usize];
+        let is_better = rank > *best;
+        if self.aim.is_none() {
+            *best = rank.max(*best);
         }
+        // Pushing and then taking back costs less than a branch that goes either way at random.
+        let stack = &mut self.buckets[cost][usize::from(rank)];
+        stack.push(entry);
+        stack.truncate(stack.len() - usize::from(!is_better));
     }
 
     /// A move that may be stopped by a door, or change the layer.
-    fn push_onto_point(&mut self, entry: Entry, cost: usize, left: u8, jumps: u8) -> Result<(), SolveError> {
+    fn push_onto_point(&mut self, entry: Entry, cost: usize, rank: Rank, jumps: u8) -> Result<(), SolveError> {
         let from = &self.layers[entry.layer as usize];
         if self.board.needs(entry.cell) & !from.mask == 0 {
             let mask = from.mask | self.board.gives(entry.cell);
             let layer = if (mask, jumps) == (from.mask, from.jumps) { entry.layer } else { self.layer(mask, jumps)? };
-            self.push(Entry { layer, ..entry }, cost, left);
+            self.push(Entry { layer, ..entry }, cost, rank);
         }
         Ok(())
     }
@@ -174,7 +196,8 @@ impl Search<'_> {
     fn heap_bytes(&self) -> usize {
         self.board.heap_bytes()
             + self.layers.len() * (self.board.cells.len() + LAYER_OVERHEAD)
-            + self.buckets.iter().flatten().map(Vec::capacity).sum::<usize>() * size_of::<Entry>()
+            + self.buckets.iter().flat_map(|bucket| bucket.iter()).map(Vec::capacity).sum::<usize>()
+                * size_of::<Entry>()
             + self.visits.capacity() * size_of::<(u32, u32)>()
     }
 

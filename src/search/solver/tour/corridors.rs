@@ -99,9 +99,13 @@ impl Corridors {
         forks
     }
 
-    /// For each cell, whether it is left open and whether it is pinned.
-    pub fn cells(&self) -> impl Iterator<Item = (bool, bool)> {
-        self.links.iter().map(|&links| (links != 0, links & PINNED != 0))
+    /// 1 for each cell that is left open.
+    pub fn open_cells(&self) -> Vec<u8> {
+        self.links.iter().map(|&links| u8::from(links != 0)).collect()
+    }
+
+    pub fn is_pinned(&self, cell: u32) -> bool {
+        self.links[cell as usize] & PINNED != 0
     }
 
     pub fn headings(&self, cell: u32) -> impl Iterator<Item = u8> + use<> {

@@ -7,6 +7,9 @@ use crate::search::{Control, SolveError};
 
 pub(super) type NodeId = u32;
 
+/// A node's own size, and its entries in the tables of the later stages.
+const BYTES_PER_NODE: usize = 256;
+
 /// A walk between two nodes that passes no other.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
@@ -32,7 +35,7 @@ pub(super) struct Graph<'a> {
     pub start: NodeId,
     corridors: Corridors,
     is_open: bool,
-    edge_count: usize,
+    bytes: usize,
 }
 
 impl<'a> Graph<'a> {
@@ -58,41 +61,32 @@ impl<'a> Graph<'a> {
             is_exit: board.is_exit(cell),
             edges: Vec::new(),
         };
-        let nodes = cells.iter().map(node).collect();
-        let mut graph = Self { board, nodes, start: id(board.start), corridors, is_open, edge_count: 0 };
+        let mut nodes: Vec<Node> = cells.iter().map(node).collect();
+        let floods = if is_open { Rooms::bytes_for(board) } else { 0 };
+        let mut bytes = board.heap_bytes() + board.cells.len() + floods + nodes.len() * BYTES_PER_NODE;
+        control.allow(bytes)?;
+        let mut link = |nodes: &mut [Node], edge: Edge, heading_back: u8| {
+            nodes[edge.from as usize].edges.push(edge);
+            nodes[edge.to as usize].edges.push(Edge { from: edge.to, to: edge.from, heading: heading_back, ..edge });
+            bytes += 4 * size_of::<Edge>();
+            control.allow(bytes)
+        };
         if is_open {
-            let mut rooms = graph.rooms(control)?;
-            // The last node's edges have all been found from their other ends.
-            for (from, &cell) in (0..).zip(&cells[..cells.len() - 1]) {
-                for (to, length) in rooms.distances(cell).into_iter().filter(|&(to, _)| to > cell) {
-                    graph.link(Edge { from, to: id(to), length, heading: 0 }, 0);
-                }
-                control.allow(graph.heap_bytes() + Rooms::bytes_for(board))?;
-            }
+            let edge = |from, to, length| Edge { from: id(from), to: id(to), length, heading: 0 };
+            Rooms::new(board, &corridors)
+                .connect(&cells, |from, to, length| link(&mut nodes, edge(from, to, length), 0))?;
         } else {
             for (from, &cell) in (0..).zip(&cells) {
-                control.allow(graph.heap_bytes())?;
-                for heading in graph.corridors.headings(cell) {
-                    if graph.nodes[from as usize].edges.iter().all(|edge| edge.heading != heading) {
+                for heading in corridors.headings(cell) {
+                    if nodes[from as usize].edges.iter().all(|edge| edge.heading != heading) {
                         let mut length = 0;
-                        let (to, back) = graph.corridors.follow(cell, heading, |_| length += 1);
-                        graph.link(Edge { from, to: id(to), length, heading }, back);
+                        let (to, back) = corridors.follow(cell, heading, |_| length += 1);
+                        link(&mut nodes, Edge { from, to: id(to), length, heading }, back)?;
                     }
                 }
             }
         }
-        Ok(graph)
-    }
-
-    fn link(&mut self, edge: Edge, heading_back: u8) {
-        self.nodes[edge.from as usize].edges.push(edge);
-        self.nodes[edge.to as usize].edges.push(Edge { from: edge.to, to: edge.from, heading: heading_back, ..edge });
-        self.edge_count += 2;
-    }
-
-    fn rooms(&self, control: &Control) -> Result<Rooms<'a>, SolveError> {
-        control.allow(self.heap_bytes() + Rooms::bytes_for(self.board))?;
-        Ok(Rooms::new(self.board, &self.corridors))
+        Ok(Self { board, nodes, start: id(board.start), corridors, is_open, bytes })
     }
 
     pub fn cell(&self, node: NodeId) -> u32 {
@@ -101,7 +95,7 @@ impl<'a> Graph<'a> {
 
     /// Appends the cells along `edges`.
     pub fn walk(&self, edges: &[Edge], cells: &mut Vec<u32>, control: &Control) -> Result<(), SolveError> {
-        let mut rooms = self.is_open.then(|| self.rooms(control)).transpose()?;
+        let mut rooms = self.is_open.then(|| Rooms::new(self.board, &self.corridors));
         for edge in edges {
             control.check_cancelled()?;
             match &mut rooms {
@@ -113,11 +107,6 @@ impl<'a> Graph<'a> {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        // Each node also has an entry in a few tables of the later stages.
-        const PER_NODE: usize = 256;
-        self.board.heap_bytes()
-            + self.board.cells.len()
-            + self.nodes.len() * PER_NODE
-            + 2 * self.edge_count * size_of::<Edge>()
+        self.bytes
     }
 }

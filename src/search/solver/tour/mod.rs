@@ -108,9 +108,10 @@ fn retrace(
     let path: Vec<Stop> = back.map(|number| stops[number as usize]).collect();
     control.allow(graph.heap_bytes() + path[0].moves as usize * size_of::<u32>())?;
     let mut cells = Vec::with_capacity(path[0].moves as usize);
+    let mut edges = Vec::new();
     for pair in path.windows(2).rev() {
-        let edges = legs.edges(pair[1].node, pair[1].mask, pair[0].node, control)?;
-        graph.walk(&edges, &mut cells, control)?;
+        edges.extend(legs.edges(pair[1].node, pair[1].mask, pair[0].node, control)?);
     }
+    graph.walk(&edges, &mut cells, control)?;
     Ok(cells)
 }

@@ -11,6 +11,7 @@ use crate::format::printable_path;
 use crate::search::{Control, Route};
 
 pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
+    keep_freed_memory();
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     let files = if args.files.is_empty() { &standard_input } else { args.files.as_slice() };
     let mut out = BufWriter::new(io::stdout().lock());
@@ -23,6 +24,12 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
         }
     }
     Ok(status)
+}
+
+/// Freeing one large block makes glibc keep smaller ones for reuse. Otherwise it hands each grid
+/// back to the system, and a third of a quick solve goes on page faults.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
 fn answer(args: &SolveArgs, path: &Path, is_one_of_many: bool, out: &mut impl Write) -> anyhow::Result<()> {

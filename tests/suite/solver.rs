@@ -64,7 +64,13 @@ proptest! {
 
     #[test]
     fn among_many_doors(plain in random::playable(random::grids(9, b"abcdeABCDEABCDEABCDEABCDE", 50), 0)) {
-        prop_assert_eq!(check(&plain, &[]), 3);
+        prop_assert!(check(&plain, &[]) >= 3);
+    }
+
+    #[test]
+    fn among_walls_alone(plain in random::playable(random::grids(12, b"####>", 90), 4)) {
+        let on_foot = Plain { jumps: 0, ..plain };
+        prop_assert!(check(&on_foot, &[]) >= 2);
     }
 
     #[test]
@@ -78,7 +84,7 @@ proptest! {
 
     #[test]
     fn with_many_items(plain in random::playable(random::grids(12, b"*", 9), 0)) {
-        prop_assert_eq!(check(&plain, &[]), 3);
+        prop_assert!(check(&plain, &[]) >= 3);
     }
 }
 
@@ -105,6 +111,10 @@ fn every_strategy_honours_the_budget_and_cancellation() {
             .collect::<Vec<_>>()
     };
     assert_eq!(errors(SIXTY_FOUR_LAYERS, 1024, true), [Some(SolveError::Cancelled); 3]);
+
+    let far = format!("breaks: 1\n@{0}\n{1}{0}>", ".".repeat(299), format!("{}\n", ".".repeat(300)).repeat(900) + &format!("{}\n", "#".repeat(300)).repeat(2));
+    assert_eq!(errors(&far, 1024, true), [Some(SolveError::Cancelled); 2]);
+    assert!(matches!(errors(&far, 1, false)[..], [Some(SolveError::MemoryLimit { .. }), Some(SolveError::MemoryLimit { .. })]));
 
     let tall = format!("@abcdefghij\n{}ABCDEFGHIJ>", "...........\n".repeat(126).replace(".\n", "#\n"));
     assert!(matches!(

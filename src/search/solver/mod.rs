@@ -1,4 +1,4 @@
-//! The one solving entry point: three exact strategies, and the choice between them.
+//! The one solving entry point: four exact strategies, and the choice between them.
 //!
 //! Each strategy finds a list of cells on a `Board`. That list is then replayed through the move
 //! rule, which is how it becomes a `Route`.
@@ -6,13 +6,14 @@
 mod bitboard;
 mod board;
 mod layered;
+mod straight;
 mod tour;
 
-use board::Board;
+use board::{Board, WALL};
 
 use super::reach::Reach;
 use super::{Control, Route, SolveError};
-use crate::maze::{KeySet, Maze, State};
+use crate::maze::{KeySet, Maze, State, count_bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strategy {
@@ -20,17 +21,20 @@ pub(crate) enum Strategy {
     Bitboard,
     /// From pickup to pickup. Large mazes or many bits, with few points of interest.
     Tour,
+    /// Straight for the exit. Sparse walls, with nothing to pick up and no jumps.
+    Straight,
     /// Cell by cell. Anything, breaks and jumps included.
     Layered,
 }
 
 impl Strategy {
-    pub const ALL: [Self; 3] = [Self::Bitboard, Self::Tour, Self::Layered];
+    pub const ALL: [Self; 4] = [Self::Bitboard, Self::Tour, Self::Straight, Self::Layered];
 
     fn can_solve(self, board: &Board) -> bool {
         match self {
             Self::Bitboard => board.is_on_foot() && bitboard::holds(board),
             Self::Tour => board.is_on_foot() && board.points.len() <= tour::MAX_POINTS,
+            Self::Straight => board.bits == 0 && board.from.held.jumps == 0,
             Self::Layered => true,
         }
     }
@@ -43,6 +47,8 @@ impl Strategy {
             Self::Bitboard
         } else if Self::Tour.can_solve(board) && board.bits > 0 && points <= 4 * masks {
             Self::Tour
+        } else if Self::Straight.can_solve(board) && 3 * count_bytes(&board.cells, |cell| cell == WALL) < board.maze.area() {
+            Self::Straight
         } else {
             Self::Layered
         }
@@ -66,14 +72,14 @@ pub(crate) fn solve_from(maze: &Maze, from: State, control: &Control) -> Result<
     run(Strategy::choose(&board), &board, control)
 }
 
-/// The outer `None` means that the strategy does not apply.
+/// The outer `None` means that the strategy does not apply. `control` binds the strategy alone.
 pub(crate) fn solve_forced(
     maze: &Maze,
     from: State,
     strategy: Strategy,
     control: &Control,
 ) -> Result<Option<Option<Route>>, SolveError> {
-    let board = Board::new(maze, from, control)?;
+    let board = Board::new(maze, from, &Control::default())?;
     strategy.can_solve(&board).then(|| run(strategy, &board, control)).transpose()
 }
 
@@ -85,6 +91,7 @@ fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Ro
         _ if maze.goal_test()(from) => Some(Vec::new()),
         Strategy::Bitboard => bitboard::search(board, control)?,
         Strategy::Tour => tour::search(board, control)?,
+        Strategy::Straight => straight::search(board, control)?,
         // One flood is cheap beside filling every layer in vain.
         Strategy::Layered if board.bits > 1 && is_hopeless()? => None,
         Strategy::Layered => layered::search(board, control)?,

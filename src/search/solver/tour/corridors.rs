@@ -34,7 +34,7 @@ fn link_count(links: u8) -> u8 {
 }
 
 fn is_dead_end(links: u8) -> bool {
-    (links == 1) | (links == 2) | (links == 4) | (links == 8)
+    (links.wrapping_sub(1) < 8) & (links & links.wrapping_sub(1) == 0)
 }
 
 impl Corridors {
@@ -55,10 +55,13 @@ impl Corridors {
         Ok(corridors)
     }
 
-    /// Every dead end is shortened by a cell in each round, so the processor can work on several at once.
+    /// Some dead ends are shortened by a cell in each round: enough for the processor to work on
+    /// several at once, and few enough to stay in its cache.
     fn fill_dead_ends(&mut self) {
-        let mut ends = self.cells_where(is_dead_end);
-        while !ends.is_empty() {
+        const AT_ONCE: usize = 64;
+        let (mut waiting, mut ends) = (self.cells_where(is_dead_end).into_iter(), Vec::new());
+        while waiting.len() + ends.len() > 0 {
+            ends.extend(waiting.by_ref().take(AT_ONCE - ends.len()));
             let mut kept = 0;
             for n in 0..ends.len() {
                 // Two ends may have met, leaving this one with no link.
@@ -66,9 +69,10 @@ impl Corridors {
                 let heading = links.trailing_zeros() as u8 % 4;
                 let next = ends[n].wrapping_add(self.offsets[usize::from(heading)]);
                 let link_back = u8::from(links != 0) << opposite(heading);
-                self.links[next as usize] &= !link_back;
+                let left = self.links[next as usize] & !link_back;
+                self.links[next as usize] = left;
                 ends[kept] = next;
-                kept += usize::from((links != 0) & is_dead_end(self.links[next as usize]));
+                kept += usize::from((links != 0) & is_dead_end(left));
             }
             ends.truncate(kept);
         }

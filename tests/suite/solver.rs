@@ -68,6 +68,13 @@ proptest! {
     }
 
     #[test]
+    fn too_wide_for_a_word(plain in random::mazes(12, 0)) {
+        let grid = plain.grid.iter().map(|row| [row.as_slice(), &[b'#'; 64]].concat()).collect();
+        let wide = Plain { grid, ..plain };
+        prop_assert!(check(&wide, &[]) >= 2);
+    }
+
+    #[test]
     fn among_walls_alone(plain in random::playable(random::grids(12, b"####>", 90), 4)) {
         let on_foot = Plain { jumps: 0, ..plain };
         prop_assert!(check(&on_foot, &[]) >= 2);
@@ -112,11 +119,18 @@ fn every_strategy_honours_the_budget_and_cancellation() {
     };
     assert_eq!(errors(SIXTY_FOUR_LAYERS, 1024, true), [Some(SolveError::Cancelled); 3]);
 
-    let far = format!("breaks: 1\n@{0}\n{1}{0}>", ".".repeat(299), format!("{}\n", ".".repeat(300)).repeat(900) + &format!("{}\n", "#".repeat(300)).repeat(2));
+    let far = format!(
+        "breaks: 1\n@{0}\n{1}{0}>",
+        ".".repeat(299),
+        format!("{}\n", ".".repeat(300)).repeat(900) + &format!("{}\n", "#".repeat(300)).repeat(2)
+    );
     assert_eq!(errors(&far, 1024, true), [Some(SolveError::Cancelled); 2]);
-    assert!(matches!(errors(&far, 1, false)[..], [Some(SolveError::MemoryLimit { .. }), Some(SolveError::MemoryLimit { .. })]));
+    assert!(matches!(
+        errors(&far, 1, false)[..],
+        [Some(SolveError::MemoryLimit { .. }), Some(SolveError::MemoryLimit { .. })]
+    ));
 
-    let tall = format!("@abcdefghij\n{}ABCDEFGHIJ>", "...........\n".repeat(126).replace(".\n", "#\n"));
+    let tall = format!("@{}\n{}ABCDEFGHIJ>", ".".repeat(10), "abcdefghij#\n".repeat(126));
     assert!(matches!(
         errors(&tall, 1, false)[..],
         [Some(SolveError::MemoryLimit { .. }), _, Some(SolveError::MemoryLimit { .. })]

@@ -6,6 +6,7 @@
 mod bitboard;
 mod board;
 mod layered;
+mod plane;
 mod straight;
 mod tour;
 
@@ -17,7 +18,7 @@ use crate::maze::{KeySet, Maze, State, count_bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strategy {
-    /// A whole row of cells at a time. Small mazes with few bits, however many doors.
+    /// Whole rows of cells at a time. Small mazes with few bits, however many doors.
     Bitboard,
     /// From pickup to pickup. Large mazes or many bits, with few points of interest.
     Tour,
@@ -32,7 +33,7 @@ impl Strategy {
 
     fn can_solve(self, board: &Board) -> bool {
         match self {
-            Self::Bitboard => board.is_on_foot() && bitboard::holds(board),
+            Self::Bitboard => board.is_on_foot() && plane::fits(board.maze) && board.bits <= bitboard::MAX_BITS,
             Self::Tour => board.is_on_foot() && board.points.len() <= tour::MAX_POINTS,
             Self::Straight => board.bits == 0 && board.from.held.jumps == 0,
             Self::Layered => true,
@@ -47,7 +48,9 @@ impl Strategy {
             Self::Bitboard
         } else if Self::Tour.can_solve(board) && board.bits > 0 && points <= 4 * masks {
             Self::Tour
-        } else if Self::Straight.can_solve(board) && 3 * count_bytes(&board.cells, |cell| cell == WALL) < board.maze.area() {
+        } else if Self::Straight.can_solve(board)
+            && 3 * count_bytes(&board.cells, |cell| cell == WALL) < board.maze.area()
+        {
             Self::Straight
         } else {
             Self::Layered

@@ -1,7 +1,9 @@
 //! The maze as a graph of its points of interest, with every distance between them kept.
 
 use super::super::board::{Board, Mask};
+use super::super::plane;
 use super::corridors::Corridors;
+use super::narrow;
 use super::rooms::Rooms;
 use crate::search::{Control, SolveError};
 
@@ -73,8 +75,11 @@ impl<'a> Graph<'a> {
         };
         if is_open {
             let edge = |from, to, length| Edge { from: id(from), to: id(to), length, heading: 0 };
-            Rooms::new(board, &corridors)
-                .connect(&cells, |from, to, length| link(&mut nodes, edge(from, to, length), 0))?;
+            let measured = |from, to, length| link(&mut nodes, edge(from, to, length), 0);
+            match plane::fits(board.maze) {
+                true => narrow::connect(board, &cells, measured)?,
+                false => Rooms::new(board, &corridors).connect(&cells, measured)?,
+            }
         } else {
             for (from, &cell) in (0..).zip(&cells) {
                 for heading in corridors.headings(cell) {

@@ -14,6 +14,7 @@ mod bridges;
 mod corridors;
 mod graph;
 mod legs;
+mod narrow;
 mod order;
 mod rooms;
 mod spanning;

@@ -1,0 +1,103 @@
+//! A* towards the exits, for a maze with nothing to pick up and no jumps.
+//!
+//! States leave the queue in the order of moves made plus the straight-line moves still to go,
+//! and among equals the one with the most breaks leaves first. At one cell the second term is the
+//! same for all, so an earlier visit was never later in moves. If it also had as many breaks, it
+//! can do all that the newcomer can, and dropping the newcomer is exact.
+//!
+//! The estimate pays only where the route runs nearly straight, which is among sparse walls.
+
+use super::board::{Board, SOLID, WALL};
+use crate::maze::{MAX_BUDGET, Move, Position, Region};
+use crate::search::{Control, SolveError};
+
+const STATES_PER_CHECKPOINT: usize = 1 << 12;
+
+#[derive(Clone, Copy)]
+struct Visit {
+    cell: u32,
+    parent: u32,
+}
+
+/// The states of one cost: a stack for each count of breaks left.
+type Bucket = [Vec<Visit>; MAX_BUDGET as usize + 1];
+
+pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
+    let exits = board.points.iter().map(|&exit| Region::spanning(board.position(exit), board.position(exit)));
+    let Some(aim) = exits.reduce(enclosing) else { return Ok(None) };
+    let (steps, most_breaks) = (Move::STEPS.map(|step| board.offset(step)), board.from.held.breaks);
+    control.allow(board.heap_bytes() + board.cells.len())?;
+    // For each cell, the fewest breaks that are worth coming back with.
+    let mut wanted = vec![0u8; board.cells.len()];
+    // `buckets[n]` costs `n` more than the present states: a move adds 1, and changes the estimate by at most 1.
+    let mut buckets: [Box<Bucket>; 3] = Default::default();
+    let mut visits = Vec::new();
+    buckets[0][usize::from(most_breaks)].push(Visit { cell: board.start, parent: 0 });
+
+    while buckets.iter().any(|bucket| bucket[..=usize::from(most_breaks)].iter().any(|stack| !stack.is_empty())) {
+        for breaks in (0..=most_breaks).rev() {
+            while let Some(visit @ Visit { cell, .. }) = buckets[0][usize::from(breaks)].pop() {
+                if breaks < wanted[cell as usize] {
+                    continue;
+                }
+                wanted[cell as usize] = breaks + 1;
+                if visits.len().is_multiple_of(STATES_PER_CHECKPOINT) {
+                    make_room(&mut visits, &buckets, board, control)?;
+                }
+                let parent = visits.len() as u32;
+                visits.push(visit);
+                if board.is_exit(cell) {
+                    return Ok(Some(retrace(&visits)));
+                }
+                for (step, cost) in steps.into_iter().zip(step_costs(board.position(cell), aim)) {
+                    let cell = cell.wrapping_add(step);
+                    let symbol = board.cells[cell as usize];
+                    let left = breaks.checked_sub(u8::from(symbol == WALL));
+                    if let Some(left) = left.filter(|&left| symbol != SOLID && left >= wanted[cell as usize]) {
+                        buckets[cost][usize::from(left)].push(Visit { cell, parent });
+                    }
+                }
+            }
+        }
+        buckets.rotate_left(1);
+    }
+    Ok(None)
+}
+
+fn enclosing(a: Region, b: Region) -> Region {
+    Region::spanning(Region::spanning(a.first, b.first).first, Region::spanning(a.last, b.last).last)
+}
+
+/// What a step up, down, left and right adds to the cost: 0 towards `aim`, 2 away, 1 along it.
+fn step_costs(at: Position, aim: Region) -> [usize; 4] {
+    let cost = |is_towards: bool, is_away: bool| 1 + usize::from(is_away) - usize::from(is_towards);
+    [
+        cost(at.row > aim.last.row, at.row <= aim.first.row),
+        cost(at.row < aim.first.row, at.row >= aim.last.row),
+        cost(at.col > aim.last.col, at.col <= aim.first.col),
+        cost(at.col < aim.first.col, at.col >= aim.last.col),
+    ]
+}
+
+/// The list grows by an eighth, as doubling would throw half of the budget away.
+fn make_room(
+    visits: &mut Vec<Visit>,
+    buckets: &[Box<Bucket>],
+    board: &Board,
+    control: &Control,
+) -> Result<(), SolveError> {
+    let (length, capacity) = (visits.len(), visits.capacity());
+    let growth = if length + STATES_PER_CHECKPOINT > capacity { STATES_PER_CHECKPOINT.max(length / 8) } else { 0 };
+    let queued: usize = buckets.iter().flat_map(|bucket| bucket.iter()).map(Vec::capacity).sum();
+    let bytes = board.heap_bytes() + board.cells.len() + (capacity + growth + queued) * size_of::<Visit>();
+    control.checkpoint(length, bytes)?;
+    visits.reserve_exact(growth);
+    Ok(())
+}
+
+fn retrace(visits: &[Visit]) -> Vec<u32> {
+    let back = std::iter::successors(Some(visits.len() - 1), |&visit| Some(visits[visit].parent as usize));
+    let mut cells: Vec<u32> = back.take_while(|&visit| visit > 0).map(|visit| visits[visit].cell).collect();
+    cells.reverse();
+    cells
+}

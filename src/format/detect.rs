@@ -5,9 +5,7 @@ use super::{Format, ReadError};
 use crate::maze::{Cell, landmarks};
 
 pub(super) fn detect(sheet: &Sheet) -> Result<Format, ReadError> {
-    if sheet.is_list {
-        Ok(Format::Leetcode864)
-    } else if !sheet.headers.is_empty() {
+    if !sheet.headers.is_empty() {
         Ok(Format::Native)
     } else if sheet.is_bits() {
         of_bits(sheet)
@@ -24,6 +22,10 @@ fn of_bits(sheet: &Sheet) -> Result<Format, ReadError> {
     };
     let zeros: usize = sheet.rows.iter().map(|row| memchr::memchr_iter(b'0', row.cells.as_bytes()).count()).sum();
     match (&sheet.lead_number, &size.third_number) {
+        (None, None) if first.is_spaced && sheet.lead_label.is_some() => {
+            let cause = "if this is the number of jumps, write it alone on its line; if not, remove the line";
+            Err(ReadError::at(sheet.lead_label.as_ref().unwrap_or(&size.line), 0, cause))
+        }
         (None, Some(_)) => Ok(Format::Boj14442),
         (Some(_), None) if first.is_spaced || size.width == 1 => Ok(Format::Boj1600),
         (Some(number), _) => {
@@ -47,10 +49,11 @@ fn by_symbols(sheet: &Sheet) -> Format {
         let unknown: usize = present.iter().filter(|(symbol, _)| format.cell(*symbol).is_none()).map(|p| p.1).sum();
         (unknown, !present.iter().any(|(symbol, _)| format.cell(*symbol).is_some_and(Cell::is_start)))
     };
-    let preference = match &sheet.size {
-        None => [Format::Native, Format::Boj1194, Format::Boj17244],
-        Some(size) if size.width == size.sides[1] => [Format::Boj1194, Format::Boj17244, Format::Native],
-        Some(_) => [Format::Boj17244, Format::Boj1194, Format::Native],
+    let preference: &[Format] = match &sheet.size {
+        None if sheet.is_list => &[Format::Leetcode864, Format::Native, Format::Boj1194, Format::Boj17244],
+        None => &[Format::Native, Format::Boj1194, Format::Boj17244],
+        Some(size) if size.width == size.sides[1] => &[Format::Boj1194, Format::Boj17244, Format::Native],
+        Some(_) => &[Format::Boj17244, Format::Boj1194, Format::Native],
     };
-    preference.into_iter().min_by_key(misfit).unwrap_or(Format::Native)
+    preference.iter().copied().min_by_key(misfit).unwrap_or(Format::Native)
 }

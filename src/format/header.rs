@@ -24,6 +24,12 @@ pub(super) fn slip(text: &str) -> Option<&'static str> {
     NAMES.into_iter().find(close).filter(|_| is_setting)
 }
 
+/// A rule inside a comment or Markdown: `// jumps: 1`, `- **breaks:** 1`.
+pub(super) fn decorated(text: &str) -> Option<&'static str> {
+    let plain = text.trim_start_matches(|c: char| !c.is_alphanumeric()).replace(['*', '`', '"'], "");
+    slip(&plain).filter(|&name| name != "title")
+}
+
 pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
     let mut settings = Settings::default();
     let mut given = Vec::new();

@@ -37,10 +37,14 @@ pub(super) fn build(mut sheet: Sheet, format: Format, pad: bool) -> Result<Parse
 
     sheet.warnings.extend(swapped_size(&sheet, format));
     let title_changed = sheet.headers.iter().any(|line| line.text.contains(char::is_control));
+    let is_reshaped =
+        sheet.is_list && format != Format::Leetcode864 || sheet.lead_number.is_some() && format != Format::Boj1600;
+    let maze = Maze::from_symbols(cols, symbols, settings);
+    sheet.warnings.extend(door_for_exit(&sheet, &maze));
     Ok(Parsed {
-        maze: Maze::from_symbols(cols, symbols, settings),
+        maze,
         format,
-        has_extra_text: sheet.has_labels || title_changed || sheet.lead_number.is_some() && format != Format::Boj1600,
+        has_extra_text: sheet.has_labels || title_changed || is_reshaped,
         first_row_line: sheet.rows[0].line.number,
         warnings: sheet.warnings,
     })
@@ -134,13 +138,23 @@ fn unknown_symbol(sheet: &Sheet, format: Format, symbol: char) -> String {
     format!("unknown symbol {shown}; {reason}{format} has {}", format.legend())
 }
 
+/// `@` with `E` mixes two formats, and gives a maze that is won before it starts.
+fn door_for_exit(sheet: &Sheet, maze: &Maze) -> Option<Warning> {
+    let is_won = maze.settings.goal.is_none() && maze.initial_state().is_ok_and(maze.goal_test());
+    let door = Cell::from_symbol(b'E').filter(|&door| is_won && maze.count(door) > 0)?;
+    Some(Warning {
+        line: sheet.rows[maze.find(door).next()?.row].line.number,
+        text: "there is nothing to do in this maze; beside `@`, `E` is a door and the exit is `>`".into(),
+    })
+}
+
 fn swapped_size(sheet: &Sheet, format: Format) -> Option<Warning> {
     let size = sheet.size.as_ref()?;
     let (expected, order) = if format.is_width_first() { (0, "COLS ROWS") } else { (1, "ROWS COLS") };
     (size.sides[expected] != size.width).then(|| Warning {
         line: size.line.number,
         text: format!(
-            "the size is in the wrong order, as {format} has {order}; read as {} of {}",
+            "the size is swapped ({format}: {order}); read as {} of {}",
             count_of(sheet.rows.len(), "row"),
             count_of(size.width, "cell"),
         ),

@@ -2,7 +2,7 @@
 
 use keymaze::Format;
 
-use crate::support::maze;
+use crate::support::{keymaze, maze};
 
 const KEYS: &str = "#a.@A>\n#.##.#";
 const WALLED: &str = "#####\n#@.a#\n#.#A#\n###>#";
@@ -26,6 +26,9 @@ fn the_format_follows_from_the_content() {
         ("0.1", Format::Boj1194, 2),
         ("S.E", Format::Boj17244, 2),
         ("1 3\n@.>", Format::Native, 2),
+        ("{\"####\", \"S.XE\"}", Format::Boj17244, 3),
+        ("['@.>']", Format::Native, 2),
+        ("예제 입력 1\n2 2\n0 1\n1 0", Format::Boj2206, 3),
         ("Hello\n@...>", Format::Native, 4),
     ] {
         let parsed = keymaze::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
@@ -51,11 +54,22 @@ fn wrapping_is_tidied_away() {
         ("4 5\n#####\n#@ a#\n# #A#\n###>#", WALLED),
         ("Input: grid = ['@.a', '#Ab',]\nOutput: 3", "@.a\n#Ab"),
         ("String[] grid = {\n  \"@.a\", // top\n  \"#Ab\"\n};", "@.a\n#Ab"),
+        ("grid = [\n  '@.a',  # top\n  '#Ab',\n]", "@.a\n#Ab"),
+        ("maze = \"\"\"\n#a.@A>\n#.##.#\n\"\"\"", KEYS),
+        ("### Input\n@.>", "@.>"),
         ("[“@.a”, “#Ab”]", "@.a\n#Ab"),
         ("[\"\\u0040.a\"]", "@.a"),
         ("2 2\n00\n00\nanswer\n11", "breaks: 1\n@.\n.>"),
     ] {
         assert_eq!(maze(text), maze(clean), "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_clean_file_is_answered_with_a_warning() {
+    for (text, answer, warning) in [("Hello\n@...>", "4\n", "read as a row"), ("#@.E#", "0\n", "`E` is a door")] {
+        let ran = keymaze(&["solve"], text);
+        assert!(ran.out == answer && ran.err.contains(warning), "{text} gave {}{}", ran.out, ran.err);
     }
 }
 
@@ -108,6 +122,18 @@ fn what_has_no_single_reading_is_refused_at_its_place() {
         ("1\n2 2\n00\n00", (1, 1), "a count of jumps or a label"),
         ("0100\n0000", (1, 1), "needs its size line"),
         ("0 3\n0.1", (1, 1), "a size of 0"),
+        ("@#..>\n..... // the bottom row", (2, 1), "shares its line"),
+        ("@ # . >\n. . . . // the bottom row", (2, 1), "shares its line"),
+        ("grid = \"\"\".....\n@#..>", (1, 11), "shares its line"),
+        ("Input: .....\n@#..>", (1, 8), "shares its line"),
+        ("입력: .....\n@#..>", (1, 5), "shares its line"),
+        ("2 4\n0#.1\n.... (the last row)", (3, 1), "shares its line"),
+        ("Input: 1\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
+        ("K = 1\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
+        ("1 // K\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
+        ("data = \"\"\"1\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
+        ("# breaks: 1\n@#>", (1, 1), "did you mean `breaks:`"),
+        ("- **jumps:** 1\n@#>", (1, 1), "did you mean `jumps:`"),
         ("just some words", (1, 1), "no maze here"),
     ] {
         let error = keymaze::parse(text).map(|parsed| parsed.maze).expect_err(text);

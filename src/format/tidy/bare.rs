@@ -3,7 +3,7 @@
 use super::super::{ReadError, Warning};
 use super::kind::{Kind, has_mark, is_bits, is_solid, resembles_row};
 use super::row::rows_of;
-use super::{Judged, Sheet, second_maze};
+use super::{Judged, Sheet, refuse_row_inside, second_maze};
 
 pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<(), ReadError> {
     let (first, last) = sure_rows(lines)?;
@@ -33,6 +33,8 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
     if (top, bottom) != (first, last) {
         sheet.rows = as_rows(top, bottom);
     }
+    refuse_row_inside(lines[..top].last(), width)?;
+    refuse_row_inside(lines.get(bottom + 1), width)?;
     sheet.clear_above(&lines[..top])?;
     sheet.clear_below(&lines[bottom + 1..])?;
 
@@ -53,6 +55,10 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
         return Err(ReadError::at(&shifted.line, 0, cause));
     }
 
+    for word in lines[top..first].iter().chain(&lines[last + 1..=bottom]).filter(|judged| judged.kind == Kind::Word) {
+        let text = "this word is as wide as the grid, so it is read as a row of keys and doors".into();
+        sheet.warnings.push(Warning { line: word.line.number, text });
+    }
     for near in lines[..top].last().into_iter().chain(lines.get(bottom + 1)) {
         let text = near.line.text;
         let is_rowlike = match near.kind {

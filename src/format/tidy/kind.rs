@@ -87,7 +87,7 @@ impl Kind {
             Self::of_numbers(line)
         } else if text.len() > 1 && text.starts_with('#') && text.ends_with('#') && !holds_foreign_word(text) {
             Self::Row
-        } else if text.ends_with(':') && !has_mark(text) || holds_foreign_word(text) {
+        } else if (text.ends_with(':') || text.contains(" = ")) && !has_mark(text) || holds_foreign_word(text) {
             Self::Label
         } else if text.contains(is_blank) {
             Self::of_spaced(line)
@@ -136,6 +136,31 @@ impl Kind {
     pub fn may_be_row(self) -> bool {
         matches!(self, Self::Row | Self::Word | Self::Number)
     }
+}
+
+/// Where a label holds what looks like a whole row, as `grid = """#.@.#` and `#...# <- gap` do.
+pub(super) fn row_inside(line: &Line, width: usize) -> Option<usize> {
+    let text = line.text;
+    let is_heading =
+        text.starts_with('#') && text.trim_start_matches('#').trim_start().starts_with(char::is_alphabetic);
+    let is_cell = |c: char| c.is_ascii() && is_symbol(c as u8);
+    let mut offset = 0;
+    let whole = text.split_inclusive(|c| !is_cell(c)).find_map(|piece| {
+        let (from, length) = (offset, piece.trim_end_matches(|c| !is_cell(c)).len());
+        offset += piece.len();
+        let is_row = || Kind::of(&line.slice(from, from + length)) == Kind::Row && has_mark(&piece[..length]);
+        (length == width && length < text.len() && !(is_heading && from == 0) && is_row()).then_some(from)
+    });
+    let spaced = line.words().take_while(|word| word.len() == 1 && word.starts_with(is_cell)).count() == width;
+    whole.or((spaced && has_mark(text)).then_some(0)).filter(|_| width > 2)
+}
+
+/// The number that a label gives as a value: `K = 3`, `Input: 3`, `3 // jumps`.
+pub(super) fn gives_number(text: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (before, after) = (text.trim_end_matches(is_digit), text.trim_start_matches(is_digit));
+    before.len() < text.len() && before.trim_end().ends_with([':', '=', '"', '\'', '`'])
+        || after.len() < text.len() && after.trim_start().starts_with(['/', '#', '<', '('])
 }
 
 /// A label as wide as the grid and made mostly of its symbols may be a row with a slip in it.

@@ -35,7 +35,7 @@ fn next_char(lines: &[Judged], (mut index, mut offset): Spot) -> Option<(Spot, c
         let text = lines.get(index)?.line.text;
         let rest = text[offset..].trim_start_matches(is_blank);
         match rest.chars().next() {
-            Some(c) if !rest.starts_with("//") => return Some(((index, text.len() - rest.len()), c)),
+            Some(c) if c != '#' && !rest.starts_with("//") => return Some(((index, text.len() - rest.len()), c)),
             _ => (index, offset) = (index + 1, 0),
         }
     }
@@ -82,10 +82,14 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], opening: Spo
     if let Some(header) = lines[..opening.0].iter().find(|judged| judged.kind == Kind::Header) {
         return Err(ReadError::at(&header.line, 0, "a header goes with a plain grid, not with a list of strings"));
     }
-    let has_comments = lines[opening.0..=spot.0].iter().any(|judged| judged.line.text.contains("//"));
+    let has_comments = lines[opening.0..=spot.0].iter().any(|judged| holds_comment(judged.line.text));
     sheet.has_labels = !lead.is_empty() || !tail.text.is_empty() || has_comments;
     sheet.clear_above(&lines[..opening.0])?;
     sheet.clear_below(&after[1..])
+}
+
+fn holds_comment(text: &str) -> bool {
+    text.contains("//") || text.starts_with('#') || text.contains(" #") || text.contains(",#")
 }
 
 /// JSON writers may escape any character. What is not valid JSON is left for the parser to refuse.

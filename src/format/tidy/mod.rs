@@ -32,6 +32,8 @@ pub(super) struct Sheet<'a> {
     pub headers: Vec<Line<'a>>,
     /// A lone number directly above the size line.
     pub lead_number: Option<Line<'a>>,
+    /// A label directly above the size line that gives a number.
+    pub lead_label: Option<Line<'a>>,
     pub size: Option<SizeLine<'a>>,
     /// Never empty.
     pub rows: Vec<Row<'a>>,
@@ -76,6 +78,19 @@ fn second_maze(line: &Line) -> ReadError {
     ReadError::at(line, 0, "a second maze seems to start here; keep one maze in a file")
 }
 
+/// Refuses a line next to the grid that holds one more row.
+fn refuse_row_inside(judged: Option<&Judged>, width: usize) -> Result<(), ReadError> {
+    let label = judged.filter(|judged| judged.kind == Kind::Label);
+    match label.and_then(|label| Some((label, kind::row_inside(&label.line, width)?))) {
+        Some((label, offset)) => Err(ReadError::at(
+            &label.line,
+            offset,
+            "this looks like a row, but shares its line with other text; give it a line of its own",
+        )),
+        None => Ok(()),
+    }
+}
+
 impl<'a> Sheet<'a> {
     /// Takes the headers from above the grid and drops the labels.
     fn clear_above(&mut self, lines: &[Judged<'a>]) -> Result<(), ReadError> {
@@ -108,7 +123,7 @@ impl<'a> Sheet<'a> {
 
     fn drop_label(&mut self, line: &Line) -> Result<(), ReadError> {
         self.has_labels = true;
-        match header::slip(line.text) {
+        match header::slip(line.text).or_else(|| header::decorated(line.text)) {
             // A judge's grid takes no settings, but dropping `breaks = 1` there would mislead as much.
             Some(name) if self.may_be_native() || name != "title" => {
                 Err(ReadError::at(line, 0, format!("unknown header; did you mean `{name}:`, above the grid?")))

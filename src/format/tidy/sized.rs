@@ -2,9 +2,9 @@
 
 use super::super::ReadError;
 use super::super::text::Line;
-use super::kind::{Kind, is_bits, resembles_row};
+use super::kind::{Kind, gives_number, is_bits, resembles_row};
 use super::row::{Row, rows_of};
-use super::{Judged, Sheet, past_side_limit};
+use super::{Judged, Sheet, past_side_limit, refuse_row_inside};
 use crate::maze::{MAX_SIDE, count_of};
 
 pub(in crate::format) struct SizeLine<'a> {
@@ -76,6 +76,8 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], size_at: usi
     let found = (0..below.len().min(size.height())).take_while(|&at| !ends_at(at)).count();
     let (rows, rest) = below.split_at(found);
     if found < size.height() {
+        refuse_row_inside(captions.last(), size.width)?;
+        refuse_row_inside(rest.first(), size.width)?;
         let cause = format!(
             "too few rows: the size line asks for {} of {}, and the grid ends after {found}",
             count_of(size.height(), "row"),
@@ -100,6 +102,7 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], size_at: usi
         let cause = "if this is the number of jumps, put it directly above the size line; if not, remove it";
         return Err(ReadError::at(&number.line, 0, cause));
     }
+    sheet.lead_label = above.last().map(|judged| judged.line).filter(|line| gives_number(line.text));
     sheet.size = Some(size);
     sheet.clear_above(above)?;
     sheet.clear_above(captions)?;

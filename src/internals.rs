@@ -2,6 +2,7 @@
 
 pub use crate::cli::main;
 use crate::search::{self, Control};
+use crate::stress::{Halt, Hunt, Reply, Stage, Tester};
 use crate::{Format, Maze, Position, Route, SolveError};
 
 pub const FORMATS: [Format; 7] = Format::ALL;
@@ -49,4 +50,40 @@ pub fn solve_by_each_strategy(
     };
     let named = |strategy| Some((format!("{strategy:?}"), solve(strategy).transpose()?));
     search::Strategy::ALL.into_iter().filter_map(named).collect()
+}
+
+/// A puzzle as `generate` prints it, or why there is none.
+pub fn generate(
+    format: Format,
+    size: (usize, usize),
+    keys: usize,
+    items: usize,
+    style: usize,
+    seed: u64,
+) -> anyhow::Result<String> {
+    use crate::generate::{Request, Style, puzzle};
+    let request =
+        Request { format, size: Some(size), keys: Some(keys), items: Some(items), style: Style::ALL[style], seed };
+    Ok(crate::format::write(&puzzle(&request)?, format)?)
+}
+
+/// Runs `stress` on a function instead of a program. Returns the number of the first failing case, and the shrunk input.
+pub fn stress(
+    format: Format,
+    count: usize,
+    seed: u64,
+    solution: impl FnMut(&str) -> String,
+) -> Option<(usize, String)> {
+    struct InProcess<F>(F);
+    impl<F: FnMut(&str) -> String> Tester for InProcess<F> {
+        fn ask(&mut self, input: &str) -> Result<Reply, Halt> {
+            Ok(Reply::Printed(self.0(input)))
+        }
+
+        fn proceed(&mut self, _: Stage) -> Result<(), Halt> {
+            Ok(())
+        }
+    }
+    let hunt = Hunt { format, count, seed, shrinking_time: std::time::Duration::from_secs(3600) };
+    hunt.run(&mut InProcess(solution)).ok()?.map(|finding| (finding.number, finding.failure.case.input))
 }

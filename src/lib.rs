@@ -43,10 +43,13 @@
 mod cli;
 mod editor;
 mod format;
+mod generate;
 #[doc(hidden)]
 pub mod internals;
 mod maze;
+mod render;
 mod search;
+mod stress;
 mod tui;
 
 pub use format::{Format, Parsed, ReadError, parse};

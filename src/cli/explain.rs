@@ -1,11 +1,15 @@
 //! `solve --explain`.
 
-use crate::format::Parsed;
-use crate::maze::{Effect, Notation, count_of, list_of};
+use crate::format::Format;
+use crate::maze::{Effect, Maze, Notation, count_of, list_of};
 use crate::search::{Control, Leg, Route, SolveError, diagnose};
 
-pub(super) fn explain(parsed: &Parsed, route: Option<&Route>, control: &Control) -> Result<String, SolveError> {
-    let (maze, format) = (&parsed.maze, parsed.format);
+pub(super) fn explain(
+    maze: &Maze,
+    format: Format,
+    route: Option<&Route>,
+    control: &Control,
+) -> Result<String, SolveError> {
     let start = maze.initial_state()?;
     let Some(route) = route else {
         let diagnosis = diagnose(maze, start, control)?;

@@ -2,17 +2,22 @@
 
 mod args;
 mod convert;
+mod counterexample;
 mod explain;
+mod generate;
 mod input;
 mod json;
 mod playground;
 mod progress;
+mod render;
 mod solve;
 mod status;
+mod stress;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use args::{Arguments, Subcommand};
 use status::Status;
@@ -27,5 +32,15 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
     match subcommand {
         Subcommand::Solve(args) => solve::run(&args),
         Subcommand::Convert(args) => convert::run(&args),
+        Subcommand::Render(args) => render::run(&args),
+        Subcommand::Generate(args) => generate::run(&args),
+        Subcommand::Stress(args) => stress::run(&args),
+        Subcommand::Completions { shell } => {
+            // Written straight to a closed pipe, the generator would panic.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "keymaze", &mut script);
+            io::stdout().lock().write_all(&script)?;
+            Ok(Status::Answered)
+        }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     match (tui::run(opening, options)?, ragged) {
         (Ended::Declined, Some(failure)) => Err(failure.into()),
         #[cfg(unix)]
-        (Ended::Signal(signal), _) => std::process::exit(128 + signal),
+        (Ended::Signal(signal), _) => super::status::exit_by_signal(signal),
         _ => Ok(Status::Answered),
     }
 }

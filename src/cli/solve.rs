@@ -39,7 +39,7 @@ fn answer(args: &SolveArgs, path: &Path, is_one_of_many: bool, out: &mut impl Wr
     if args.json {
         json::write(out, is_one_of_many.then_some(path), input.parsed.format, route.as_ref())?;
     } else if args.explain {
-        let text = explain::explain(&input.parsed, route.as_ref(), &control)
+        let text = explain::explain(&input.parsed.maze, input.parsed.format, route.as_ref(), &control)
             .map_err(|error| FileFailure::solving(&input.name, error))?;
         match is_one_of_many {
             true => writeln!(out, "{}: {text}", input.name)?,

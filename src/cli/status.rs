@@ -10,6 +10,7 @@ use crate::search::SolveError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Answered = 0,
+    FoundFailure = 1,
     BadInput = 2,
     PastLimit = 3,
 }
@@ -50,6 +51,11 @@ impl fmt::Display for FileFailure {
 }
 
 impl std::error::Error for FileFailure {}
+
+/// Ends with the status that shells give a process stopped by this signal.
+pub(super) fn exit_by_signal(signal: i32) -> ! {
+    std::process::exit(128 + signal)
+}
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub(super) fn say(message: impl fmt::Display) {

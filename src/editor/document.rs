@@ -26,6 +26,11 @@ impl Document {
         Self { saved: Some(history.revision()), history, file: None, working_name: name.into() }
     }
 
+    /// A maze that exists nowhere else, so that leaving it asks first.
+    pub fn unsaved(maze: Maze, origin: Format) -> Self {
+        Self { saved: None, ..Self::new(Self::UNTITLED, maze, origin) }
+    }
+
     pub fn sample(sample: &Sample) -> Result<Self, ReadError> {
         format::parse(sample.text).map(|parsed| Self::new(sample.name, parsed.maze, parsed.format))
     }

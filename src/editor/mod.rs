@@ -11,6 +11,7 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use atomic::write_atomically;
 pub(crate) use document::Document;
 pub(crate) use edits::{Clip, Refusal};
 pub(crate) use history::Revision;

@@ -38,7 +38,7 @@ fn bad_input_gets_its_place_its_cause_and_status_2() {
 
 #[test]
 fn doubts_are_warnings_on_standard_error() {
-    for (input, warning) in [("3 1\n0.1", "1:1: warning: the size is in the wrong order"), ("Puzzle\n@.>", "a label")] {
+    for (input, warning) in [("3 1\n0.1", "1:1: warning: the size is swapped"), ("Puzzle\n@.>", "a label")] {
         let ran = keymaze(&["solve"], input);
         assert_eq!((ran.status, ran.out.as_str()), (0, "2\n"));
         assert!(ran.err.contains(warning), "{}", ran.err);

@@ -5,12 +5,17 @@ mod command_line;
 mod diagnosis;
 mod editing;
 mod formats;
+mod generating;
+mod mistakes;
 mod monkey;
+mod pictures;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod reading;
 mod screens;
 mod solver;
 mod stepping;
+#[cfg(unix)]
+mod stressing;
 mod support;
 mod textbook;

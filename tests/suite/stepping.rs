@@ -119,6 +119,6 @@ fn play_counts_takes_back_and_hints_without_changing_the_maze() {
 #[test]
 fn play_spends_breaks_and_jumps() {
     let mut session = open("breaks: 1\njumps: 1\n@###\n###>", (80, 24));
-    session.keys("Shift-Tab Right").shows("breaks left 0/1").keys("i").shows("Jump with 6");
-    session.keys("6").shows("jumps left 0/1").shows("Solved").keys("r Down i").shows("No route from here");
+    session.keys("Shift-Tab Right").shows("Breaks left 0/1").keys("i").shows("Jump with 6");
+    session.keys("6").shows("Jumps left 0/1").shows("Solved").keys("r Down i").shows("No route from here");
 }

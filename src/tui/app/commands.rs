@@ -67,6 +67,7 @@ impl App {
             AppCommand::Quit | AppCommand::Interrupt => self.leave_document(After::Quit),
             AppCommand::Zoom => self.next_zoom(),
             AppCommand::CopyText => return Some(self.copy_text()),
+            AppCommand::Export => self.open_form(Purpose::Export),
             AppCommand::Rules => self.open_form(Purpose::Rules),
             AppCommand::Resize => self.open_form(Purpose::Resize),
             AppCommand::GoToStep => self.open_form(Purpose::GoToStep),

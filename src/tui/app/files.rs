@@ -27,6 +27,7 @@ pub(in crate::tui) enum FileAction {
     Open { path: PathBuf, pad: bool },
     OpenSample(usize),
     Paste { text: String, pad: bool },
+    Export { path: PathBuf, has_route: bool, may_replace: bool },
     DeclinePadding,
     OfferRecovery,
     Recover,
@@ -100,6 +101,7 @@ impl App {
                 Err(error) => self.dialog = Some(Choice::notice("Cannot open", error.report(SAMPLES[index].name))),
             },
             FileAction::Paste { text, pad } => self.paste(text, pad),
+            FileAction::Export { path, has_route, may_replace } => self.export(path, has_route, may_replace),
             FileAction::DeclinePadding => self.ended = Some(Ended::Declined),
             FileAction::OfferRecovery => self.offer_recovery(true),
             FileAction::Recover => self.recover(),
@@ -124,7 +126,7 @@ impl App {
         let retry = |request| Intent::File(FileAction::SaveTo(request, after));
         let replace = |title: &str, loss: &str| {
             let agreed = retry(SaveRequest { may_replace: true, ..request.clone() });
-            Choice::new(title, format!("{name} {loss}")).option("r y", "Replace", agreed)
+            Choice::new(title, format!("{name} {loss}")).option("r y", "Replace", agreed).not_by_default()
         };
         let question = match obstacle {
             Obstacle::Misfit(misfit) => Choice::new("Save as native?", format!("{misfit}. Native holds every maze."))
@@ -195,10 +197,12 @@ impl App {
         });
     }
 
-    /// Work that never had a file has no start of its own to wait for, so any start offers it.
+    /// Work that never had a file is offered at a start with no file. Any other start mentions it.
     fn offer_recovery(&mut self, is_start: bool) {
-        let own = self.recovery.orphan(self.document.path());
-        self.offered = own.or_else(|| self.recovery.orphan(None).filter(|_| is_start));
+        self.offered = self.recovery.orphan(self.document.path());
+        if self.offered.is_none() && is_start && self.message.is_none() && self.recovery.orphan(None).is_some() {
+            self.message = Some("An unsaved maze with no file is waiting: run keymaze alone to recover it".into());
+        }
         let Some(orphan) = &self.offered else { return };
         let name = if orphan.is_untitled { "a maze with no file".into() } else { self.document.name() };
         let text = format!(

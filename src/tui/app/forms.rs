@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{After, App, FileAction};
 use crate::editor::{Document, SaveRequest};
 use crate::format::{Format, tidy_title};
+use crate::generate::{Request, Style, fresh_seed, puzzle};
 use crate::maze::{Goal, MAX_BUDGET, MAX_SIDE, Settings};
 use crate::tui::dialog::{Dialog, Form};
 use crate::tui::input::{Command, Travel};
@@ -13,6 +14,7 @@ use crate::tui::input::{Command, Travel};
 pub(in crate::tui) enum Purpose {
     SaveAs(Option<After>),
     New,
+    Export,
     Rules,
     Resize,
     GoToStep,
@@ -35,6 +37,10 @@ fn path(form: &Form) -> Result<PathBuf, String> {
     }
 }
 
+fn format(form: &Form) -> Format {
+    Format::named(form.value("Format")).unwrap_or(Format::Native)
+}
+
 fn sides(form: &Form) -> Result<(usize, usize), String> {
     Ok((form.number("Rows", 1..=MAX_SIDE)?, form.number("Columns", 1..=MAX_SIDE)?))
 }
@@ -46,7 +52,15 @@ impl App {
             Purpose::SaveAs(_) => {
                 with_format(form("Save as").text("File", self.document.likely_path().display()), self.document.format())
             }
-            Purpose::New => form("New maze").text("Rows", 11).text("Columns", 21),
+            Purpose::New => {
+                let styles: Vec<&str> = ["blank"].into_iter().chain(Style::ALL.map(Style::name)).collect();
+                let sized = form("New maze").text("Rows", 11).text("Columns", 21).choice("Style", styles, "blank");
+                with_format(sized.text("Keys", "").text("Items", "").text("Seed", ""), Format::Native)
+                    .note("Any style but blank makes a puzzle. Fields left empty are chosen for you.")
+            }
+            Purpose::Export => form("Export a picture")
+                .text("File", self.document.likely_path().with_extension("svg").display())
+                .choice("Route", ["drawn", "left out"], "drawn"),
             Purpose::Rules => form("Rules")
                 .text("Title", &maze.settings.title)
                 .choice("Goal", GOALS.map(goal_name), goal_name(maze.settings.goal))
@@ -65,19 +79,37 @@ impl App {
         }
     }
 
+    fn start_new(&mut self, form: &Form) -> Result<(), String> {
+        let ((rows, cols), format) = (sides(form)?, format(form));
+        let (keys, items, seed) = (form.optional("Keys")?, form.optional("Items")?, form.optional("Seed")?);
+        let Some(style) = Style::named(form.value("Style")) else {
+            if keys.or(items).is_some_and(|count| count > 0) || seed.is_some() {
+                return Err("Keys, items and a seed need a style other than blank".into());
+            }
+            self.switch_to(Document::new(Document::UNTITLED, Document::blank_maze(rows, cols), format));
+            return Ok(());
+        };
+        let request =
+            Request { format, size: Some((rows, cols)), keys, items, style, seed: seed.unwrap_or_else(fresh_seed) };
+        self.switch_to(Document::unsaved(puzzle(&request).map_err(|reason| reason.to_string())?, format));
+        self.message = Some(format!("Generated from seed {}", request.seed));
+        Ok(())
+    }
+
     fn apply(&mut self, purpose: Purpose, form: &Form) -> Result<(), String> {
         self.editing.reset(&mut self.document);
         match purpose {
             Purpose::SaveAs(after) => {
-                let format = Format::named(form.value("Format")).unwrap_or(Format::Native);
+                let format = format(form);
                 self.run_file_action(FileAction::SaveTo(
                     SaveRequest { path: path(form)?, format, may_replace: false },
                     after,
                 ));
             }
-            Purpose::New => {
-                let (rows, cols) = sides(form)?;
-                self.switch_to(Document::new(Document::UNTITLED, Document::blank_maze(rows, cols), Format::Native));
+            Purpose::New => self.start_new(form)?,
+            Purpose::Export => {
+                let has_route = form.value("Route") == "drawn";
+                self.run_file_action(FileAction::Export { path: path(form)?, has_route, may_replace: false });
             }
             Purpose::Rules => {
                 let budget = |label| form.number(label, 0..=MAX_BUDGET);

@@ -3,6 +3,7 @@
 mod background;
 mod camera;
 mod commands;
+mod export;
 mod files;
 mod forms;
 mod keyboard;

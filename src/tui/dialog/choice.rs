@@ -32,6 +32,11 @@ impl Choice {
         self
     }
 
+    /// The options so far lose something, so Enter starts on the next one.
+    pub fn not_by_default(self) -> Self {
+        Self { selected: self.options.len(), ..self }
+    }
+
     pub fn or_else(self, label: &'static str, intent: Intent) -> Dialog {
         Dialog::Choice(self.option("Esc Ctrl-C c n", label, intent))
     }

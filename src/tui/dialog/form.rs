@@ -17,13 +17,15 @@ pub(in crate::tui) struct Form {
     pub title: &'static str,
     pub fields: Vec<(&'static str, Value)>,
     pub focus: usize,
+    /// Shown under the fields while there is no error.
+    pub note: &'static str,
     pub error: Option<String>,
     purpose: Purpose,
 }
 
 impl Form {
     pub fn new(title: &'static str, purpose: Purpose) -> Self {
-        Self { title, fields: Vec::new(), focus: 0, error: None, purpose }
+        Self { title, fields: Vec::new(), focus: 0, note: "", error: None, purpose }
     }
 
     pub fn text(mut self, label: &'static str, suggestion: impl Display) -> Self {
@@ -36,6 +38,10 @@ impl Form {
         let chosen = options.iter().position(|&option| option == chosen).unwrap_or(0);
         self.fields.push((label, Value::OneOf(options, chosen)));
         self
+    }
+
+    pub fn note(self, note: &'static str) -> Self {
+        Self { note, ..self }
     }
 
     pub fn value(&self, label: &str) -> &str {
@@ -53,6 +59,12 @@ impl Form {
     ) -> Result<T, String> {
         let number = self.value(label).trim().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| format!("{label} must be a number from {} to {}", range.start(), range.end()))
+    }
+
+    /// A whole number, unless the field is empty.
+    pub fn optional<T: FromStr>(&self, label: &str) -> Result<Option<T>, String> {
+        let typed = Some(self.value(label).trim()).filter(|typed| !typed.is_empty());
+        typed.map(|typed| typed.parse().map_err(|_| format!("{label} must be a whole number, or empty"))).transpose()
     }
 
     pub(super) fn press(&mut self, key: &str) -> Option<Intent> {

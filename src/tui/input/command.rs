@@ -32,6 +32,7 @@ pub(in crate::tui) enum AppCommand {
     /// Copies the selection, or else quits.
     Interrupt,
     CopyText,
+    Export,
     Rules,
     Resize,
     GoToStep,

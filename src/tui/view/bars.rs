@@ -45,9 +45,9 @@ pub(super) fn title(canvas: &mut Canvas, stage: &Stage) {
     let star = if app.document.is_modified() { "*" } else { "" };
     let name = app.document.name();
     let name = fitting(&name, usize::from(left.width).saturating_sub(2));
-    canvas.span(&mut left, Span::styled(format!("{}{star}", name), theme.strong()));
+    canvas.span(&mut left, Span::styled(format!("{name}{star}"), theme.strong()));
     let (rows, cols) = (app.maze().rows(), app.maze().cols());
-    for fact in [format!("  {rows}x{cols}"), format!(" {}", app.document.origin())] {
+    for fact in [format!("  {rows}x{cols}"), format!(" {}", app.document.format())] {
         if fact.width() < left.width.into() {
             canvas.span(&mut left, Span::styled(fact, theme.quiet()));
         }

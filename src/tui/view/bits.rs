@@ -50,7 +50,7 @@ impl Canvas<'_> {
         };
         let keys =
             group(theme, "", Letter::all().take(notation.key_bits).map(letter).collect(), held.keys.bits(), room);
-        let items = group(theme, "item ", (0..notation.item_bits).map(item).collect(), held.items.bits(), room);
+        let items = group(theme, "item* ", (0..notation.item_bits).map(item).collect(), held.items.bits(), room);
         let widest = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
 
         let beside = (widest(&keys) + 2) as u16;
@@ -63,7 +63,7 @@ impl Canvas<'_> {
         if maze.has_budgets() {
             let mut row = inset(take_top(area, 1));
             for (name, left, all) in
-                [("breaks", held.breaks, maze.settings.breaks), ("jumps", held.jumps, maze.settings.jumps)]
+                [("Breaks", held.breaks, maze.settings.breaks), ("Jumps", held.jumps, maze.settings.jumps)]
             {
                 if all > 0 {
                     self.span(&mut row, Span::styled(format!("{name} left "), theme.quiet()));

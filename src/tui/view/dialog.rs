@@ -90,8 +90,9 @@ fn text_field(canvas: &mut Canvas, row: &mut Rect, field: &TextField, has_focus:
 
 fn form(canvas: &mut Canvas, screen: Rect, form: &Form) {
     let (theme, width) = (canvas.theme, 56.min(screen.width - 2));
-    let error = form.error.as_deref().map_or(Vec::new(), |error| wrap(error, width - 2));
-    let mut area = frame(canvas, screen, form.title, width, form.fields.len() + error.len().max(1) + 1);
+    let remark = wrap(form.error.as_deref().unwrap_or(form.note), width - 2);
+    let style = if form.error.is_some() { theme.chip(Tone::TROUBLE) } else { theme.quiet() };
+    let mut area = frame(canvas, screen, form.title, width, form.fields.len() + remark.len().max(1) + 1);
     let mut buttons = inset(take_bottom(&mut area, 1));
     for (n, (label, value)) in form.fields.iter().enumerate() {
         let (mut row, has_focus) = (inset(take_top(&mut area, 1)), n == form.focus);
@@ -108,7 +109,7 @@ fn form(canvas: &mut Canvas, screen: Rect, form: &Form) {
             }
         }
     }
-    error.into_iter().for_each(|line| canvas.line(&mut area, Span::styled(line, theme.chip(Tone::TROUBLE))));
+    remark.into_iter().for_each(|line| canvas.line(&mut area, Span::styled(line, style)));
     for (n, button) in ["Enter OK   ", "Esc Cancel   "].into_iter().enumerate() {
         canvas.button(&mut buttons, Span::styled(button, theme.strong()), Target::InDialog(form.fields.len() + n));
     }

@@ -64,7 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, playing: &Playing) -> Lin
     if let Some(task) = &playing.hint {
         canvas.panel(&mut side, "Hint", &hint_text(task.outcome(), playing));
     }
-    let jumps = (state.held.jumps > 0).then(|| (marked(Mark::Offer('1')), "jump there"));
+    let jumps = (state.held.jumps > 0).then(|| (marked(Mark::Offer('1')), "press the digit to jump there"));
     legend(theme, [(marked(Mark::Walker), "you")].into_iter().chain(jumps).chain(spent_legend()))
 }
 
@@ -95,6 +95,9 @@ fn last_move(canvas: &mut Canvas, mut area: Rect, maze: &Maze, playing: &Playing
         (Some((step, blocked)), _) => {
             let (why, test) = match blocked {
                 Blocked::Outside => ("the edge of the maze".into(), Effect::Nothing),
+                Blocked::Wall if maze.settings.breaks > 0 && !step.is_jump() => {
+                    ("a wall; no breaks left".into(), Effect::Nothing)
+                }
                 Blocked::Wall => ("a wall".into(), Effect::Nothing),
                 Blocked::NoJumpsLeft => ("no jumps left".into(), Effect::Nothing),
                 Blocked::Locked(letter) => (format!("{} is locked", Cell::Door(letter).name()), Effect::Opened(letter)),

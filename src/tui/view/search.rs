@@ -52,8 +52,15 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
     if searching.is_what_if && stage.layout.layers.is_none() {
         what_if(canvas, &mut side, both, notation);
     }
-    let lines = step::lines_needed(maze, side.width).min(side.height.saturating_sub(3).max(7));
-    step::draw(canvas, take_top(&mut side, lines), maze, trace, now);
+    let needed = step::lines_needed(maze, side.width);
+    let is_tight = side.height < needed + 5;
+    let lines = needed.min(side.height.saturating_sub(3).max(7));
+    let mut told = take_top(&mut side, lines);
+    step::draw(canvas, &mut told, maze, trace, now);
+    if is_tight {
+        // The panels below move from step to step, which is better than losing them to blank lines.
+        side = Rect { y: side.y - told.height, height: side.height + told.height, ..side };
+    }
     if is_end && trace.ending == Ending::NoRoute {
         stage.draw_no_route(canvas, &mut side);
     }

@@ -18,18 +18,18 @@ pub(super) fn lines_needed(maze: &Maze, width: u16) -> u16 {
     5 + sums + if notation.has_jumps { 9 } else { 0 }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, maze: &Maze, trace: &Trace, step: usize) {
+pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, maze: &Maze, trace: &Trace, step: usize) {
     let Some(popped) = trace.popped(step) else {
         let text =
             "Each step pops the front of the queue, and pushes each neighbour not yet visited with the same mask.";
-        return canvas.panel(&mut area, "Nothing popped yet", text);
+        return canvas.panel(area, "Nothing popped yet", text);
     };
-    canvas.heading(&mut area, &format!("Popped {}, distance {}", popped.at, trace.distance(step - 1)));
+    canvas.heading(area, &format!("Popped {}, distance {}", popped.at, trace.distance(step - 1)));
     let neighbours = trace.neighbours(maze, step);
     if neighbours.is_empty() {
-        return canvas.paragraph(&mut area, "This is the goal, so the search stops.", Style::new());
+        return canvas.paragraph(area, "This is the goal, so the search stops.", Style::new());
     }
-    let teller = Teller { theme: canvas.theme, maze, trace, popped, room: inset(area).width };
+    let teller = Teller { theme: canvas.theme, maze, trace, popped, room: inset(*area).width };
     let mut told: Vec<(Neighbour, Vec<Line>)> = neighbours.into_iter().map(|it| (it, teller.tell(it))).collect();
 
     // Short of room, jumps that lead nowhere give way first, and then the sums for walls.
@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, maze: &Maze, trace: &Tra
         let is_break = |fate| matches!(fate, Fate::Seen(_, Effect::BrokeWall) | Fate::Pushed(_, Effect::BrokeWall));
         told.iter_mut().filter(|(it, _)| is_break(it.fate)).for_each(|(_, lines)| lines.truncate(1));
     }
-    told.into_iter().flat_map(|(_, lines)| lines).for_each(|line| canvas.line(&mut area, line));
+    told.into_iter().flat_map(|(_, lines)| lines).for_each(|line| canvas.line(area, line));
 }
 
 struct Teller<'a> {
@@ -70,15 +70,17 @@ impl Teller<'_> {
             Fate::Pushed(_, effect) => (vec![cause(effect), Span::styled("pushed", theme.chip(Tone::PUSHED))], effect),
             Fate::Seen(next, effect) => {
                 let first = self.trace.visits_to(next.at, self.trace.state_count()).next();
-                let fate = match self.trace.visited == Visited::ByCell && first.is_some_and(|first| first.state != next)
-                {
+                let is_dropped =
+                    self.trace.visited == Visited::ByCell && first.is_some_and(|first| first.state != next);
+                let fate = match is_dropped {
                     true => Span::styled("wrongly dropped", theme.chip(Tone::TROUBLE)),
                     false if effect == Effect::Nothing => {
                         Span::raw(format!("seen with {}", notation.short_label(next.held)))
                     }
                     false => Span::raw("seen"),
                 };
-                (vec![cause(effect), fate], effect)
+                // The sum below names the cause, and both would not fit on the line.
+                (vec![cause(if is_dropped { Effect::Nothing } else { effect }), fate], effect)
             }
         };
         let way = match (neighbour.step.is_jump(), neighbour.step.offset()) {

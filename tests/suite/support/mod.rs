@@ -1,3 +1,4 @@
+pub mod judge;
 pub mod oracle;
 pub mod random;
 pub mod screen;

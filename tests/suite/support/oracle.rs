@@ -66,7 +66,7 @@ impl Plain {
         Some(walker)
     }
 
-    fn wins(&self) -> impl Fn(Walker) -> bool {
+    pub fn wins(&self) -> impl Fn(Walker) -> bool {
         let keys =
             self.grid.iter().flatten().filter(|c| c.is_ascii_lowercase()).fold(0, |all, c| all | 1 << (c - b'a'));
         let items = self.places(b"*").len() as u32;

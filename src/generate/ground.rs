@@ -1,0 +1,36 @@
+//! Walls and floor, before anything is placed on them.
+
+use crate::maze::{Cell, Maze, Position, Region, Settings};
+
+/// Chambers joined as a tree, so that every gate is the only way between its two sides.
+pub(super) struct Ground {
+    pub maze: Maze,
+    /// Where floor may be dug.
+    pub inside: Region,
+    pub is_gate: Vec<bool>,
+}
+
+impl Ground {
+    /// Solid rock, of which `border` cells on each side stay.
+    pub fn new(rows: usize, cols: usize, border: usize) -> Self {
+        Self {
+            maze: Maze::from_symbols(cols, vec![Cell::Wall.symbol(); rows * cols], Settings::default()),
+            inside: Region::spanning(
+                Position::new(border, border),
+                Position::new(rows - 1 - border, cols - 1 - border),
+            ),
+            is_gate: vec![false; rows * cols],
+        }
+    }
+
+    pub fn dig(&mut self, region: Region) {
+        for at in region.positions() {
+            self.maze.set(at, Cell::Floor);
+        }
+    }
+
+    pub fn dig_gate(&mut self, at: Position) {
+        self.maze.set(at, Cell::Floor);
+        self.is_gate[self.maze.index(at)] = true;
+    }
+}

@@ -1,0 +1,65 @@
+//! One test for a user's program: a maze within the judge's limits, with its right answer.
+
+use crate::format;
+use crate::generate::Limits;
+use crate::maze::Maze;
+use crate::search::{Route, solve};
+
+pub(crate) struct Case {
+    pub maze: Maze,
+    /// What the program reads.
+    pub input: String,
+    pub route: Option<Route>,
+    pub answer: i64,
+}
+
+impl Case {
+    /// `None` if the judge could not set this maze.
+    pub(super) fn new(maze: Maze, limits: &Limits) -> Option<Self> {
+        let input = limits.admit(&maze).then(|| format::write(&maze, limits.format))?.ok()?;
+        let route = solve(&maze).ok().filter(|route| route.is_some() || !limits.is_walled())?;
+        Some(Self { answer: limits.format.answer(route.as_ref().map(Route::moves)), maze, input, route })
+    }
+
+    pub(super) fn judge(&self, reply: Reply) -> Option<Verdict> {
+        match reply {
+            Reply::Printed(text) if text.trim() == self.answer.to_string() => None,
+            Reply::Printed(text) => Some(Verdict::WrongAnswer(text)),
+            Reply::Failed(verdict) => Some(verdict),
+        }
+    }
+}
+
+/// What a program made of one input.
+pub(crate) enum Reply {
+    Printed(String),
+    Failed(Verdict),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Verdict {
+    /// With what was printed.
+    WrongAnswer(String),
+    /// A wrong answer too: far more output than any answer has.
+    Flood,
+    TimeLimit,
+    Crash {
+        how: String,
+        errors: String,
+    },
+}
+
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::WrongAnswer(_) | Self::Flood => "wrong answer",
+            Self::TimeLimit => "time limit",
+            Self::Crash { .. } => "crash",
+        }
+    }
+}
+
+pub(crate) struct Failure {
+    pub case: Case,
+    pub verdict: Verdict,
+}

@@ -1,0 +1,138 @@
+//! The cases to try, from tiny to the largest.
+//!
+//! An even draw is nearly always a straight walk or no route, which a wrong program gets right.
+//! So most cases are bred: a random maze is nudged again and again, keeping each change that makes
+//! it no easier by some measure. The measures know of no particular mistake but the classic one.
+
+use super::case::Case;
+use super::sketch::{free_cells, nudge, sketch};
+use crate::generate::{self, Limits, Random, Request, Style};
+use crate::maze::{Cell, Maze};
+use crate::search::{Control, Trace, Visited, solve};
+
+/// From this case on, every tenth is at a limit of size.
+const FIRST_EXTREME: usize = 110;
+const EXTREME_KINDS: usize = 8;
+const LARGEST_BRED_SIDE: usize = 12;
+/// Cells times layers in the largest open maze, which a right answer in Python searches in a second or two.
+const MOST_STATES: usize = 160_000;
+
+#[derive(Clone, Copy)]
+enum Aim {
+    Long,
+    /// Many pickups, doors, breaks and jumps on the route.
+    Eventful,
+    /// The first way to some cell is not the one to take.
+    Treacherous,
+}
+
+pub(super) fn nth(number: usize, limits: &Limits, random: &mut Random) -> Case {
+    let (least, most) = (*limits.sides.start(), *limits.sides.end());
+    // Each miss widens the sizes, as the smallest may hold no maze at all.
+    let mut misses = 0;
+    loop {
+        let maze = if number >= FIRST_EXTREME && number.is_multiple_of(10) {
+            extreme((number - FIRST_EXTREME) / 10 % EXTREME_KINDS, limits, random)
+        } else {
+            let longest = match number {
+                _ if number > FIRST_EXTREME && number % 10 == 5 => (number / 8).min(most).min(60),
+                _ => (least + (number + misses).isqrt() * 3 / 4).min(LARGEST_BRED_SIDE),
+            };
+            let size = (random.within(least..=longest), random.within(least..=longest));
+            Some(bred(limits, size, random))
+        };
+        if let Some(case) = maze.and_then(|maze| Case::new(maze, limits)) {
+            return case;
+        }
+        misses += 1;
+    }
+}
+
+pub(super) fn bred(limits: &Limits, size: (usize, usize), random: &mut Random) -> Maze {
+    let walls = random.below(if limits.format.is_binary() { 70 } else { 40 });
+    let mut maze = sketch(limits, size, walls, random.percent(10), random);
+    let aims = [None, Some(Aim::Long), Some(Aim::Long), Some(Aim::Eventful), Some(Aim::Treacherous)];
+    let Some(aim) = random.pick(&aims).flatten().filter(|_| maze.area() <= LARGEST_BRED_SIDE.pow(2)) else {
+        return maze;
+    };
+    let (free, mut best) = (free_cells(&maze, limits), score(&maze, aim));
+    for _ in 0..random.within(1..=6) * maze.area().min(40) {
+        let mut changed = maze.clone();
+        nudge(&mut changed, &free, random);
+        let score = score(&changed, aim);
+        if score >= best {
+            (maze, best) = (changed, score);
+        }
+    }
+    // One step off a tight maze is often one that only just has no route.
+    if random.percent(25) {
+        nudge(&mut maze, &free, random);
+    }
+    maze
+}
+
+fn score(maze: &Maze, aim: Aim) -> Option<(usize, usize)> {
+    let route = solve(maze).ok()??;
+    let merit = match aim {
+        Aim::Long => 0,
+        Aim::Eventful => route.milestones().len(),
+        Aim::Treacherous => {
+            let mistaken = Trace::record_within(maze, Visited::ByCell, &Control::default()).ok()?;
+            usize::from(mistaken.moves() != Some(route.moves()))
+        }
+    };
+    Some((merit, route.moves()))
+}
+
+/// A maze at a limit of size that is still quick to search.
+fn extreme(kind: usize, limits: &Limits, random: &mut Random) -> Option<Maze> {
+    let (least, most) = (*limits.sides.start(), *limits.sides.end());
+    let layers = (limits.breaks.end() + limits.jumps.end() + 1) << (limits.keys.end() + limits.items.end());
+    let affordable = (MOST_STATES / layers).isqrt().min(most);
+    let turned = |long, short| if kind.is_multiple_of(2) { (long, short) } else { (short, long) };
+    Some(match kind {
+        0 | 1 => sketch(limits, turned(most, least), 0, false, random),
+        2 | 3 => sketch(limits, turned(most, least + random.within(1..=3)), 5, true, random),
+        4 => sketch(limits, (affordable, affordable), 3, true, random),
+        5 => serpentine(limits, affordable, random),
+        6 => {
+            let (size, keys, items) =
+                (Some((affordable, affordable)), Some(*limits.keys.end()), Some(*limits.items.end()));
+            let request = Request {
+                format: limits.format,
+                size,
+                keys,
+                items,
+                style: random.pick(&Style::ALL)?,
+                seed: random.seed(),
+            };
+            generate::puzzle(&request).ok()?
+        }
+        _ if affordable == most => sketch(limits, (most, most), 20, true, random),
+        _ => along_two_sides(limits, random),
+    })
+}
+
+/// One corridor to and fro, for a route longer than a small number holds.
+fn serpentine(limits: &Limits, side: usize, random: &mut Random) -> Maze {
+    let mut maze = sketch(limits, (side, side), 0, !limits.format.is_binary(), random);
+    // Thick walls, which a few breaks or jumps do not get through.
+    let period = if limits.format.is_binary() { 4 } else { 2 };
+    for at in free_cells(&maze, limits) {
+        let is_turn = if at.row / period % 2 == 0 { at.col + 2 >= side } else { at.col < 2 };
+        if at.row % period != 0 && at.row + 2 < side && !is_turn && maze.cell(at) == Cell::Floor {
+            maze.set(at, Cell::Wall);
+        }
+    }
+    maze
+}
+
+/// Both sides at their limit, and rock but for a way along the edge.
+fn along_two_sides(limits: &Limits, random: &mut Random) -> Maze {
+    let side = *limits.sides.end();
+    let mut maze = sketch(limits, (side, side), 100, false, random);
+    for at in free_cells(&maze, limits).into_iter().filter(|at| at.row == 0 || at.col == side - 1) {
+        maze.set(at, Cell::Floor);
+    }
+    maze
+}

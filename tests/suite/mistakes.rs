@@ -1,0 +1,217 @@
+//! `stress` against solutions with a mistake planted in each.
+
+use std::collections::{HashSet, VecDeque};
+
+use keymaze::Format::{self, Boj1194, Boj1600, Boj2206, Boj14442, Boj17244, Leetcode864};
+use keymaze::internals::stress;
+
+use crate::support::judge::{self, JUDGES};
+use crate::support::oracle::{MOVES, Plain, Walker};
+
+const DEFAULT_COUNT: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mistake {
+    VisitedByCell,
+    VisitedByCount,
+    VisitedWhetherSpent,
+    VisitedClearedOnPickup,
+    FirstExitOnly,
+    FirstCopyOfKeyOnly,
+    KeyToggles,
+    KeylessDoorIsOpen,
+    LastLetterMissed,
+    NeedsAnItem,
+    GoalTestedOnPush,
+    KeyUsedUp,
+    NearestFirst,
+    FirstWallBroken,
+    SidesSwapped,
+    TooFewRows,
+    TooFewColumns,
+    ShortQueue,
+    DistanceInAByte,
+    JumpMissing,
+    OneSpareInBudget,
+}
+use Mistake::*;
+
+/// The maze as the mistaken solution sees it.
+fn misread(mut plain: Plain, mistake: Mistake) -> Plain {
+    let (all, mut met) = (plain.grid.concat(), HashSet::new());
+    for cell in plain.grid.iter_mut().flatten() {
+        let is_repeat = !met.insert(*cell);
+        let is_overlooked = match mistake {
+            FirstExitOnly => *cell == b'>' && is_repeat,
+            FirstCopyOfKeyOnly => cell.is_ascii_lowercase() && is_repeat,
+            KeylessDoorIsOpen => cell.is_ascii_uppercase() && !all.contains(&cell.to_ascii_lowercase()),
+            LastLetterMissed => *cell == b'f',
+            _ => false,
+        };
+        *cell = if is_overlooked { b'.' } else { *cell };
+    }
+    match mistake {
+        SidesSwapped => plain.grid = all.chunks(plain.grid.len()).map(Vec::from).collect(),
+        OneSpareInBudget if plain.breaks > 0 => plain.breaks += 1,
+        OneSpareInBudget => plain.jumps += 1,
+        _ => {}
+    }
+    plain
+}
+
+fn search(plain: &Plain, mistake: Mistake) -> Option<usize> {
+    let mark = |walker: Walker| match mistake {
+        VisitedByCell | VisitedClearedOnPickup | FirstWallBroken => Walker { at: walker.at, ..plain_walker() },
+        VisitedByCount => Walker { keys: walker.keys.count_ones(), items: walker.items.count_ones(), ..walker },
+        VisitedWhetherSpent => Walker {
+            breaks: (walker.breaks < plain.breaks).into(),
+            jumps: (walker.jumps < plain.jumps).into(),
+            ..walker
+        },
+        _ => walker,
+    };
+    let (wins, start, mut picked_up) = (plain.wins(), plain.start(), HashSet::new());
+    let (mut queue, mut seen, mut pushes) = (VecDeque::from([(start, 0)]), HashSet::from([mark(start)]), 0);
+    while let Some((walker, moves)) = queue.pop_front() {
+        if wins(walker) && !(mistake == GoalTestedOnPush && moves == 0 || mistake == NeedsAnItem && walker.items == 0) {
+            return Some(if mistake == DistanceInAByte { moves % 256 } else { moves });
+        }
+        let steps = &MOVES[..if mistake == JumpMissing { 11 } else { 12 }];
+        for mut next in steps.iter().filter_map(|&step| plain.go(walker, step)) {
+            let is_pickup = (next.keys, next.items) != (walker.keys, walker.items);
+            match (mistake, plain.grid[next.at.0][next.at.1]) {
+                (KeyUsedUp, door @ b'A'..=b'Z') => next.keys &= !(1 << (door - b'A')),
+                (KeyToggles, key @ b'a'..=b'z') => next.keys = walker.keys ^ 1 << (key - b'a'),
+                (VisitedClearedOnPickup, _) if is_pickup && picked_up.insert(next.at) => seen.clear(),
+                (NearestFirst, _) if is_pickup => {
+                    (queue, seen) = (VecDeque::from([(next, moves + 1)]), HashSet::from([next]));
+                    break;
+                }
+                (FirstWallBroken, b'#') if !seen.contains(&mark(next)) => {
+                    queue.iter_mut().for_each(|(other, _)| other.breaks = other.breaks.min(next.breaks));
+                }
+                _ => {}
+            }
+            if seen.insert(mark(next)) {
+                pushes += 1;
+                queue.push_back((next, moves + 1));
+            }
+        }
+        if mistake == ShortQueue && pushes > 10_000 {
+            break;
+        }
+    }
+    None
+}
+
+fn plain_walker() -> Walker {
+    Walker { at: (0, 0), keys: 0, items: 0, breaks: 0, jumps: 0 }
+}
+
+fn longest_side(format: Format) -> usize {
+    match format {
+        Boj1194 | Boj17244 => 50,
+        Boj1600 => 200,
+        Leetcode864 => 30,
+        _ => 1000,
+    }
+}
+
+/// The input, shrunk, that shows the mistake.
+fn find(format: Format, mistake: Mistake, seed: u64) -> (usize, Plain) {
+    let answer = |input: &str| {
+        let plain = judge::read(format, input);
+        let overflows = match mistake {
+            TooFewRows => plain.grid.len() == longest_side(format),
+            TooFewColumns => plain.grid[0].len() == longest_side(format),
+            _ => false,
+        };
+        if overflows { "overflow".into() } else { format.answer(search(&misread(plain, mistake), mistake)).to_string() }
+    };
+    let (number, input) = stress(format, DEFAULT_COUNT, seed, answer)
+        .unwrap_or_else(|| panic!("{mistake:?} in {format} passes with seed {seed}"));
+    let plain = judge::read(format, &input);
+    assert_ne!(answer(&input), format.answer(plain.moves()).to_string(), "{mistake:?} is right on\n{input}");
+    (number, plain)
+}
+
+/// `KEYMAZE_SEEDS=100` tries each mistake with that many seeds.
+fn assert_found(planted: &[(Mistake, &[Format], usize)]) {
+    let seeds = std::env::var("KEYMAZE_SEEDS").map_or(1, |count| count.parse().unwrap());
+    for &(mistake, formats, most_cells) in planted {
+        for &format in formats {
+            let found: Vec<(usize, Plain)> = (1..=seeds).map(|seed| find(format, mistake, seed)).collect();
+            let largest = found.iter().map(|(_, plain)| plain).max_by_key(|plain| plain.grid.concat().len()).unwrap();
+            let (latest, cells) = (found.iter().map(|it| it.0).max().unwrap(), largest.grid.concat().len());
+            println!("{mistake:?} in {format}: found by case {latest}, at most {cells} cells");
+            assert!(cells <= most_cells, "{mistake:?} in {format} shrinks only to\n{}", largest.text());
+        }
+    }
+}
+
+#[test]
+fn mistakes_in_visited_are_found_and_shrunk() {
+    assert_found(&[
+        (VisitedByCell, &[Boj1194, Leetcode864], 8),
+        (VisitedByCell, &[Boj17244, Boj2206, Boj14442, Boj1600], 20),
+        (VisitedByCount, &[Boj1194, Leetcode864, Boj17244], 30),
+        (VisitedWhetherSpent, &[Boj14442, Boj1600], 36),
+        (VisitedClearedOnPickup, &[Boj1194, Leetcode864, Boj17244], 30),
+    ]);
+}
+
+#[test]
+fn missed_corner_cases_are_found_and_shrunk() {
+    assert_found(&[
+        (FirstExitOnly, &[Boj1194], 4),
+        (FirstCopyOfKeyOnly, &[Boj1194], 8),
+        (KeyToggles, &[Boj1194, Leetcode864], 12),
+        (KeylessDoorIsOpen, &[Boj1194], 4),
+        (LastLetterMissed, &[Boj1194], 6),
+        (LastLetterMissed, &[Leetcode864], 18),
+        (NeedsAnItem, &[Boj17244], 9),
+        (GoalTestedOnPush, &[Boj2206, Boj14442, Boj1600], 1),
+    ]);
+}
+
+#[test]
+fn wrong_rules_are_found_and_shrunk() {
+    assert_found(&[
+        (KeyUsedUp, &[Boj1194, Leetcode864], 12),
+        (NearestFirst, &[Boj17244, Leetcode864, Boj1194], 25),
+        (FirstWallBroken, &[Boj2206, Boj14442], 12),
+        (SidesSwapped, &JUDGES, 16),
+        (JumpMissing, &[Boj1600], 6),
+        (OneSpareInBudget, &[Boj2206, Boj14442, Boj1600], 9),
+    ]);
+}
+
+#[test]
+fn the_largest_sides_come_within_200_cases() {
+    for format in JUDGES {
+        for mistake in [TooFewRows, TooFewColumns] {
+            let (number, plain) = find(format, mistake, 1);
+            let breadth = if format == Boj17244 { 3 } else { 1 };
+            assert!(number <= 200 && plain.grid.concat().len() == breadth * longest_side(format), "{format}");
+        }
+    }
+}
+
+#[test]
+fn small_types_and_queues_overflow() {
+    for (format, mistake) in [(Boj1194, DistanceInAByte), (Boj1600, DistanceInAByte), (Leetcode864, ShortQueue)] {
+        assert!(find(format, mistake, 1).0 <= 200);
+    }
+}
+
+#[test]
+fn a_right_solution_passes_cases_that_are_all_within_the_limits() {
+    for format in JUDGES {
+        let right = |input: &str| {
+            let moves = judge::read(format, input).moves();
+            assert!(moves.is_some() || format != Boj17244, "{input}");
+            format.answer(moves).to_string()
+        };
+        assert_eq!(stress(format, 200, 1, right), None, "{format}");
+    }
+}

@@ -3,6 +3,7 @@
 pub use crate::cli::main;
 use crate::search::{self, Control};
 use crate::stress::{Halt, Hunt, Reply, Stage, Tester};
+pub use crate::tui::driver::Playground;
 use crate::{Format, Maze, Position, Route, SolveError};
 
 pub const FORMATS: [Format; 7] = Format::ALL;
@@ -21,7 +22,10 @@ pub fn trace_bytes_per_state(maze: &Maze, memory_mib: usize) -> anyhow::Result<f
     Ok(trace.heap_bytes() as f64 / trace.state_count() as f64)
 }
 
-pub use crate::tui::driver::Playground;
+/// The textbook search alone, with no index for stepping.
+pub fn textbook_moves(maze: &Maze) -> anyhow::Result<Option<usize>> {
+    Ok(search::textbook_moves(maze, search::Visited::ByState, &Control::default())?)
+}
 
 pub fn key_reference() -> String {
     crate::tui::key_reference()
@@ -58,12 +62,12 @@ pub fn generate(
     size: (usize, usize),
     keys: usize,
     items: usize,
-    style: usize,
+    style: &str,
     seed: u64,
 ) -> anyhow::Result<String> {
     use crate::generate::{Request, Style, puzzle};
-    let request =
-        Request { format, size: Some(size), keys: Some(keys), items: Some(items), style: Style::ALL[style], seed };
+    let style = Style::named(style).ok_or_else(|| anyhow::anyhow!("no style is named {style}"))?;
+    let request = Request { format, size: Some(size), keys: Some(keys), items: Some(items), style, seed };
     Ok(crate::format::write(&puzzle(&request)?, format)?)
 }
 

@@ -81,9 +81,13 @@ impl Control {
     pub fn allow(&self, bytes: usize) -> Result<(), SolveError> {
         self.check_cancelled()?;
         if bytes > self.memory_mib.saturating_mul(1 << 20) {
-            return Err(SolveError::MemoryLimit { mib: self.memory_mib });
+            return Err(self.memory_limit());
         }
         Ok(())
+    }
+
+    pub fn memory_limit(&self) -> SolveError {
+        SolveError::MemoryLimit { mib: self.memory_mib }
     }
 
     /// Reports progress, then asks as `allow` does.

@@ -18,7 +18,7 @@ pub(crate) use route::Leg;
 pub use route::Route;
 pub use solver::solve;
 pub(crate) use solver::{Strategy, solve_forced, solve_from, solve_within};
-pub(crate) use textbook::{Ending, Visited};
+pub(crate) use textbook::{Ending, Visited, textbook_moves};
 pub use trace::Trace;
 pub(crate) use trace::{Fate, LayerId, Neighbour, Visit};
 pub(crate) use what_if::Comparison;

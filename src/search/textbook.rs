@@ -58,6 +58,16 @@ const BYTES_PER_STATE: usize = 36;
 const BYTES_PER_ENTRY: usize = 60;
 const POPS_PER_CHECKPOINT: usize = 256;
 
+/// The answer alone, with nothing kept for stepping.
+pub(crate) fn textbook_moves(maze: &Maze, visited: Visited, control: &Control) -> Result<Option<usize>, SolveError> {
+    let Explored { level_starts, pops, ending, .. } = explore(maze, maze.initial_state()?, visited, control)?;
+    match ending {
+        Ending::Goal => Ok(Some(level_starts.partition_point(|&first| (first as usize) < pops) - 1)),
+        Ending::NoRoute => Ok(None),
+        Ending::OutOfMemory => Err(control.memory_limit()),
+    }
+}
+
 pub(super) fn explore(maze: &Maze, from: State, visited: Visited, control: &Control) -> Result<Explored, SolveError> {
     let is_goal = maze.goal_test();
     let mut nodes = vec![Node { cell: maze.index(from.at) as u32, layer: 0, parent: 0 }];

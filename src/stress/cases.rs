@@ -7,8 +7,8 @@
 use super::case::Case;
 use super::sketch::{free_cells, nudge, sketch};
 use crate::generate::{self, Limits, Random, Request, Style};
-use crate::maze::{Cell, Maze};
-use crate::search::{Control, Trace, Visited, solve};
+use crate::maze::{Cell, Maze, Position};
+use crate::search::{Control, Visited, solve, textbook_moves};
 
 /// From this case on, every tenth is at a limit of size.
 const FIRST_EXTREME: usize = 110;
@@ -68,7 +68,20 @@ pub(super) fn bred(limits: &Limits, size: (usize, usize), random: &mut Random) -
     if random.percent(25) {
         nudge(&mut maze, &free, random);
     }
-    maze
+    // Breeding makes the keys and exits matter, so one more or one fewer matters too.
+    let varied = random.percent(45).then(|| one_more_or_fewer(&maze, &free, random)).flatten();
+    varied.filter(|varied| limits.admit(varied)).unwrap_or(maze)
+}
+
+fn one_more_or_fewer(maze: &Maze, free: &[Position], random: &mut Random) -> Option<Maze> {
+    let (things, empty): (Vec<Position>, Vec<Position>) = free.iter().partition(|&&at| maze.cell(at).is_landmark());
+    let things: Vec<Position> = things.into_iter().filter(|&at| !maze.cell(at).is_start()).collect();
+    let (mut varied, thing) = (maze.clone(), random.pick(&things)?);
+    match random.percent(70) {
+        true => varied.set(random.pick(&empty)?, maze.cell(thing)),
+        false => varied.set(thing, Cell::Floor),
+    };
+    Some(varied)
 }
 
 fn score(maze: &Maze, aim: Aim) -> Option<(usize, usize)> {
@@ -77,8 +90,8 @@ fn score(maze: &Maze, aim: Aim) -> Option<(usize, usize)> {
         Aim::Long => 0,
         Aim::Eventful => route.milestones().len(),
         Aim::Treacherous => {
-            let mistaken = Trace::record_within(maze, Visited::ByCell, &Control::default()).ok()?;
-            usize::from(mistaken.moves() != Some(route.moves()))
+            let mistaken = textbook_moves(maze, Visited::ByCell, &Control::default()).ok()?;
+            usize::from(mistaken != Some(route.moves()))
         }
     };
     Some((merit, route.moves()))

@@ -20,7 +20,8 @@ pub(super) enum Step {
     Squeeze(Axis, usize),
     /// Turns these of the free walls, in reading order, into floor.
     Clear(Range<usize>),
-    Remove(Position),
+    /// Leaves floor, or a wall where a door only stood in the way.
+    Remove(Position, Cell),
     Budget(u8),
     Rename(Letter, Letter),
 }
@@ -54,7 +55,7 @@ pub(super) fn steps(maze: &Maze, limits: &Limits) -> Vec<Step> {
         .filter(is_used)
         .filter_map(|from| Some(Step::Rename(from, first_unused.filter(|&to| to < from)?)));
     (budgets.map(Step::Budget))
-        .chain(things.map(Step::Remove))
+        .chain(things.flat_map(|at| [Cell::Floor, Cell::Wall].map(|left| Step::Remove(at, left))))
         .chain(removals.into_iter().map(|(_, step)| step))
         .chain(axes.into_iter().flat_map(|axis| (0..maze.extent(axis)).map(move |line| Step::Squeeze(axis, line))))
         .chain(renames)
@@ -83,7 +84,7 @@ impl Step {
                     simpler.set(at, Cell::Floor);
                 }
             }
-            Self::Remove(at) => drop(simpler.set(at, Cell::Floor)),
+            Self::Remove(at, left) => drop(simpler.set(at, left)),
             Self::Budget(less) if maze.settings.breaks > 0 => simpler.settings.breaks = less,
             Self::Budget(less) => simpler.settings.jumps = less,
             Self::Rename(from, to) => rename(&mut simpler, from, Some(to)),

@@ -12,6 +12,8 @@ use crate::support::oracle::Plain;
 use crate::support::screen::{SAMPLE, open};
 use crate::support::{cases, cells, keymaze, maze};
 
+const STYLES: [&str; 3] = ["corridors", "rooms", "caves"];
+
 fn check(text: &str, plain: &Plain, size: (usize, usize), keys: usize, items: usize) {
     let all = plain.grid.concat();
     let count = |symbol: u8| all.iter().filter(|&&cell| cell == symbol).count();
@@ -34,13 +36,13 @@ proptest! {
     #![proptest_config(cases(300))]
 
     #[test]
-    fn puzzles_need_every_key(size in (11..26usize, 11..26usize), keys in 0..7usize, items in 0..4usize, style in 0..3usize, seed: u64) {
+    fn puzzles_need_every_key(size in (11..26usize, 11..26usize), keys in 0..7usize, items in 0..4usize, style in select(&STYLES[..]), seed: u64) {
         let text = generate(Format::Native, size, keys, items, style, seed).unwrap();
         check(&text, &Plain::read(&text), size, keys, items);
     }
 
     #[test]
-    fn a_tight_request_is_met_in_full_or_refused(size in (1..8usize, 1..12usize), keys in 0..4usize, items in 0..3usize, style in 0..3usize, seed: u64) {
+    fn a_tight_request_is_met_in_full_or_refused(size in (1..8usize, 1..12usize), keys in 0..4usize, items in 0..3usize, style in select(&STYLES[..]), seed: u64) {
         match generate(Format::Native, size, keys, items, style, seed) {
             Ok(text) => check(&text, &Plain::read(&text), size, keys, items),
             Err(reason) => prop_assert!(keys + items > 0 && reason.to_string().contains("too little room"), "{}", reason),
@@ -48,7 +50,7 @@ proptest! {
     }
 
     #[test]
-    fn judge_formats_keep_to_their_limits(format in select(&JUDGES[..]), size in (9..20usize, 9..20usize), count in 1..5usize, style in 0..3usize, seed: u64) {
+    fn judge_formats_keep_to_their_limits(format in select(&JUDGES[..]), size in (9..20usize, 9..20usize), count in 1..5usize, style in select(&STYLES[..]), seed: u64) {
         let keys = if matches!(format, Format::Boj1194 | Format::Leetcode864) { count } else { 0 };
         let items = if format == Format::Boj17244 { count } else { 0 };
         let text = generate(format, size, keys, items, style, seed).unwrap();
@@ -58,7 +60,7 @@ proptest! {
 
 #[test]
 fn all_26_keys_fit_in_every_style() {
-    for style in 0..3 {
+    for style in STYLES {
         let text = generate(Format::Native, (31, 51), 26, 0, style, 5).unwrap();
         check(&text, &Plain::read(&text), (31, 51), 26, 0);
     }
@@ -66,9 +68,8 @@ fn all_26_keys_fit_in_every_style() {
 
 #[test]
 fn a_seed_always_gives_the_same_maze() {
-    let styles = ["corridors", "rooms", "caves"];
     insta::assert_snapshot!(
-        styles.map(|style| keymaze(&["generate", "--seed", "1", "--style", style], "").out).join("\n")
+        STYLES.map(|style| keymaze(&["generate", "--seed", "1", "--style", style], "").out).join("\n")
     );
     let unseeded = keymaze(&["generate"], "");
     let seed = unseeded.err.strip_prefix("seed ").unwrap().trim();

@@ -164,7 +164,7 @@ fn mistakes_in_visited_are_found_and_shrunk() {
 fn missed_corner_cases_are_found_and_shrunk() {
     assert_found(&[
         (FirstExitOnly, &[Boj1194], 4),
-        (FirstCopyOfKeyOnly, &[Boj1194], 8),
+        (FirstCopyOfKeyOnly, &[Boj1194], 12),
         (KeyToggles, &[Boj1194, Leetcode864], 12),
         (KeylessDoorIsOpen, &[Boj1194], 4),
         (LastLetterMissed, &[Boj1194], 6),

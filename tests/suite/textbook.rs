@@ -1,6 +1,6 @@
 //! The stepped search against the plain BFS.
 
-use keymaze::internals::trace_bytes_per_state;
+use keymaze::internals::{textbook_moves, trace_bytes_per_state};
 use keymaze::{State, Trace};
 use proptest::prelude::*;
 
@@ -21,6 +21,7 @@ proptest! {
         let trace = Trace::record(&maze(&plain.text())).unwrap();
         let popped: Vec<Walker> = (1..=trace.steps()).map(|step| walker(trace.popped(step).unwrap())).collect();
         prop_assert_eq!(popped, plain.search_from(plain.start()).0);
+        prop_assert_eq!(textbook_moves(&maze(&plain.text())).unwrap(), plain.moves());
     }
 
     #[test]

@@ -38,7 +38,8 @@ impl<'a> Rooms<'a> {
         while first < length && goes_on {
             let distance = self.levels.len() as u32 - 1;
             self.levels.push(length as u32);
-            for slot in std::mem::replace(&mut first, length)..length {
+            let level = std::mem::replace(&mut first, length)..length;
+            for slot in level {
                 let cell = queue[slot] as usize;
                 if self.corridors.is_pinned(cell as u32) && slot > 0 {
                     goes_on &= meet(cell as u32, distance);

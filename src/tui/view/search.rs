@@ -6,17 +6,18 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::layers::{Layers, mark_layer};
-use super::scene::{Mark, Scene, arrow};
+use super::scene::{Look, Mark, Scene, arrow};
 use super::{Stage, bars, legend, marked, spent_legend, step};
 use crate::maze::{Cell, Maze, Notation, count_of};
 use crate::search::{Comparison, Ending, Trace, Visit};
 use crate::tui::layout::{take_bottom, take_top};
 use crate::tui::mode::Searching;
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::Tone;
 use crate::tui::viewport::Zoom;
 
 /// The most moves of a path that are drawn, so that every step takes the same time to draw.
 const LONGEST_PATH: usize = 4096;
+const LEGEND_ENTRIES_ACROSS: usize = 3;
 
 /// Returns the status line.
 pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) -> Line<'static> {
@@ -75,16 +76,23 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
         }
         None => {}
     }
-    queue(canvas, side, trace, now, notation);
+    queue(canvas, &mut side, trace, now, notation);
 
     bars::timeline(canvas, stage.layout.timeline, timeline, trace.steps(), |step| {
         trace.event_after(step).map(|event| (event.step, if event.is_goal { Cell::Exit } else { maze.cell(event.at) }))
     });
-    let told = narration(stage, searching, trace);
-    told.map_or_else(|| search_legend(canvas.theme), |text| Line::styled(text, canvas.theme.strong()))
+    let Some(text) = narration(stage, searching, trace) else { return legend(canvas.theme, legend_entries()) };
+    // The sentence takes the legend's line, so the legend moves to any room that the queue leaves.
+    let entries: Vec<_> = legend_entries().collect();
+    let lines = entries.chunks(LEGEND_ENTRIES_ACROSS);
+    if usize::from(side.height) > lines.len() {
+        let mut area = take_bottom(&mut side, lines.len() as u16);
+        lines.for_each(|line| canvas.line(&mut area, legend(canvas.theme, line.iter().copied())));
+    }
+    Line::styled(text, canvas.theme.strong())
 }
 
-fn search_legend(theme: Theme) -> Line<'static> {
+fn legend_entries() -> impl Iterator<Item = (Look, &'static str)> {
     let marks = [
         (Mark::Walker, "popped"),
         (Mark::Path('>'), "path"),
@@ -92,7 +100,7 @@ fn search_legend(theme: Theme) -> Line<'static> {
         (Mark::Queued, "queued"),
         (Mark::Visited(3), "visited"),
     ];
-    legend(theme, marks.map(|(mark, name)| (marked(mark), name)).into_iter().chain(spent_legend()))
+    marks.map(|(mark, name)| (marked(mark), name)).into_iter().chain(spent_legend())
 }
 
 fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layers) -> Scene {
@@ -159,10 +167,10 @@ fn what_if(canvas: &mut Canvas, area: &mut Rect, both: &Comparison, notation: No
     canvas.paragraph(area, &text, Style::new());
 }
 
-fn queue(canvas: &mut Canvas, mut area: Rect, trace: &Trace, step: usize, notation: Notation) {
+fn queue(canvas: &mut Canvas, area: &mut Rect, trace: &Trace, step: usize, notation: Notation) {
     let (pushes, theme) = (trace.pushes(step), canvas.theme);
     let length = pushes.end - step;
-    canvas.heading(&mut area, &format!("Queue ({length}), front first"));
+    canvas.heading(area, &format!("Queue ({length}), front first"));
     // A long queue shows its front and its back, where this step's pushes are.
     let room = usize::from(area.height);
     let back = if length <= room { 0 } else { pushes.len().max(room / 3).min(room.saturating_sub(2)) };
@@ -173,11 +181,11 @@ fn queue(canvas: &mut Canvas, mut area: Rect, trace: &Trace, step: usize, notati
         let text = format!(" {:<8} d={:<3} {}", state.at, trace.distance(index), notation.short_label(state.held));
         Line::from(vec![sign, Span::styled(text, if is_new { theme.strong() } else { Style::new() })])
     };
-    (step..step + front).for_each(|index| canvas.line(&mut area, entry(index)));
+    (step..step + front).for_each(|index| canvas.line(area, entry(index)));
     if front + back < length {
-        canvas.line(&mut area, Span::styled(format!("  ... {} more", length - front - back), theme.quiet()));
+        canvas.line(area, Span::styled(format!("  ... {} more", length - front - back), theme.quiet()));
     }
-    (pushes.end - back..pushes.end).for_each(|index| canvas.line(&mut area, entry(index)));
+    (pushes.end - back..pushes.end).for_each(|index| canvas.line(area, entry(index)));
 }
 
 /// Every mask that has reached a cell.

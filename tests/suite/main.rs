@@ -6,6 +6,7 @@ mod diagnosis;
 mod editing;
 mod formats;
 mod generating;
+mod manual;
 mod mistakes;
 mod monkey;
 mod pictures;

@@ -1,5 +1,7 @@
 pub mod judge;
 pub mod oracle;
+#[cfg(unix)]
+pub mod photo;
 pub mod random;
 pub mod screen;
 #[cfg(unix)]

@@ -54,7 +54,11 @@ impl Terminal {
     }
 
     pub fn start(command: CommandBuilder) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::sized(command, (80, 24))
+    }
+
+    pub fn sized(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
+        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let first_modes = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
@@ -67,7 +71,13 @@ impl Terminal {
             {}
         });
         let line = Some(Line { keyboard, master: pair.master, chunks });
-        Self { child, line, parser: vt100::Parser::default(), first_modes, output: Vec::new() }
+        Self {
+            child,
+            line,
+            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            first_modes,
+            output: Vec::new(),
+        }
     }
 
     fn take_in(&mut self, chunk: &[u8]) {

@@ -1,6 +1,6 @@
 //! `keymaze solve`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::SolveArgs;
@@ -15,14 +15,20 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     let files = if args.files.is_empty() { &standard_input } else { args.files.as_slice() };
     let mut out = BufWriter::new(io::stdout().lock());
+    let is_watched = io::stdout().is_terminal();
     let mut status = Status::Answered;
     for path in files {
         match answer(args, path, files.len() > 1, &mut out) {
-            Ok(()) => out.flush()?,
-            Err(error) if error.is::<FileFailure>() => status = status.max(report(error)),
+            Ok(()) if is_watched => out.flush()?,
+            Ok(()) => {}
+            Err(error) if error.is::<FileFailure>() => {
+                out.flush()?;
+                status = status.max(report(error));
+            }
             Err(error) => return Err(error),
         }
     }
+    out.flush()?;
     Ok(status)
 }
 

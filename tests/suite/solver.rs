@@ -68,13 +68,6 @@ proptest! {
     }
 
     #[test]
-    fn too_wide_for_a_word(plain in random::mazes(12, 0)) {
-        let grid = plain.grid.iter().map(|row| [row.as_slice(), &[b'#'; 64]].concat()).collect();
-        let wide = Plain { grid, ..plain };
-        prop_assert!(check(&wide, &[]) >= 2);
-    }
-
-    #[test]
     fn among_walls_alone(plain in random::playable(random::grids(12, b"####>", 90), 4)) {
         let on_foot = Plain { jumps: 0, ..plain };
         prop_assert!(check(&on_foot, &[]) >= 2);
@@ -88,6 +81,11 @@ proptest! {
 
 proptest! {
     #![proptest_config(cases(150))]
+
+    #[test]
+    fn over_many_tiles(plain in random::playable(random::grids(70, b"#########################################abcAB*>", 25), 0)) {
+        prop_assert!(check(&plain, &[]) >= 2);
+    }
 
     #[test]
     fn with_many_items(plain in random::playable(random::grids(12, b"*", 9), 0)) {

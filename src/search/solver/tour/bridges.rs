@@ -37,7 +37,7 @@ pub(super) struct Bridges<'a> {
 fn depth_first(graph: &Graph, order: &Order) -> Vec<(Edge, bool)> {
     const NOT_FOUND: usize = usize::MAX;
     let (mut rank, mut lowest) = (vec![NOT_FOUND; graph.nodes.len()], vec![0]);
-    let mut found = vec![(Edge { from: graph.start, to: graph.start, length: 0, heading: 0 }, true)];
+    let mut found = vec![(Edge::standing(graph.start), true)];
     rank[graph.start as usize] = 0;
     // A node's rank, its next edge, and whether the edge back to its parent has been passed over.
     let mut stack = vec![(0, 0, false)];

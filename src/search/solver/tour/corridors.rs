@@ -9,6 +9,8 @@
 //! #.#...@.#      ###...@##
 //! ```
 
+use std::ops::Range;
+
 use super::super::board::{Board, WALL};
 use super::super::set_bits;
 use crate::maze::{Move, count_bytes};
@@ -18,6 +20,7 @@ use crate::search::{Control, SolveError};
 const LINKS: u8 = 0b1111;
 /// The cell is a node of the graph: it is never filled, and a corridor ends at it.
 const PINNED: u8 = 0b1_0000;
+const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
 
 pub(super) struct Corridors {
     links: Vec<u8>,
@@ -35,6 +38,11 @@ fn link_count(links: u8) -> u8 {
 
 fn is_dead_end(links: u8) -> bool {
     (links.wrapping_sub(1) < 8) & (links & links.wrapping_sub(1) == 0)
+}
+
+/// Eight bytes, each 0 or 1, as eight bits. The product gathers them in its top byte.
+fn gathered(flags: u64) -> u64 {
+    flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 impl Corridors {
@@ -84,9 +92,12 @@ impl Corridors {
         for (first, chunk) in (0..).step_by(CHUNK).zip(self.links.chunks(CHUNK)) {
             let mut flags = [0; CHUNK];
             flags.iter_mut().zip(chunk).for_each(|(flag, &links)| *flag = u8::from(test(links)));
-            // The product gathers the low bits of eight bytes in its top byte.
-            let gathered = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            let found = flags.as_chunks().0.iter().rev().fold(0, |found, bytes| found << 8 | gathered(bytes));
+            let found = flags
+                .as_chunks()
+                .0
+                .iter()
+                .rev()
+                .fold(0, |found, &eight| found << 8 | gathered(u64::from_le_bytes(eight)));
             cells.extend(set_bits(found).map(|n| first + n as u32));
         }
         cells
@@ -103,30 +114,33 @@ impl Corridors {
         forks
     }
 
-    /// 1 for each cell that is left open.
-    pub fn open_cells(&self) -> Vec<u8> {
-        self.links.iter().map(|&links| u8::from(links != 0)).collect()
+    /// For each row, which cells are left open, as eight bits at a time.
+    pub fn open_by_eights(&self, width: usize) -> impl Iterator<Item = impl Iterator<Item = u64>> {
+        self.links.chunks(width).map(|row| {
+            let (whole, rest) = row.as_chunks::<8>();
+            let last = std::array::from_fn(|n| rest.get(n).copied().unwrap_or(0));
+            // Adding 127 carries into the top bit of each byte that is not 0.
+            let open = |eight| gathered((u64::from_le_bytes(eight) + 127 * LOW_BITS) >> 7 & LOW_BITS);
+            whole.iter().copied().chain([last]).map(open)
+        })
     }
 
-    pub fn is_pinned(&self, cell: u32) -> bool {
-        self.links[cell as usize] & PINNED != 0
-    }
-
-    pub fn headings(&self, cell: u32) -> impl Iterator<Item = u8> + use<> {
-        set_bits((self.links[cell as usize] & LINKS).into()).map(|heading| heading as u8)
-    }
-
-    /// Visits each cell up to the next pinned one, and returns that with the heading back.
-    /// Every fork must be pinned.
-    pub fn follow(&self, mut cell: u32, mut heading: u8, mut visit: impl FnMut(u32)) -> (u32, u8) {
+    /// Follows a corridor from the pinned `cell` to the next pinned one, and closes it. The cells
+    /// go on `trail`, both ends included. Every fork must be pinned.
+    pub fn take_corridor(&mut self, mut cell: u32, trail: &mut Vec<u32>) -> Option<Range<usize>> {
+        let (first, own) = (trail.len(), &mut self.links[cell as usize]);
+        let mut heading = set_bits((*own & LINKS).into()).next()? as u8;
+        *own ^= 1 << heading;
+        trail.push(cell);
         loop {
             cell = cell.wrapping_add(self.offsets[usize::from(heading % 4)]);
-            visit(cell);
-            let links = self.links[cell as usize];
-            if links & PINNED != 0 {
-                return (cell, opposite(heading));
+            trail.push(cell);
+            let onward = self.links[cell as usize] ^ 1 << opposite(heading);
+            if onward & PINNED != 0 {
+                self.links[cell as usize] = onward;
+                return Some(first..trail.len());
             }
-            heading = (links & !(1 << opposite(heading))).trailing_zeros() as u8;
+            heading = onward.trailing_zeros() as u8;
         }
     }
 }

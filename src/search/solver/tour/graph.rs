@@ -1,9 +1,9 @@
 //! The maze as a graph of its points of interest, with every distance between them kept.
 
+use std::cell::RefCell;
+
 use super::super::board::{Board, Mask};
-use super::super::plane;
 use super::corridors::Corridors;
-use super::narrow;
 use super::rooms::Rooms;
 use crate::search::{Control, SolveError};
 
@@ -18,8 +18,15 @@ pub(super) struct Edge {
     pub from: NodeId,
     pub to: NodeId,
     pub length: u32,
-    /// In corridors, the direction of its first step.
-    pub heading: u8,
+    /// In corridors, where its two ends are on the trail.
+    on_trail: (u32, u32),
+}
+
+impl Edge {
+    /// Stands for having begun at `node`.
+    pub fn standing(node: NodeId) -> Self {
+        Self { from: node, to: node, length: 0, on_trail: (0, 0) }
+    }
 }
 
 pub(super) struct Node {
@@ -30,13 +37,20 @@ pub(super) struct Node {
     pub edges: Vec<Edge>,
 }
 
+/// Where the cells of an edge come from.
+enum Ground {
+    /// They are found when asked for, as few edges are on the route.
+    Open(RefCell<Rooms>),
+    /// The trail has the cells of one corridor after another.
+    Corridors { trail: Vec<u32> },
+}
+
 pub(super) struct Graph<'a> {
     pub board: &'a Board<'a>,
     /// In the order of their cells.
     pub nodes: Vec<Node>,
     pub start: NodeId,
-    corridors: Corridors,
-    is_open: bool,
+    ground: Ground,
     bytes: usize,
 }
 
@@ -64,51 +78,48 @@ impl<'a> Graph<'a> {
             edges: Vec::new(),
         };
         let mut nodes: Vec<Node> = cells.iter().map(node).collect();
-        let floods = if is_open { Rooms::bytes_for(board) } else { 0 };
-        let mut bytes = board.heap_bytes() + board.cells.len() + floods + nodes.len() * BYTES_PER_NODE;
+        let ground_bytes =
+            if is_open { Rooms::bytes_for(board) } else { (length + 4 * nodes.len()) * size_of::<u32>() };
+        let mut bytes = board.heap_bytes() + board.cells.len() + ground_bytes + nodes.len() * BYTES_PER_NODE;
         control.allow(bytes)?;
-        let mut link = |nodes: &mut [Node], edge: Edge, heading_back: u8| {
-            nodes[edge.from as usize].edges.push(edge);
-            nodes[edge.to as usize].edges.push(Edge { from: edge.to, to: edge.from, heading: heading_back, ..edge });
+        let mut link = |from: u32, to: u32, length: u32, (first, last): (u32, u32)| {
+            let (from, to) = (id(from), id(to));
+            nodes[from as usize].edges.push(Edge { from, to, length, on_trail: (first, last) });
+            nodes[to as usize].edges.push(Edge { from: to, to: from, length, on_trail: (last, first) });
             bytes += 4 * size_of::<Edge>();
             control.allow(bytes)
         };
-        if is_open {
-            let edge = |from, to, length| Edge { from: id(from), to: id(to), length, heading: 0 };
-            let measured = |from, to, length| link(&mut nodes, edge(from, to, length), 0);
-            match plane::fits(board.maze) {
-                true => narrow::connect(board, &cells, measured)?,
-                false => Rooms::new(board, &corridors).connect(&cells, measured)?,
-            }
+        let ground = if is_open {
+            let mut rooms = Rooms::new(board, &corridors, &cells);
+            rooms.connect(&cells, |from, to, length| link(from, to, length, (0, 0)))?;
+            Ground::Open(RefCell::new(rooms))
         } else {
-            for (from, &cell) in (0..).zip(&cells) {
-                for heading in corridors.headings(cell) {
-                    if nodes[from as usize].edges.iter().all(|edge| edge.heading != heading) {
-                        let mut length = 0;
-                        let (to, back) = corridors.follow(cell, heading, |_| length += 1);
-                        link(&mut nodes, Edge { from, to: id(to), length, heading }, back)?;
-                    }
+            let mut trail = Vec::with_capacity(length + 4 * cells.len());
+            for &cell in &cells {
+                while let Some(taken) = corridors.take_corridor(cell, &mut trail) {
+                    let (first, last) = (taken.start as u32, taken.end as u32 - 1);
+                    link(cell, trail[last as usize], last - first, (first, last))?;
                 }
             }
-        }
-        Ok(Self { board, nodes, start: id(board.start), corridors, is_open, bytes })
+            Ground::Corridors { trail }
+        };
+        Ok(Self { board, nodes, start: id(board.start), ground, bytes })
     }
 
     pub fn cell(&self, node: NodeId) -> u32 {
         self.nodes[node as usize].cell
     }
 
-    /// Appends the cells along `edges`.
-    pub fn walk(&self, edges: &[Edge], cells: &mut Vec<u32>, control: &Control) -> Result<(), SolveError> {
-        let mut rooms = self.is_open.then(|| Rooms::new(self.board, &self.corridors));
-        for edge in edges {
-            control.check_cancelled()?;
-            match &mut rooms {
-                Some(rooms) => cells.extend(rooms.path(self.cell(edge.from), self.cell(edge.to), edge.length)),
-                None => drop(self.corridors.follow(self.cell(edge.from), edge.heading, |cell| cells.push(cell))),
+    /// Appends the cells along an edge, its first one excepted.
+    pub fn walk(&self, edge: Edge, cells: &mut Vec<u32>) {
+        let (first, last) = (edge.on_trail.0 as usize, edge.on_trail.1 as usize);
+        match &self.ground {
+            Ground::Open(rooms) => {
+                cells.extend(rooms.borrow_mut().path(self.cell(edge.from), self.cell(edge.to), edge.length))
             }
+            Ground::Corridors { trail } if first < last => cells.extend(&trail[first + 1..=last]),
+            Ground::Corridors { trail } => cells.extend(trail[last..first].iter().rev()),
         }
-        Ok(())
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -32,75 +32,99 @@ enum Listing {
     TooMany,
 }
 
-/// A way that has been found, and the way and edge that it continues.
-type Way = (Leg, Option<(usize, Edge)>);
+/// A leg that has been found. It continues way number `before`, along that node's edge number `by`.
+#[derive(Clone, Copy)]
+struct Way {
+    leg: Leg,
+    before: u32,
+    by: u32,
+    /// The previous way found to the same node, or `NO_WAY`.
+    rival: u32,
+    is_beaten: bool,
+}
+
+const NO_WAY: u32 = u32::MAX;
 
 pub(super) struct Legs<'a> {
     graph: &'a Graph<'a>,
     listings: Vec<Listing>,
     listed: usize,
-    /// For each node, the doors and length of each way queued to it in the present search.
-    queued: Vec<Vec<(Mask, u32)>>,
+    /// The ways of the last exploration, and the latest of them to each node.
+    ways: Vec<Way>,
+    latest: Vec<u32>,
+    /// A way's length in the high half, and its number in the low.
+    queue: BinaryHeap<Reverse<u64>>,
 }
 
 impl<'a> Legs<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let listings = graph.nodes.iter().map(|_| Listing::NotYet).collect();
-        Self { graph, listings, listed: 0, queued: vec![Vec::new(); graph.nodes.len()] }
+        let latest = vec![NO_WAY; graph.nodes.len()];
+        Self { graph, listings, listed: 0, ways: Vec::new(), latest, queue: BinaryHeap::new() }
+    }
+
+    /// Queues a way unless a rival is as good, and marks the rivals that it beats.
+    fn offer(&mut self, leg: Leg, before: u32, by: u32) {
+        let beats = |one: Leg, other: Leg| one.doors & !other.doors == 0 && one.length <= other.length;
+        let (rival, number) = (self.latest[leg.to as usize], self.ways.len() as u32);
+        let mut next = rival;
+        while let Some(known) = self.ways.get_mut(next as usize) {
+            if beats(known.leg, leg) {
+                return;
+            }
+            known.is_beaten |= beats(leg, known.leg);
+            next = known.rival;
+        }
+        self.latest[leg.to as usize] = number;
+        self.ways.push(Way { leg, before, by, rival, is_beaten: false });
+        self.queue.push(Reverse(u64::from(leg.length) << 32 | u64::from(number)));
     }
 
     /// Dijkstra's search over (node, doors). With a mask `held`, it keeps to the doors that are
-    /// open and finds one way to each node. It stops at `until`, and gives `None` for too many ways.
+    /// open and finds one way to each node. It stops at `until`, and gives `false` for too many ways.
     fn explore(
         &mut self,
         from: NodeId,
         held: Option<Mask>,
         until: Option<NodeId>,
         control: &Control,
-    ) -> Result<Option<Vec<Way>>, SolveError> {
-        let nodes = &self.graph.nodes;
-        self.queued.iter_mut().for_each(Vec::clear);
-        self.queued[from as usize].push((0, 0));
-        let mut found: Vec<Way> = vec![(Leg { to: from, length: 0, doors: 0, passes: 0 }, None)];
-        let (mut queue, mut kept) = (BinaryHeap::from([Reverse((0, 0))]), Vec::new());
-        while let Some(Reverse((_, number))) = queue.pop() {
-            let way @ (leg, _) = found[number];
-            if !self.queued[leg.to as usize].contains(&(leg.doors, leg.length)) {
-                continue;
-            }
-            kept.push(way);
+    ) -> Result<bool, SolveError> {
+        let (nodes, mut pops) = (&self.graph.nodes, 0);
+        self.ways.clear();
+        self.queue.clear();
+        self.latest.fill(NO_WAY);
+        self.offer(Leg { to: from, length: 0, doors: 0, passes: 0 }, NO_WAY, 0);
+        while let Some(number) = self.queue.pop().map(|entry| entry.0 as u32) {
+            let Way { leg, is_beaten: false, .. } = self.ways[number as usize] else { continue };
             if Some(leg.to) == until {
                 break;
             }
-            if kept.len() > WAYS_PER_NODE * nodes.len() {
-                return Ok(None);
+            pops += 1;
+            if pops > WAYS_PER_NODE * nodes.len() {
+                return Ok(false);
             }
-            if kept.len().is_multiple_of(256) {
-                control.allow(self.graph.heap_bytes() + self.heap_bytes() + 2 * found.capacity() * size_of::<Way>())?;
+            if pops.is_multiple_of(256) {
+                control.allow(self.graph.heap_bytes() + self.heap_bytes())?;
             }
             let passes = leg.passes | nodes[leg.to as usize].gives;
-            for &edge in &nodes[leg.to as usize].edges {
+            for (by, edge) in (0..).zip(&nodes[leg.to as usize].edges) {
                 let doors = leg.doors | nodes[edge.to as usize].needs & !held.unwrap_or(0);
-                let (length, rivals) = (leg.length + edge.length, &mut self.queued[edge.to as usize]);
-                if held.is_some() && doors != 0 || rivals.iter().any(|rival| rival.0 & !doors == 0 && rival.1 <= length)
-                {
-                    continue;
+                if held.is_none() || doors == 0 {
+                    self.offer(Leg { to: edge.to, length: leg.length + edge.length, doors, passes }, number, by);
                 }
-                rivals.retain(|rival| doors & !rival.0 != 0 || rival.1 < length);
-                rivals.push((doors, length));
-                queue.push(Reverse((length, found.len())));
-                found.push((Leg { to: edge.to, length, doors, passes }, Some((kept.len() - 1, edge))));
             }
         }
-        Ok(Some(kept))
+        Ok(true)
     }
 
     fn list(&mut self, from: NodeId, held: Option<Mask>, control: &Control) -> Result<Option<Vec<Leg>>, SolveError> {
         let nodes = &self.graph.nodes;
         let is_target = |leg: &Leg| nodes[leg.to as usize].gives != 0 || nodes[leg.to as usize].is_exit;
-        Ok(self
-            .explore(from, held, None, control)?
-            .map(|ways| ways.into_iter().map(|way| way.0).filter(is_target).collect()))
+        Ok(self.explore(from, held, None, control)?.then(|| {
+            let mut legs = Vec::with_capacity(self.graph.board.bits as usize);
+            legs.extend(self.ways.iter().filter(|way| !way.is_beaten).map(|way| way.leg).filter(is_target));
+            legs
+        }))
     }
 
     /// The legs that a walker holding `held` can take to a new pickup, or to win.
@@ -123,14 +147,17 @@ impl<'a> Legs<'a> {
 
     /// The edges of a shortest way through the doors that `held` opens.
     pub fn edges(&mut self, from: NodeId, held: Mask, to: NodeId, control: &Control) -> Result<Vec<Edge>, SolveError> {
-        let ways = self.explore(from, Some(held), Some(to), control)?.unwrap_or_default();
-        let back = std::iter::successors(ways.last().and_then(|way| way.1), |&(before, _)| ways[before].1);
-        let mut edges: Vec<Edge> = back.map(|(_, edge)| edge).collect();
+        self.explore(from, Some(held), Some(to), control)?;
+        let (mut edges, mut way) = (Vec::new(), self.ways[self.latest[to as usize] as usize]);
+        while let Some(&before) = self.ways.get(way.before as usize) {
+            edges.push(self.graph.nodes[before.leg.to as usize].edges[way.by as usize]);
+            way = before;
+        }
         edges.reverse();
         Ok(edges)
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.listed * size_of::<Leg>()
+        self.listed * size_of::<Leg>() + 2 * self.ways.capacity() * size_of::<(Way, u64)>()
     }
 }

@@ -14,10 +14,10 @@ mod bridges;
 mod corridors;
 mod graph;
 mod legs;
-mod narrow;
 mod order;
 mod rooms;
 mod spanning;
+mod tiles;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -109,10 +109,11 @@ fn retrace(
     let path: Vec<Stop> = back.map(|number| stops[number as usize]).collect();
     control.allow(graph.heap_bytes() + path[0].moves as usize * size_of::<u32>())?;
     let mut cells = Vec::with_capacity(path[0].moves as usize);
-    let mut edges = Vec::new();
     for pair in path.windows(2).rev() {
-        edges.extend(legs.edges(pair[1].node, pair[1].mask, pair[0].node, control)?);
+        for edge in legs.edges(pair[1].node, pair[1].mask, pair[0].node, control)? {
+            control.check_cancelled()?;
+            graph.walk(edge, &mut cells);
+        }
     }
-    graph.walk(&edges, &mut cells, control)?;
     Ok(cells)
 }

@@ -23,7 +23,8 @@ struct Flood {
 
 fn flood(graph: &Graph, left_lying: Mask) -> Flood {
     let mut met = vec![false; graph.nodes.len()];
-    let (mut stack, mut shut, mut held) = (vec![graph.start], Vec::<NodeId>::new(), 0);
+    let (mut stack, mut shut, mut held) = (Vec::with_capacity(met.len()), Vec::<NodeId>::with_capacity(met.len()), 0);
+    stack.push(graph.start);
     let mut reached = met.clone();
     met[graph.start as usize] = true;
     while let Some(id) = stack.pop() {

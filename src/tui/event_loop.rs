@@ -2,7 +2,7 @@
 
 use std::io;
 use std::mem::ManuallyDrop;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::app::{App, Opening, Options};
+use super::input::Burst;
 use super::output::Output;
 use super::terminal::Guard;
 
@@ -45,7 +46,7 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
     let out = Output::new(options.theme.colours);
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?);
     let mut app = App::new(opening, options, terminal.size()?.into());
-    thread::spawn(move || while sender.send(Message::Input(event::read())).is_ok() {});
+    thread::spawn(move || forward_input(&sender).map_err(|error| sender.send(Message::Input(Err(error)))));
 
     let mut held_over = None;
     loop {
@@ -77,6 +78,20 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
                 }
                 more => next = more,
             }
+        }
+    }
+}
+
+/// Returns when nobody listens any more.
+fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
+    let mut burst = Burst::default();
+    loop {
+        let event = burst.patience().map_or(Ok(true), event::poll)?.then(event::read).transpose()?;
+        if event.as_ref().is_some_and(|event| burst.take(event)) {
+            continue;
+        }
+        if burst.finish().into_iter().chain(event).any(|event| sender.send(Message::Input(Ok(event))).is_err()) {
+            return Ok(());
         }
     }
 }

@@ -89,6 +89,15 @@ fn a_long_paste_loads_and_fires_no_shortcut() {
 }
 
 #[test]
+fn a_paste_with_no_brackets_loads_too() {
+    let folder = folder_with(MAZE);
+    let mut terminal = open(&folder);
+    let rows = format!("@qs{}\r{}", ".".repeat(97), format!("{}\n", ".".repeat(100)).repeat(39));
+    terminal.expect("best 8").send(&format!("예제 입력 1 복사\r{rows}")).expect("Pasted a 40x100");
+    assert_eq!(saved(&folder), MAZE);
+}
+
+#[test]
 fn work_is_recovered_after_a_kill() {
     let folder = folder_with(MAZE);
     let mut killed = open(&folder);

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 
 use crate::format::Format;
@@ -80,8 +80,13 @@ pub(super) enum Subcommand {
 }
 
 fn formats(formats: impl IntoIterator<Item = Format>) -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(formats.into_iter().map(Format::name))
-        .try_map(|name| Format::named(&name).ok_or("unknown"))
+    // A judge's format also answers to its problem's number.
+    let value = |format: Format| {
+        let number = format.name().trim_start_matches(char::is_alphabetic);
+        PossibleValue::new(format.name()).aliases(Some(number).filter(|number| !number.is_empty()))
+    };
+    PossibleValuesParser::new(formats.into_iter().map(value))
+        .try_map(move |name| Format::ALL.into_iter().find(|&it| value(it).matches(&name, false)).ok_or("unknown"))
 }
 
 #[derive(Args)]

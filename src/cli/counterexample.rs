@@ -39,6 +39,9 @@ pub(super) fn save_and_describe(finding: &Finding, hunt: &Hunt, args: &StressArg
     if let Some(route) = case.route.as_ref().filter(|route| route.moves() <= 40) {
         text += &format!("Cells: {}\n", route.positions().map(|at| at.to_string()).collect::<Vec<_>>().join(" "));
     }
+    if finding.number == 1 {
+        text += "\nThat was the very first case. Is the command right, and is this the format that it reads?\n";
+    }
     text += &match saved {
         Ok(path) => {
             let kept =

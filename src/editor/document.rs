@@ -15,7 +15,7 @@ pub(crate) struct Document {
     /// `None` if no revision is what the file holds.
     pub(super) saved: Option<Revision>,
     /// The name of a document that has no file yet.
-    working_name: String,
+    pub working_name: String,
 }
 
 impl Document {
@@ -88,6 +88,10 @@ impl Document {
 
     pub fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    pub fn is_new_file(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.on_disk.is_none())
     }
 
     /// Where the document is, or would be, saved.

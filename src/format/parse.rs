@@ -133,6 +133,9 @@ fn unknown_symbol(sheet: &Sheet, format: Format, symbol: char) -> String {
     if symbol == ' ' {
         return "a space inside a row; write floor as `.`".into();
     }
+    if symbol == '…' {
+        return "`…` stands here, which an editor may have made of `...`; write three dots".into();
+    }
     let shown = if symbol.is_ascii_graphic() { format!("`{symbol}`") } else { format!("U+{:04X}", u32::from(symbol)) };
     let reason = if sheet.headers.is_empty() { "" } else { "its header makes this maze native, and " };
     format!("unknown symbol {shown}; {reason}{format} has {}", format.legend())

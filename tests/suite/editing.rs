@@ -100,6 +100,13 @@ fn a_paste_is_one_undo_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_paste_gets_past_a_notice_but_not_a_question() {
+    let mut session = open(ROOM, (80, 24));
+    assert_eq!(session.paste("@?>").paste("@a>").shows("pasted.txt*").text(), "@a>\n");
+    assert_eq!(session.keys("q").paste("@b>").shows("Answer the question first").text(), "@a>\n");
+}
+
+#[test]
 fn quit_new_and_open_ask_about_unsaved_work() {
     for key in ["q", "Ctrl-C", "n", "o"] {
         let mut session = open(ROOM, (80, 24));
@@ -128,5 +135,6 @@ fn the_open_dialog_browses_previews_and_offers_the_samples() {
     fs::write(inner.join("mine.txt"), "4 1\nSX.E\n").unwrap();
     session.keys("o").paste(inner.to_str().unwrap()).keys("Enter Down").shows("1x4 boj17244");
     assert_eq!(session.keys("Enter").text(), "@*.>\n");
+    session.keys("o").paste("../inner/mi").shows("1x4 boj17244").keys("Esc");
     session.keys("o t w o - e Enter").shows("two-exits.txt").shows("best 12");
 }

@@ -98,6 +98,7 @@ fn what_has_no_single_reading_is_refused_at_its_place() {
         ("aB\n@.>\n...", (1, 3), "ragged row"),
         ("abcd.\n@....>\n......", (1, 6), "ragged row"),
         ("  @.é>", (1, 5), "unknown symbol U+00E9"),
+        ("#####\n#@…>", (2, 3), "write three dots"),
         ("ab?de\n@...>", (1, 3), "unknown symbol `?`"),
         ("@.\u{1b}>", (1, 3), "unknown symbol U+001B"),
         ("1 3\n0 ? 1", (2, 3), "unknown symbol `?`"),

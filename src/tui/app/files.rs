@@ -62,6 +62,9 @@ impl App {
                 self.dialog = Some(pad_question(&self.document.name(), &error, FileAction::OfferRecovery, decline));
             }
         }
+        if self.document.is_new_file() {
+            self.message.get_or_insert_with(|| "There is no such file yet, so this is a blank maze; s saves it".into());
+        }
     }
 
     fn warn(&mut self, warnings: &[Warning]) {
@@ -148,7 +151,7 @@ impl App {
     pub(super) fn switch_to(&mut self, document: Document) {
         self.recovery.clear();
         self.document = document;
-        self.editing.cursor = Position::default();
+        (self.editing.cursor, self.editing.shows_route) = (Position::default(), false);
         self.start_afresh();
     }
 
@@ -182,6 +185,7 @@ impl App {
                 let (rows, cols) = (parsed.maze.rows(), parsed.maze.cols());
                 self.editing.reset(&mut self.document);
                 self.document.replace(parsed.maze, parsed.format);
+                self.document.working_name = "pasted.txt".into();
                 self.start_afresh();
                 self.message = Some(format!("Pasted a {rows}x{cols} {} maze; u undoes it", parsed.format));
                 self.warn(&parsed.warnings);

@@ -56,7 +56,7 @@ impl App {
                 let styles: Vec<&str> = ["blank"].into_iter().chain(Style::ALL.map(Style::name)).collect();
                 let sized = form("New maze").text("Rows", 11).text("Columns", 21).choice("Style", styles, "blank");
                 with_format(sized.text("Keys", "").text("Items", "").text("Seed", ""), Format::Native)
-                    .note("Any style but blank makes a puzzle. Fields left empty are chosen for you.")
+                    .note("A style, keys or items make a puzzle. Fields left empty are chosen for you.")
             }
             Purpose::Export => form("Export a picture")
                 .text("File", self.document.likely_path().with_extension("svg").display())
@@ -82,10 +82,8 @@ impl App {
     fn start_new(&mut self, form: &Form) -> Result<(), String> {
         let ((rows, cols), format) = (sides(form)?, format(form));
         let (keys, items, seed) = (form.optional("Keys")?, form.optional("Items")?, form.optional("Seed")?);
-        let Some(style) = Style::named(form.value("Style")) else {
-            if keys.or(items).is_some_and(|count| count > 0) || seed.is_some() {
-                return Err("Keys, items and a seed need a style other than blank".into());
-            }
+        let wants_puzzle = keys.max(items).is_some_and(|count| count > 0) || seed.is_some();
+        let Some(style) = Style::named(form.value("Style")).or(wants_puzzle.then_some(Style::Corridors)) else {
             self.switch_to(Document::new(Document::UNTITLED, Document::blank_maze(rows, cols), format));
             return Ok(());
         };

@@ -2,8 +2,9 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{App, FileAction};
+use super::{App, FileAction, Intent};
 use crate::maze::Cell;
+use crate::tui::dialog::Dialog;
 use crate::tui::input::{Command, EditCommand, key_name, latin_keys, lookup};
 use crate::tui::mode::Gesture;
 
@@ -46,8 +47,11 @@ impl App {
     pub(super) fn on_paste(&mut self, text: &str) {
         self.message = None;
         match &mut self.dialog {
-            Some(dialog) => dialog.paste(text),
-            None => self.run_file_action(FileAction::Paste { text: text.into(), pad: false }),
+            Some(dialog @ (Dialog::Form(_) | Dialog::Picker(_))) => dialog.paste(text),
+            Some(Dialog::Choice(question)) if question.options.len() > 1 => {
+                self.message = Some("Answer the question first, then paste again".into());
+            }
+            _ => self.carry_out(Intent::File(FileAction::Paste { text: text.into(), pad: false })),
         }
     }
 }

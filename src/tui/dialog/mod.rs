@@ -94,10 +94,9 @@ impl Dialog {
         }
     }
 
+    /// Types the first line.
     pub fn paste(&mut self, text: &str) {
-        if matches!(self, Self::Form(_) | Self::Picker(_)) {
-            let line = text.lines().next().unwrap_or_default().chars().take(text_field::MAX_LENGTH);
-            line.for_each(|c| drop(self.press(&c.to_string())));
-        }
+        let line = text.lines().next().unwrap_or_default().chars().take(text_field::MAX_LENGTH);
+        line.for_each(|c| drop(self.press(&c.to_string())));
     }
 }

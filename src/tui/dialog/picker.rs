@@ -136,14 +136,18 @@ impl Picker {
     }
 
     pub(super) fn press(&mut self, key: &str) -> Option<Intent> {
-        if key == "Enter" {
+        if key == "Enter" || key == "Tab" && matches!(self.chosen(), Some(Leads::Folder(_))) {
             return self.choose();
         }
         let index = moved(self.selected, self.shown().len(), key).unwrap_or_else(|| {
             self.filter.press(key);
             0
         });
-        self.select(index);
+        let typed = self.folder.as_ref().map(|folder| folder.join(expand_home(&self.filter.text)));
+        match typed.filter(|path| key == "/" && path.is_dir()) {
+            Some(folder) => *self = Self::files(&folder),
+            None => self.select(index),
+        }
         None
     }
 

@@ -93,43 +93,51 @@ impl Layers<'_> {
         first..reached.min(first + capacity)
     }
 
-    /// The heading, and the states visited against all that there could be.
-    fn summary(&self, canvas: &mut Canvas, area: &mut Rect) {
+    /// The heading, and the states visited against all that there could be. `capacity` layers are on show.
+    fn summary(&self, canvas: &mut Canvas, mut area: Rect, capacity: usize) {
         let all = self.maze.everything();
         let bits = all.keys.bits().count_ones() + all.items.bits().count_ones();
         let budgets =
             [all.breaks, all.jumps].into_iter().filter(|&budget| budget > 0).map(|budget| u128::from(budget) + 1);
         let layers = budgets.clone().product::<u128>() << bits;
         let factors: String = budgets.map(|factor| format!(" x {factor}")).collect();
-        canvas.heading(area, &format!("Layers: {} of {layers}", self.reached()));
+        let (page, reached) = (self.page(capacity), self.reached());
+        let part = if (1..reached).contains(&page.len()) {
+            format!(", {} shown; [ ] scroll", page.len())
+        } else {
+            String::new()
+        };
+        canvas.heading(&mut area, &format!("Layers: {reached} of {layers}{part}"));
         let (visited, cells) = (self.trace.pushed(self.step), self.maze.area());
-        let counts = format!("visited {visited} of {cells} x 2^{bits}{factors}");
-        let in_full = format!("{counts} = {}", layers * cells as u128);
-        canvas.line(area, if in_full.len() <= inset(*area).width.into() { in_full } else { counts });
+        let masks =
+            |noun: &str| if bits == 0 && !factors.is_empty() { String::new() } else { format!(" x 2^{bits}{noun}") };
+        let worded = format!("visited {visited} of {cells} cells{}{factors}", masks(" masks"));
+        let bare = format!("visited {visited} of {cells}{}{factors}", masks(""));
+        let longest_first = [format!("{worded} = {}", layers * cells as u128), worded];
+        let text = longest_first.into_iter().find(|text| text.len() <= inset(area).width.into());
+        canvas.line(&mut area, text.unwrap_or(bare));
     }
 
     /// The list, with maps of some layers if there is room.
     pub fn panel(&self, canvas: &mut Canvas, mut area: Rect) {
-        self.summary(canvas, &mut area);
+        let summary = take_top(&mut area, 2);
         let (total, room) = (self.trace.layer_count(), inset(area));
         let fits =
             |zoom, wanted: usize| Some(zoom).filter(|&zoom| self.map_tiles(room, zoom).capacity() >= wanted.min(total));
-        match fits(Zoom::NORMAL, 4).or(fits(Zoom::Dots(1), 2)) {
+        let capacity = match fits(Zoom::NORMAL, 4).or(fits(Zoom::Dots(1), 2)) {
             None => self.list(canvas, room),
+            Some(zoom) if self.map_tiles(room, zoom).capacity() >= total => self.maps(canvas, room, zoom),
             Some(zoom) => {
                 let (tiles, mut above) = (self.map_tiles(room, zoom), room);
-                if tiles.capacity() >= total {
-                    return self.maps(canvas, room, zoom);
-                }
                 let below = take_bottom(&mut above, room.height / tiles.height * tiles.height);
-                self.list(canvas, above);
-                self.maps(canvas, below, zoom);
+                self.list(canvas, above).max(self.maps(canvas, below, zoom))
             }
-        }
+        };
+        self.summary(canvas, summary, capacity);
     }
 
     pub fn overview(&self, canvas: &mut Canvas, mut area: Rect) {
-        self.summary(canvas, &mut area);
+        let summary = take_top(&mut area, 2);
         let (room, wanted) = (inset(area), self.trace.layer_count().min(MAPS_WANTED));
         let is_enough = |&zoom: &Zoom| {
             let capacity = self.map_tiles(room, zoom).capacity();
@@ -141,10 +149,11 @@ impl Layers<'_> {
             };
             capacity >= wanted || capacity > 0 && width.max(2 * height) <= narrowest
         };
-        match Zoom::Blocks(2).and_smaller().find(is_enough) {
+        let capacity = match Zoom::Blocks(2).and_smaller().find(is_enough) {
             Some(zoom) => self.maps(canvas, room, zoom),
             None => self.list(canvas, room),
-        }
+        };
+        self.summary(canvas, summary, capacity);
     }
 
     fn map_tiles(&self, area: Rect, zoom: Zoom) -> Tiles {
@@ -153,7 +162,8 @@ impl Layers<'_> {
         Tiles { area, width: width.min(u16::MAX as usize - 1) as u16, height: height as u16 + 1 }
     }
 
-    fn maps(&self, canvas: &mut Canvas, area: Rect, zoom: Zoom) {
+    /// Returns how many fit.
+    fn maps(&self, canvas: &mut Canvas, area: Rect, zoom: Zoom) -> usize {
         let (tiles, theme, pushed) = (self.map_tiles(area, zoom), canvas.theme, self.trace.pushed(self.step));
         let (blank, focus) = (Scene::new(self.maze, self.maze.bounds(), zoom.stride()), self.trace.focus(self.step));
         for (n, layer) in self.page(tiles.capacity()).map(LayerId).enumerate() {
@@ -173,10 +183,11 @@ impl Layers<'_> {
             }
             canvas.scene(&scene, tile, zoom);
         }
+        tiles.capacity()
     }
 
-    /// Each entry's background is a bar that shows how full the layer is.
-    fn list(&self, canvas: &mut Canvas, area: Rect) {
+    /// Each entry's background is a bar that shows how full the layer is. Returns how many fit.
+    fn list(&self, canvas: &mut Canvas, area: Rect) -> usize {
         let (theme, pushed) = (canvas.theme, self.trace.pushed(self.step));
         let digits = self.maze.area().to_string().len().min(self.trace.state_count().to_string().len());
         let entry = |layer: LayerId| {
@@ -193,5 +204,6 @@ impl Layers<'_> {
             let filled = (self.trace.fill(layer, pushed) * usize::from(tile.width)).div_ceil(self.maze.area());
             canvas.buffer.set_style(Rect { width: filled as u16, ..tile }, theme.on(Tone::WHITE, Tone::VISITED[3]));
         }
+        tiles.capacity()
     }
 }

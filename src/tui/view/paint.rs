@@ -79,7 +79,7 @@ fn face(theme: Theme, look: Look, floor: Tone) -> [Half; 2] {
         _ if is_focus => [Half { glyph: symbol, ..left }, right],
         Cell::Wall => [dark('#', Tone::WHITE, Tone::WALL), right],
         Cell::Door(_) if look.is_spent => [remnant('/'), right],
-        _ if look.is_spent => [remnant('-'), right],
+        _ if look.is_spent => [remnant('_'), right],
         Cell::Door(_) => [lit(symbol, tone), or_mark(lit(' ', tone))],
         Cell::Exit | Cell::StartOnExit => [lit(symbol, tone), or_mark(lit('>', tone))],
         Cell::Key(_) => [token(symbol), or_mark(token('-'))],

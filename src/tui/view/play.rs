@@ -90,7 +90,8 @@ fn hint_text(outcome: Option<Result<&Answer, crate::search::SolveError>>, playin
 
 fn last_move(canvas: &mut Canvas, mut area: Rect, maze: &Maze, playing: &Playing) {
     let (theme, state) = (canvas.theme, playing.state());
-    canvas.heading(&mut area, &format!("At {}", state.at));
+    let lead = if playing.bump.is_none() && playing.moves() > 0 { "Last move, to" } else { "At" };
+    canvas.heading(&mut area, &format!("{lead} {}", state.at));
     match (playing.bump, playing.walk.as_slice()) {
         (Some((step, blocked)), _) => {
             let (why, test) = match blocked {

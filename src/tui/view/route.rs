@@ -73,7 +73,7 @@ pub(super) fn describe_move(canvas: &mut Canvas, area: &mut Rect, maze: &Maze, f
 /// Each leg, with the breaks and jumps that it spends.
 fn legs(canvas: &mut Canvas, mut area: Rect, route: &Route, now: usize, notation: Notation) {
     let (theme, current) = (canvas.theme, route.leg_of(now));
-    canvas.heading(&mut area, "Legs");
+    canvas.heading(&mut area, "Legs, by their last move");
     let (mut lines, mut current_line) = (Vec::new(), 0);
     let mut spent = route.milestones().iter().filter(|it| it.jumped || it.effect == Effect::BrokeWall).peekable();
     for (n, leg) in route.legs().iter().enumerate() {

@@ -18,6 +18,7 @@ use crate::tui::viewport::Zoom;
 /// The most moves of a path that are drawn, so that every step takes the same time to draw.
 const LONGEST_PATH: usize = 4096;
 const LEGEND_ENTRIES_ACROSS: usize = 3;
+const LINES_FOR_LIST_AND_LEGEND: u16 = 9;
 
 /// Returns the status line.
 pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) -> Line<'static> {
@@ -56,6 +57,12 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
     let needed = step::lines_needed(maze, side.width);
     let is_tight = side.height < needed + 5;
     let lines = needed.min(side.height.saturating_sub(3).max(7));
+    // Short of room, the legend shares the status line with the narration.
+    let lists = 1 + u16::from(stage.layout.layers.is_none());
+    let has_legend_panel = side.height >= lines + lists * LINES_FOR_LIST_AND_LEGEND;
+    if has_legend_panel {
+        legend_panel(canvas, &mut side);
+    }
     let mut told = take_top(&mut side, lines);
     step::draw(canvas, &mut told, maze, trace, now);
     if is_tight {
@@ -76,20 +83,23 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
         }
         None => {}
     }
-    queue(canvas, &mut side, trace, now, notation);
+    queue(canvas, side, trace, now, notation);
 
     bars::timeline(canvas, stage.layout.timeline, timeline, trace.steps(), |step| {
         trace.event_after(step).map(|event| (event.step, if event.is_goal { Cell::Exit } else { maze.cell(event.at) }))
     });
-    let Some(text) = narration(stage, searching, trace) else { return legend(canvas.theme, legend_entries()) };
-    // The sentence takes the legend's line, so the legend moves to any room that the queue leaves.
+    match narration(stage, searching, trace) {
+        Some(text) => Line::styled(text, canvas.theme.strong()),
+        None if has_legend_panel => Line::default(),
+        None => legend(canvas.theme, legend_entries()),
+    }
+}
+
+fn legend_panel(canvas: &mut Canvas, side: &mut Rect) {
     let entries: Vec<_> = legend_entries().collect();
     let lines = entries.chunks(LEGEND_ENTRIES_ACROSS);
-    if usize::from(side.height) > lines.len() {
-        let mut area = take_bottom(&mut side, lines.len() as u16);
-        lines.for_each(|line| canvas.line(&mut area, legend(canvas.theme, line.iter().copied())));
-    }
-    Line::styled(text, canvas.theme.strong())
+    let mut area = take_bottom(side, lines.len() as u16);
+    lines.for_each(|line| canvas.line(&mut area, legend(canvas.theme, line.iter().copied())));
 }
 
 fn legend_entries() -> impl Iterator<Item = (Look, &'static str)> {
@@ -167,10 +177,10 @@ fn what_if(canvas: &mut Canvas, area: &mut Rect, both: &Comparison, notation: No
     canvas.paragraph(area, &text, Style::new());
 }
 
-fn queue(canvas: &mut Canvas, area: &mut Rect, trace: &Trace, step: usize, notation: Notation) {
+fn queue(canvas: &mut Canvas, mut area: Rect, trace: &Trace, step: usize, notation: Notation) {
     let (pushes, theme) = (trace.pushes(step), canvas.theme);
     let length = pushes.end - step;
-    canvas.heading(area, &format!("Queue ({length}), front first"));
+    canvas.heading(&mut area, &format!("Queue ({length}), front first"));
     // A long queue shows its front and its back, where this step's pushes are.
     let room = usize::from(area.height);
     let back = if length <= room { 0 } else { pushes.len().max(room / 3).min(room.saturating_sub(2)) };
@@ -181,11 +191,11 @@ fn queue(canvas: &mut Canvas, area: &mut Rect, trace: &Trace, step: usize, notat
         let text = format!(" {:<8} d={:<3} {}", state.at, trace.distance(index), notation.short_label(state.held));
         Line::from(vec![sign, Span::styled(text, if is_new { theme.strong() } else { Style::new() })])
     };
-    (step..step + front).for_each(|index| canvas.line(area, entry(index)));
+    (step..step + front).for_each(|index| canvas.line(&mut area, entry(index)));
     if front + back < length {
-        canvas.line(area, Span::styled(format!("  ... {} more", length - front - back), theme.quiet()));
+        canvas.line(&mut area, Span::styled(format!("  ... {} more", length - front - back), theme.quiet()));
     }
-    (pushes.end - back..pushes.end).for_each(|index| canvas.line(area, entry(index)));
+    (pushes.end - back..pushes.end).for_each(|index| canvas.line(&mut area, entry(index)));
 }
 
 /// Every mask that has reached a cell.
@@ -236,6 +246,12 @@ fn narration(stage: &Stage, searching: &Searching, trace: &Trace) -> Option<Stri
                 "New layer {}: a blank visited[][], so cells can be walked again",
                 notation.short_label(trace.held(layer))
             ),
+            (None, _) if focus.index > 0 && focus.index == trace.first_of(focus.layer) => {
+                format!(
+                    "The first pop in layer {}, which has a visited[][] of its own",
+                    notation.short_label(focus.state.held)
+                )
+            }
             (None, Some(first)) if step - trace.first_of(focus.layer) <= 3 * trace.queue(step).len().max(2) => {
                 format!(
                     "{} was visited with {}, but this mask is a new state",

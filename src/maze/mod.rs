@@ -17,7 +17,7 @@ pub(crate) use notation::{Notation, count_of, list_of};
 pub use position::Position;
 pub(crate) use position::Region;
 pub(crate) use rule::{Blocked, Effect, Move};
-pub(crate) use scan::{count_bytes, landmarks};
+pub(crate) use scan::{bits_where, count_bytes, landmarks, set_bits};
 
 pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const MAX_ITEMS: usize = 32;

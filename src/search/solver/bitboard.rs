@@ -9,8 +9,7 @@
 
 use super::board::{Board, Mask};
 use super::plane::{self, Plane, colour, word};
-use super::set_bits;
-use crate::maze::Position;
+use crate::maze::{Position, set_bits};
 use crate::search::{Control, SolveError};
 
 pub(super) const MAX_BITS: u32 = 10;

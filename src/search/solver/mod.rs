@@ -103,9 +103,3 @@ fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Ro
     control.allow(board.heap_bytes() + cells.capacity() * 2 * size_of::<u32>())?;
     Ok(Some(Route::replay(maze, from, cells.into_iter().map(|cell| board.position(cell)))))
 }
-
-/// The positions of the set bits, lowest first.
-fn set_bits(word: u64) -> impl Iterator<Item = usize> + Clone {
-    let rest = std::iter::successors(Some(word), |&rest| Some(rest & rest.wrapping_sub(1)));
-    rest.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
-}

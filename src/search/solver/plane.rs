@@ -11,8 +11,7 @@
 //! ```
 
 use super::board::{Board, WALL};
-use super::set_bits;
-use crate::maze::{Maze, Position};
+use crate::maze::{Maze, Position, bits_where, set_bits};
 
 const MAX_ROWS: usize = 128;
 /// For each colour, the columns that it has in even rows.
@@ -51,7 +50,7 @@ impl Plane {
         let words = open.words();
         for row in 0..board.maze.rows() {
             let cells = &board.cells[board.index(Position::new(row, 0)) as usize..][..board.maze.cols()];
-            let bits = cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell > WALL));
+            let bits = bits_where(cells, |cell| cell > WALL);
             (0..2).for_each(|colour| open.0[colour * words + word(row)] |= bits & COLUMNS[(colour + row) % 2]);
         }
         open

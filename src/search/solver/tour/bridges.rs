@@ -11,7 +11,6 @@
 //! Where the walk ends adds one to some of them, so the bound takes the end that adds least.
 
 use super::super::board::Mask;
-use super::super::set_bits;
 use super::graph::{Edge, Graph, NodeId};
 use super::order::Order;
 
@@ -106,9 +105,7 @@ impl<'a> Bridges<'a> {
     fn crossings(&self, mut near: Mask, mut far: Mask) -> i64 {
         let mut crossings = 0;
         while far != 0 {
-            let waiting =
-                if near == 0 { 0 } else { set_bits(far).fold(0, |waiting, bit| waiting | self.order.after[bit]) };
-            (near, far) = (far, near & waiting);
+            (near, far) = (far, self.order.waiting_for(far, near));
             crossings += 1;
         }
         crossings

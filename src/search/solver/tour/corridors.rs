@@ -12,15 +12,13 @@
 use std::ops::Range;
 
 use super::super::board::{Board, WALL};
-use super::super::set_bits;
-use crate::maze::{Move, count_bytes};
+use crate::maze::{Move, bits_where, count_bytes, set_bits};
 use crate::search::{Control, SolveError};
 
 /// Bits 0 to 3 say whether a cell joins the one above, below, left and right.
 const LINKS: u8 = 0b1111;
 /// The cell is a node of the graph: it is never filled, and a corridor ends at it.
 const PINNED: u8 = 0b1_0000;
-const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
 
 pub(super) struct Corridors {
     links: Vec<u8>,
@@ -38,11 +36,6 @@ fn link_count(links: u8) -> u8 {
 
 fn is_dead_end(links: u8) -> bool {
     (links.wrapping_sub(1) < 8) & (links & links.wrapping_sub(1) == 0)
-}
-
-/// Eight bytes, each 0 or 1, as eight bits. The product gathers them in its top byte.
-fn gathered(flags: u64) -> u64 {
-    flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 impl Corridors {
@@ -87,18 +80,9 @@ impl Corridors {
     }
 
     fn cells_where(&self, test: impl Fn(u8) -> bool) -> Vec<u32> {
-        const CHUNK: usize = 64;
         let mut cells = Vec::new();
-        for (first, chunk) in (0..).step_by(CHUNK).zip(self.links.chunks(CHUNK)) {
-            let mut flags = [0; CHUNK];
-            flags.iter_mut().zip(chunk).for_each(|(flag, &links)| *flag = u8::from(test(links)));
-            let found = flags
-                .as_chunks()
-                .0
-                .iter()
-                .rev()
-                .fold(0, |found, &eight| found << 8 | gathered(u64::from_le_bytes(eight)));
-            cells.extend(set_bits(found).map(|n| first + n as u32));
+        for (first, chunk) in (0..).step_by(64).zip(self.links.chunks(64)) {
+            cells.extend(set_bits(bits_where(chunk, &test)).map(|n| first + n as u32));
         }
         cells
     }
@@ -114,15 +98,10 @@ impl Corridors {
         forks
     }
 
-    /// For each row, which cells are left open, as eight bits at a time.
-    pub fn open_by_eights(&self, width: usize) -> impl Iterator<Item = impl Iterator<Item = u64>> {
-        self.links.chunks(width).map(|row| {
-            let (whole, rest) = row.as_chunks::<8>();
-            let last = std::array::from_fn(|n| rest.get(n).copied().unwrap_or(0));
-            // Adding 127 carries into the top bit of each byte that is not 0.
-            let open = |eight| gathered((u64::from_le_bytes(eight) + 127 * LOW_BITS) >> 7 & LOW_BITS);
-            whole.iter().copied().chain([last]).map(open)
-        })
+    /// For each row, which cells are left open, eight to a byte.
+    pub fn open_by_eights(&self, width: usize) -> impl Iterator<Item = impl Iterator<Item = u8>> {
+        let open = |chunk| bits_where(chunk, |links| links != 0).to_le_bytes();
+        self.links.chunks(width).map(move |row| row.chunks(64).flat_map(open))
     }
 
     /// Follows a corridor from the pinned `cell` to the next pinned one, and closes it. The cells

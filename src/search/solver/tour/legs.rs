@@ -26,8 +26,10 @@ pub(super) struct Leg {
     passes: Mask,
 }
 
+/// Most nodes are left only once, so the ways for every mask are listed at the second time.
 enum Listing {
-    NotYet,
+    NeverLeft,
+    LeftOnce,
     Listed(Vec<Leg>),
     TooMany,
 }
@@ -58,12 +60,13 @@ pub(super) struct Legs<'a> {
 
 impl<'a> Legs<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        let listings = graph.nodes.iter().map(|_| Listing::NotYet).collect();
+        let listings = graph.nodes.iter().map(|_| Listing::NeverLeft).collect();
         let latest = vec![NO_WAY; graph.nodes.len()];
         Self { graph, listings, listed: 0, ways: Vec::new(), latest, queue: BinaryHeap::new() }
     }
 
     /// Queues a way unless a rival is as good, and marks the rivals that it beats.
+    #[inline(always)]
     fn offer(&mut self, leg: Leg, before: u32, by: u32) {
         let beats = |one: Leg, other: Leg| one.doors & !other.doors == 0 && one.length <= other.length;
         let (rival, number) = (self.latest[leg.to as usize], self.ways.len() as u32);
@@ -80,8 +83,8 @@ impl<'a> Legs<'a> {
         self.queue.push(Reverse(u64::from(leg.length) << 32 | u64::from(number)));
     }
 
-    /// Dijkstra's search over (node, doors). With a mask `held`, it keeps to the doors that are
-    /// open and finds one way to each node. It stops at `until`, and gives `false` for too many ways.
+    /// Dijkstra's search over (node, doors). With a mask `held`, it passes no shut door and no new
+    /// pickup, and finds one way to each node. It stops at `until`, and gives `false` for too many ways.
     fn explore(
         &mut self,
         from: NodeId,
@@ -107,6 +110,9 @@ impl<'a> Legs<'a> {
                 control.allow(self.graph.heap_bytes() + self.heap_bytes())?;
             }
             let passes = leg.passes | nodes[leg.to as usize].gives;
+            if held.is_some_and(|held| passes & !held != 0) {
+                continue;
+            }
             for (by, edge) in (0..).zip(&nodes[leg.to as usize].edges) {
                 let doors = leg.doors | nodes[edge.to as usize].needs & !held.unwrap_or(0);
                 if held.is_none() || doors == 0 {
@@ -117,32 +123,34 @@ impl<'a> Legs<'a> {
         Ok(true)
     }
 
-    fn list(&mut self, from: NodeId, held: Option<Mask>, control: &Control) -> Result<Option<Vec<Leg>>, SolveError> {
+    /// The legs to pickups and exits that the last exploration found.
+    fn found(&self) -> impl Iterator<Item = Leg> {
         let nodes = &self.graph.nodes;
         let is_target = |leg: &Leg| nodes[leg.to as usize].gives != 0 || nodes[leg.to as usize].is_exit;
-        Ok(self.explore(from, held, None, control)?.then(|| {
-            let mut legs = Vec::with_capacity(self.graph.board.bits as usize);
-            legs.extend(self.ways.iter().filter(|way| !way.is_beaten).map(|way| way.leg).filter(is_target));
-            legs
-        }))
+        self.ways.iter().filter(|way| !way.is_beaten).map(|way| way.leg).filter(is_target)
     }
 
     /// The legs that a walker holding `held` can take to a new pickup, or to win.
     pub fn from(&mut self, node: NodeId, held: Mask, control: &Control) -> Result<Vec<Leg>, SolveError> {
-        if matches!(self.listings[node as usize], Listing::NotYet) {
-            let legs = self.list(node, None, control)?;
-            self.listed += legs.as_ref().map_or(0, Vec::capacity);
-            self.listings[node as usize] = legs.map_or(Listing::TooMany, Listing::Listed);
+        match self.listings[node as usize] {
+            Listing::NeverLeft => self.listings[node as usize] = Listing::LeftOnce,
+            Listing::LeftOnce => {
+                let legs = self.explore(node, None, None, control)?.then(|| self.found().collect::<Vec<_>>());
+                self.listed += legs.as_ref().map_or(0, Vec::capacity);
+                self.listings[node as usize] = legs.map_or(Listing::TooMany, Listing::Listed);
+            }
+            Listing::Listed(_) | Listing::TooMany => {}
         }
         let graph = self.graph;
         let is_offered = |leg: &Leg| {
             let to = &graph.nodes[leg.to as usize];
             (leg.doors | leg.passes) & !held == 0 && (to.gives & !held != 0 || graph.board.wins(to.cell, held))
         };
-        Ok(match &self.listings[node as usize] {
-            Listing::Listed(legs) => legs.iter().copied().filter(is_offered).collect(),
-            _ => self.list(node, Some(held), control)?.into_iter().flatten().filter(is_offered).collect(),
-        })
+        if let Listing::Listed(legs) = &self.listings[node as usize] {
+            return Ok(legs.iter().copied().filter(is_offered).collect());
+        }
+        self.explore(node, Some(held), None, control)?;
+        Ok(self.found().filter(is_offered).collect())
     }
 
     /// The edges of a shortest way through the doors that `held` opens.

@@ -75,7 +75,10 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
             control.checkpoint(stops.len(), graph.heap_bytes() + legs.heap_bytes() + spanning.heap_bytes() + tables)?;
         }
         pops += 1;
-        for leg in legs.from(stop.node, stop.mask, control)? {
+        let onward = legs.from(stop.node, stop.mask, control)?;
+        // With nothing to choose between, no bound is worth working out.
+        let is_forced = onward.len() == 1 && queue.is_empty();
+        for leg in onward {
             let mask = stop.mask | graph.nodes[leg.to as usize].gives;
             let next = Stop { mask, node: leg.to, moves: moves + leg.length, bound: 0, parent: number };
             let (number, bound) = match numbers.entry((mask, leg.to)) {
@@ -83,7 +86,8 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                 Entry::Occupied(known) => (*known.get(), stops[*known.get() as usize].bound),
                 Entry::Vacant(slot) => {
                     stops.push(next);
-                    (*slot.insert(stops.len() as u32 - 1), bridges.bound(leg.to, mask) + spanning.bound(leg.to, mask))
+                    let bound = if is_forced { 0 } else { bridges.bound(leg.to, mask) + spanning.bound(leg.to, mask) };
+                    (*slot.insert(stops.len() as u32 - 1), bound)
                 }
             };
             stops[number as usize] = Stop { bound, ..next };

@@ -4,14 +4,14 @@
 //! shows what cannot be had before that key.
 
 use super::super::board::Mask;
-use super::super::set_bits;
 use super::graph::{Graph, NodeId};
+use crate::maze::set_bits;
 
 pub(super) struct Order {
     /// What every winning route holds: the goal's own wants, and the keys on the way to them.
     pub required: Mask,
     /// For each bit, the bits that cannot be had before it.
-    pub after: Vec<Mask>,
+    after: Vec<Mask>,
     pub is_reachable: Vec<bool>,
 }
 
@@ -58,5 +58,16 @@ impl Order {
             order.required |= Mask::from(!without.wins) << key;
         }
         Some(order)
+    }
+
+    /// Those of `among` that cannot be had before some bit of `first`.
+    pub fn waiting_for(&self, mut first: Mask, among: Mask) -> Mask {
+        let mut waiting = 0;
+        while first != 0 && among & !waiting != 0 {
+            waiting |= self.after[first.trailing_zeros() as usize];
+            // What waits for a waiting bit is counted already.
+            first &= (first - 1) & !waiting;
+        }
+        waiting & among
     }
 }

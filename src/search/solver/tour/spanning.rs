@@ -15,10 +15,10 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::super::board::Mask;
-use super::super::set_bits;
 use super::bridges::Bridges;
 use super::graph::{Graph, NodeId};
 use super::order::Order;
+use crate::maze::set_bits;
 use crate::search::{Control, SolveError};
 
 /// Tolls are whole numbers of this fraction of a move.

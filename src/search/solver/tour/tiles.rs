@@ -4,8 +4,8 @@
 //! shift by 1, a step up or down a shift by 8, and what falls off an edge enters the next tile.
 
 use super::super::board::Board;
-use super::super::set_bits;
 use super::corridors::Corridors;
+use crate::maze::set_bits;
 
 const SIDE: usize = 8;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -67,8 +67,8 @@ impl Flood {
     pub fn new(tiling: Tiling, corridors: &Corridors) -> Self {
         let mut open = vec![0; tiling.count];
         for (row, eights) in corridors.open_by_eights(tiling.width).enumerate() {
-            let tiles = &mut open[(row / SIDE + 1) * tiling.across..];
-            tiles.iter_mut().zip(eights).for_each(|(tile, eight)| *tile |= eight << (row % SIDE * SIDE));
+            let tiles = &mut open[(row / SIDE + 1) * tiling.across..][..tiling.across];
+            tiles.iter_mut().zip(eights).for_each(|(tile, eight)| *tile |= u64::from(eight) << (row % SIDE * SIDE));
         }
         Self { tiling, open, tiles: Vec::new(), woken: vec![0; tiling.count + 1], woken_count: 0, front: Vec::new() }
     }

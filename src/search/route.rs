@@ -61,7 +61,7 @@ impl Route {
         for to in cells {
             let made = Move::between(state.at, to).and_then(|step| Some((step, maze.attempt(state, step).ok()?)));
             let Some((step, (next, effect))) = made else { panic!("a route makes an illegal move to {to}") };
-            state = next;
+            state = State { at: to, ..next };
             route.cells.push(compact(to));
             if effect != Effect::Nothing || step.is_jump() {
                 route.milestones.push(Milestone { moves: route.moves(), state, effect, jumped: step.is_jump() });

@@ -22,20 +22,21 @@ const PINNED: u8 = 0b1_0000;
 
 pub(super) struct Corridors {
     links: Vec<u8>,
-    offsets: [u32; 4],
+    /// For a single link: what to add to a cell to follow it, and the link that leads back.
+    onward: [(u32, u8); 16],
 }
 
-fn opposite(heading: u8) -> u8 {
-    heading ^ 1
+fn without_lowest(links: u8) -> u8 {
+    links & links.wrapping_sub(1)
 }
 
 /// Without branches, so that a pass over the grid compiles to vector instructions.
-fn link_count(links: u8) -> u8 {
-    (links & 1) + (links >> 1 & 1) + (links >> 2 & 1) + (links >> 3 & 1)
+fn is_fork(links: u8) -> bool {
+    without_lowest(without_lowest(links & LINKS)) != 0
 }
 
 fn is_dead_end(links: u8) -> bool {
-    (links.wrapping_sub(1) < 8) & (links & links.wrapping_sub(1) == 0)
+    (links.wrapping_sub(1) < 8) & (without_lowest(links) == 0)
 }
 
 impl Corridors {
@@ -51,7 +52,11 @@ impl Corridors {
             *links = (open(up) | open(down) << 1 | open(left) << 2 | open(right) << 3) * open(here);
         }
         pinned.iter().for_each(|&cell| links[cell as usize] |= PINNED);
-        let mut corridors = Self { links, offsets: Move::STEPS.map(|step| board.offset(step)) };
+        let mut onward = [(0, 0); 16];
+        for (heading, step) in Move::STEPS.into_iter().enumerate() {
+            onward[1 << heading] = (board.offset(step), 1 << (heading ^ 1));
+        }
+        let mut corridors = Self { links, onward };
         corridors.fill_dead_ends();
         Ok(corridors)
     }
@@ -60,22 +65,21 @@ impl Corridors {
     /// several at once, and few enough to stay in its cache.
     fn fill_dead_ends(&mut self) {
         const AT_ONCE: usize = 64;
-        let (mut waiting, mut ends) = (self.cells_where(is_dead_end).into_iter(), Vec::new());
-        while waiting.len() + ends.len() > 0 {
-            ends.extend(waiting.by_ref().take(AT_ONCE - ends.len()));
-            let mut kept = 0;
-            for n in 0..ends.len() {
-                // Two ends may have met, leaving this one with no link.
-                let links = std::mem::take(&mut self.links[ends[n] as usize]);
-                let heading = links.trailing_zeros() as u8 % 4;
-                let next = ends[n].wrapping_add(self.offsets[usize::from(heading)]);
-                let link_back = u8::from(links != 0) << opposite(heading);
-                let left = self.links[next as usize] & !link_back;
-                self.links[next as usize] = left;
-                ends[kept] = next;
-                kept += usize::from((links != 0) & is_dead_end(left));
+        let (mut waiting, onward) = (self.cells_where(is_dead_end).into_iter(), self.onward);
+        let (links, mut ends, mut kept) = (self.links.as_mut_slice(), [0; AT_ONCE], 0);
+        while waiting.len() + kept > 0 {
+            let count = kept + ends[kept..].iter_mut().zip(&mut waiting).map(|(end, new)| *end = new).count();
+            kept = 0;
+            for n in 0..count {
+                // Two ends may have met, leaving this one with no link and no step to take.
+                let own = std::mem::take(&mut links[ends[n] as usize]);
+                let (offset, link_back) = onward[usize::from(own & LINKS)];
+                let next = ends[n].wrapping_add(offset);
+                let left = links[next as usize] & !link_back;
+                links[next as usize] = left;
+                ends[kept % AT_ONCE] = next;
+                kept += usize::from(is_dead_end(left));
             }
-            ends.truncate(kept);
         }
     }
 
@@ -89,11 +93,11 @@ impl Corridors {
 
     /// How many forks there are, and how many cells are left.
     pub fn census(&self) -> (usize, usize) {
-        (count_bytes(&self.links, |links| link_count(links) > 2), count_bytes(&self.links, |links| links != 0))
+        (count_bytes(&self.links, is_fork), count_bytes(&self.links, |links| links != 0))
     }
 
     pub fn pin_forks(&mut self) -> Vec<u32> {
-        let forks = self.cells_where(|links| link_count(links) > 2);
+        let forks = self.cells_where(is_fork);
         forks.iter().for_each(|&fork| self.links[fork as usize] |= PINNED);
         forks
     }
@@ -107,19 +111,17 @@ impl Corridors {
     /// Follows a corridor from the pinned `cell` to the next pinned one, and closes it. The cells
     /// go on `trail`, both ends included. Every fork must be pinned.
     pub fn take_corridor(&mut self, mut cell: u32, trail: &mut Vec<u32>) -> Option<Range<usize>> {
-        let (first, own) = (trail.len(), &mut self.links[cell as usize]);
-        let mut heading = set_bits((*own & LINKS).into()).next()? as u8;
-        *own ^= 1 << heading;
+        let (first, links) = (trail.len(), self.links.as_mut_slice());
+        let mut link = 1 << set_bits((links[cell as usize] & LINKS).into()).next()?;
+        links[cell as usize] ^= link;
         trail.push(cell);
-        loop {
-            cell = cell.wrapping_add(self.offsets[usize::from(heading % 4)]);
+        while link & PINNED == 0 {
+            let (offset, link_back) = self.onward[usize::from(link & LINKS)];
+            cell = cell.wrapping_add(offset);
             trail.push(cell);
-            let onward = self.links[cell as usize] ^ 1 << opposite(heading);
-            if onward & PINNED != 0 {
-                self.links[cell as usize] = onward;
-                return Some(first..trail.len());
-            }
-            heading = onward.trailing_zeros() as u8;
+            link = links[cell as usize] ^ link_back;
         }
+        links[cell as usize] = link;
+        Some(first..trail.len())
     }
 }

@@ -53,7 +53,7 @@ pub(crate) struct Orphan {
     slot: Slot,
     pub maze: Maze,
     origin: Format,
-    /// The file as the lost session knew it.
+    /// The file as the work's owner last knew it.
     on_disk: Option<Fingerprint>,
     pub is_untitled: bool,
     pub written: SystemTime,

@@ -111,9 +111,10 @@ impl Layers<'_> {
         let (visited, cells) = (self.trace.pushed(self.step), self.maze.area());
         let masks =
             |noun: &str| if bits == 0 && !factors.is_empty() { String::new() } else { format!(" x 2^{bits}{noun}") };
-        let worded = format!("visited {visited} of {cells} cells{}{factors}", masks(" masks"));
-        let bare = format!("visited {visited} of {cells}{}{factors}", masks(""));
-        let longest_first = [format!("{worded} = {}", layers * cells as u128), worded];
+        let worded = format!("{cells} cells{}{factors}", masks(" masks"));
+        let bare = format!("{cells}{}{factors}: {visited} visited", masks(""));
+        let longest_first =
+            [format!("{worded} = {}", layers * cells as u128), worded].map(|all| format!("{all}: {visited} visited"));
         let text = longest_first.into_iter().find(|text| text.len() <= inset(area).width.into());
         canvas.line(&mut area, text.unwrap_or(bare));
     }

@@ -98,7 +98,11 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
 fn legend_panel(canvas: &mut Canvas, side: &mut Rect) {
     let entries: Vec<_> = legend_entries().collect();
     let lines = entries.chunks(LEGEND_ENTRIES_ACROSS);
-    let mut area = take_bottom(side, lines.len() as u16);
+    let has_heading = side.height >= 3 * LINES_FOR_LIST_AND_LEGEND;
+    let mut area = take_bottom(side, lines.len() as u16 + u16::from(has_heading));
+    if has_heading {
+        canvas.heading(&mut area, "Legend");
+    }
     lines.for_each(|line| canvas.line(&mut area, legend(canvas.theme, line.iter().copied())));
 }
 

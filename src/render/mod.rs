@@ -1,10 +1,12 @@
 //! A maze and its route as an SVG picture, for blog posts, slides and handouts.
 
 mod board;
+mod file;
 mod palette;
 mod route;
 mod svg;
 
+pub(crate) use file::{holds_other_work, save};
 use palette::{INK, PAPER, QUIET, TROUBLE};
 use svg::{CELL, Svg, centre, escaped, text_width};
 

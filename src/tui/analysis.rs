@@ -24,7 +24,7 @@ impl Answer {
 
 pub(super) struct Analysis {
     pub revision: Revision,
-    maze: Arc<Maze>,
+    pub maze: Arc<Maze>,
     memory_mib: usize,
     pub answer: Task<Answer>,
     /// Started once the answer is in, so as not to hold it up.

@@ -24,6 +24,7 @@ const QUEUED_EVENTS: usize = 1024;
 
 pub(super) enum Message {
     Input(io::Result<Event>),
+    Burst(Burst),
     #[cfg(unix)]
     Signal(i32),
 }
@@ -62,6 +63,7 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
         while let Some(message) = next.take() {
             match message {
                 Message::Input(event) => app.handle(event?),
+                Message::Burst(burst) => app.on_burst(burst),
                 #[cfg(unix)]
                 Message::Signal(signal) => return Ok(Ended::Signal(signal)),
             }
@@ -90,7 +92,8 @@ fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
         if event.as_ref().is_some_and(|event| burst.take(event)) {
             continue;
         }
-        if burst.finish().into_iter().chain(event).any(|event| sender.send(Message::Input(Ok(event))).is_err()) {
+        let text = (!burst.is_empty()).then(|| Message::Burst(std::mem::take(&mut burst)));
+        if text.into_iter().chain(event.map(Ok).map(Message::Input)).any(|message| sender.send(message).is_err()) {
             return Ok(());
         }
     }

@@ -55,6 +55,25 @@ fn limits_are_explained() {
 }
 
 #[test]
+fn what_an_edit_removes_is_named() {
+    open("@>aB*", (80, 24)).keys("R 1 Tab 2 Enter").shows("Removed: item, key a and door B");
+    open("@a>", (80, 24)).keys("l m l m").shows("Removed the last exit");
+    assert!(!open("@a>", (80, 24)).keys("End @ Home @").screen().contains("Removed"));
+}
+
+#[test]
+fn a_question_shows_in_a_window_too_small_for_the_rest() {
+    open(ROOM, (30, 10)).keys("l # q").shows("too small").shows("d Discard");
+}
+
+#[test]
+fn a_click_from_far_out_only_moves_the_cursor() {
+    let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
+    let before = session.keys("z z").text();
+    assert_eq!(session.drag(MouseButton::Left, (20, 10), (25, 12)).shows("too far out").text(), before);
+}
+
+#[test]
 fn key_releases_are_ignored() {
     let mut session = open("@.>", (80, 24));
     session.send(Event::Key(KeyEvent::new_with_kind(KeyCode::Char('#'), KeyModifiers::NONE, KeyEventKind::Release)));
@@ -136,5 +155,7 @@ fn the_open_dialog_browses_previews_and_offers_the_samples() {
     session.keys("o").paste(inner.to_str().unwrap()).keys("Enter Down").shows("1x4 boj17244");
     assert_eq!(session.keys("Enter").text(), "@*.>\n");
     session.keys("o").paste("../inner/mi").shows("1x4 boj17244").keys("Esc");
+    session.keys("o").paste("../inner/").keys("Enter").shows("mine.txt");
+    session.paste("yours\rtruly").keys("Enter").shows("> yours_").shows("no such file").keys("Esc");
     session.keys("o t w o - e Enter").shows("two-exits.txt").shows("best 12");
 }

@@ -41,6 +41,11 @@ fn the_playground_exports_the_same_picture_and_asks_before_replacing() {
     let drawn = keymaze(&["render", "-"], MAZE).out;
     assert_eq!(fs::read_to_string(&path).unwrap(), drawn);
 
+    let maze = path.with_extension("txt");
+    fs::write(&maze, MAZE).unwrap();
+    session.keys("W").paste(maze.to_str().unwrap()).keys("Enter").shows("Not exported").keys("r Esc");
+    assert_eq!(fs::read_to_string(&maze).unwrap(), MAZE);
+
     session.keys("W").paste(&typed).keys("Tab Right Enter").shows("Replace the file?").keys("Enter");
     assert_eq!(fs::read_to_string(&path).unwrap(), drawn);
     session.keys("W").paste(&typed).keys("Tab Right Enter r");

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::App;
+use crate::editor::removals;
 use crate::tui::analysis::Analysis;
 use crate::tui::mode::Mode;
 
@@ -14,6 +15,7 @@ impl App {
     /// Everything known about an older revision is dropped, which cancels its searches.
     pub(super) fn notice_edits(&mut self) {
         if self.analysis.revision != self.document.revision() {
+            self.message = self.message.take().or_else(|| removals(&self.analysis.maze, self.document.maze()));
             self.analysis = Analysis::start(&self.document, self.options.memory_mib);
             self.mode = Mode::Edit;
         }

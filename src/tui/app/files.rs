@@ -153,6 +153,7 @@ impl App {
         self.document = document;
         (self.editing.cursor, self.editing.shows_route) = (Position::default(), false);
         self.start_afresh();
+        self.message = None;
     }
 
     /// The maze has been replaced, so nothing about the old one's view holds.

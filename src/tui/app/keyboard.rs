@@ -5,10 +5,18 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::{App, FileAction, Intent};
 use crate::maze::Cell;
 use crate::tui::dialog::Dialog;
-use crate::tui::input::{Command, EditCommand, key_name, latin_keys, lookup};
+use crate::tui::input::{Burst, Command, EditCommand, key_name, latin_keys, lookup};
 use crate::tui::mode::Gesture;
 
 impl App {
+    pub fn on_burst(&mut self, burst: Burst) {
+        for event in burst.events(matches!(self.dialog, Some(Dialog::Form(_) | Dialog::Picker(_)))) {
+            if self.ended.is_none() {
+                self.handle(event);
+            }
+        }
+    }
+
     pub(super) fn on_key(&mut self, key: KeyEvent) {
         self.message = None;
         if key.modifiers == KeyModifiers::ALT && key.code != KeyCode::Esc {

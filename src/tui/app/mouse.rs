@@ -81,7 +81,13 @@ impl App {
 
     fn click_maze(&mut self, point: ScreenPosition, button: MouseButton) {
         let Some(at) = self.viewport().cell_at(self.maze(), point) else { return };
+        let is_blurred = self.viewport().zoom.stride() > 1;
         match &mut self.mode {
+            Mode::Edit if is_blurred && self.editing.tool != Tool::Select => {
+                self.editing.reset(&mut self.document);
+                self.editing.cursor = at;
+                self.message = Some(format!("Cursor at {at}; too far out to paint, so z zooms in here"));
+            }
             Mode::Edit => {
                 let pressed = self.editing.press(&mut self.document, at, button == MouseButton::Right);
                 self.report(pressed);

@@ -18,6 +18,12 @@ pub(in crate::tui) struct Answer {
     pub intent: Intent,
 }
 
+impl Answer {
+    pub fn shown_key(&self) -> &'static str {
+        self.keys.split(' ').next().unwrap_or_default()
+    }
+}
+
 impl Choice {
     pub fn new(title: &str, text: String) -> Self {
         Self { title: title.into(), text, options: Vec::new(), selected: 0 }

@@ -96,7 +96,7 @@ impl Dialog {
 
     /// Types the first line.
     pub fn paste(&mut self, text: &str) {
-        let line = text.lines().next().unwrap_or_default().chars().take(text_field::MAX_LENGTH);
+        let line = text.split(['\r', '\n']).next().unwrap_or_default().chars().take(text_field::MAX_LENGTH);
         line.for_each(|c| drop(self.press(&c.to_string())));
     }
 }

@@ -126,6 +126,10 @@ impl Picker {
     fn choose(&mut self) -> Option<Intent> {
         match self.chosen()? {
             Leads::Command(command) => Some(Intent::Run(command)),
+            Leads::File(path) if !path.exists() => {
+                self.preview = Some(Preview::Text("there is no such file".into()));
+                None
+            }
             Leads::File(path) => Some(Intent::File(FileAction::Open { path, pad: false })),
             Leads::Sample(index) => Some(Intent::File(FileAction::OpenSample(index))),
             Leads::Folder(path) => {
@@ -145,7 +149,11 @@ impl Picker {
         });
         let typed = self.folder.as_ref().map(|folder| folder.join(expand_home(&self.filter.text)));
         match typed.filter(|path| key == "/" && path.is_dir()) {
-            Some(folder) => *self = Self::files(&folder),
+            Some(folder) => {
+                *self = Self::files(&folder);
+                // Enter after a typed folder means that folder, not its first entry.
+                self.entries.insert(0, Entry { label: "./".into(), note: String::new(), leads: Leads::Folder(folder) });
+            }
             None => self.select(index),
         }
         None

@@ -28,6 +28,10 @@ impl Burst {
         true
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// How long to wait for more: too briefly to feel after one key, and longer once text is flowing.
     pub fn patience(&self) -> Option<Duration> {
         match self.0.len() {
@@ -37,47 +41,61 @@ impl Burst {
         }
     }
 
-    /// One paste, or else the keys as they came.
-    pub fn finish(&mut self) -> Vec<Event> {
-        let text = std::mem::take(&mut self.0);
+    /// One paste, or else the keys as they came. Words are typing where a field awaits them.
+    pub fn events(self, awaits_words: bool) -> Vec<Event> {
         let key = |c| match c {
             '\t' => KeyCode::Tab,
             '\n' => KeyCode::Enter,
             c => KeyCode::Char(c),
         };
-        match is_pasted(&text) {
-            true => vec![Event::Paste(text)],
-            false => text.chars().map(|c| Event::Key(key(c).into())).collect(),
+        match holds_maze(&self.0) || !awaits_words && is_prose(&self.0) {
+            true => vec![Event::Paste(self.0)],
+            false => self.0.chars().map(|c| Event::Key(key(c).into())).collect(),
         }
     }
 }
 
-/// Two rows of a grid, a list of strings, or lines of Korean.
-fn is_pasted(text: &str) -> bool {
+/// Some line starts with three words, or with two Korean ones.
+fn is_prose(text: &str) -> bool {
+    let is_word = |word: &&str| {
+        let letters = word.trim_end_matches(|c: char| c.is_ascii_punctuation());
+        letters.chars().all(char::is_alphabetic) && letters.contains(|c| "aeiouyAEIOUY".contains(c))
+    };
+    let is_korean = |word: &&str| word.starts_with(|c| ('가'..='힣').contains(&c));
+    text.lines()
+        .map(str::split_whitespace)
+        .any(|words| words.clone().take(3).filter(is_word).count() == 3 || words.take(2).filter(is_korean).count() == 2)
+}
+
+/// Two rows of a grid, or a list of strings.
+fn holds_maze(text: &str) -> bool {
     let is_row = |line: &&str| {
         let plain = line.matches(['#', '.', '0', '1', ' ']).count();
         line.len() >= 3 && (plain == line.len() || 2 * plain >= line.len() && line.contains(['#', '.']))
     };
-    let is_korean = |line: &&str| line.contains(|c| ('가'..='힣').contains(&c));
-    let lines = || text.lines().map(str::trim);
-    lines().filter(|line| is_row(line) || is_korean(line)).nth(1).is_some()
+    text.lines().map(str::trim).filter(is_row).nth(1).is_some()
         || text.contains("[\"")
         || text.contains("['") && text.contains("']")
 }
 
 #[cfg(test)]
 mod tests {
-    use super::is_pasted;
+    use super::*;
+
+    fn is_pasted(text: &str, awaits_words: bool) -> bool {
+        matches!(Burst(text.into()).events(awaits_words)[..], [Event::Paste(_)])
+    }
 
     #[test]
     fn text_is_told_from_typing() {
-        for text in
-            ["#####\n#@.>#", "2 3\n010\n000", "예제 입력\n예제 출력", "[\"@a\"]", "grid = ['@a']", "#@.q\n#.\n#..s"]
-        {
-            assert!(is_pasted(text), "{text}");
+        for maze in ["#####\n#@.>#", "2 3\n010\n000", "[\"@a\"]", "grid = ['@a']", "#@.q\n#.\n#..s"] {
+            assert!(is_pasted(maze, true), "{maze}");
         }
-        for keys in ["q", "l#l#l#sq", "\ng100\ng101\n", "\n....", "S내 미로.txt\nq", "['z", "Sa.txt\nWa.svg\n"] {
-            assert!(!is_pasted(keys), "{keys}");
+        for prose in ["예제 입력", "Dear class,\nsolve this quickly.", "using namespace std;\nimport sys, os"] {
+            assert!(is_pasted(prose, false) && !is_pasted(prose, true), "{prose}");
+        }
+        for keys in ["l#l#sq", "lll jj hh ", "\ng100\ng101\n", "S내 미로.txt\nq", "['z", "=The long way round\n"] {
+            assert!(!is_pasted(keys, false), "{keys}");
         }
     }
 }

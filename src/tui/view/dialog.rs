@@ -47,9 +47,8 @@ fn frame(canvas: &mut Canvas, screen: Rect, title: &str, width: u16, height: usi
 }
 
 fn choice(canvas: &mut Canvas, screen: Rect, choice: &Choice) {
-    let buttons: Vec<String> = (choice.options.iter())
-        .map(|option| format!(" {} {} ", option.keys.split(' ').next().unwrap_or_default(), option.label))
-        .collect();
+    let buttons: Vec<String> =
+        (choice.options.iter()).map(|option| format!(" {} {} ", option.shown_key(), option.label)).collect();
     let buttons_width: usize = buttons.iter().map(|button| button.len() + 1).sum();
     let widest = choice.text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
     let width = (widest.max(buttons_width).clamp(30, 76) as u16 + 2).min(screen.width - 2);

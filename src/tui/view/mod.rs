@@ -23,6 +23,7 @@ use canvas::Canvas;
 use scene::{Look, Mark, Scene};
 
 use super::app::{App, Target};
+use super::dialog::Dialog;
 use super::layout::{Layout, SMALLEST};
 use super::mode::Mode;
 use super::theme::Theme;
@@ -43,6 +44,11 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
     if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
         let notice = format!("Window too small: keymaze needs {}x{}", SMALLEST.0, SMALLEST.1);
         canvas.paragraph(&mut screen, &notice, Style::new());
+        if let Some(Dialog::Choice(question)) = &app.dialog {
+            let answers = question.options.iter().map(|it| format!("{} {}", it.shown_key(), it.label));
+            let text = format!("{}\n{}", question.title, answers.collect::<Vec<_>>().join(", "));
+            canvas.paragraph(&mut screen, &text, canvas.theme.strong());
+        }
         return Vec::new();
     }
     let stage = Stage { app, layout: app.layout(), viewport: app.viewport() };

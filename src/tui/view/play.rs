@@ -64,7 +64,8 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, playing: &Playing) -> Lin
     if let Some(task) = &playing.hint {
         canvas.panel(&mut side, "Hint", &hint_text(task.outcome(), playing));
     }
-    let jumps = (state.held.jumps > 0).then(|| (marked(Mark::Offer('1')), "press the digit to jump there"));
+    let jumps =
+        (state.held.jumps > 0 && hint.is_none()).then(|| (marked(Mark::Offer('1')), "press the digit to jump there"));
     legend(theme, [(marked(Mark::Walker), "you")].into_iter().chain(jumps).chain(spent_legend()))
 }
 

@@ -74,6 +74,7 @@ pub(super) fn describe_move(canvas: &mut Canvas, area: &mut Rect, maze: &Maze, f
 fn legs(canvas: &mut Canvas, mut area: Rect, route: &Route, now: usize, notation: Notation) {
     let (theme, current) = (canvas.theme, route.leg_of(now));
     canvas.heading(&mut area, "Legs, by their last move");
+    let width = route.moves().to_string().len().max(3) + 1;
     let (mut lines, mut current_line) = (Vec::new(), 0);
     let mut spent = route.milestones().iter().filter(|it| it.jumped || it.effect == Effect::BrokeWall).peekable();
     for (n, leg) in route.legs().iter().enumerate() {
@@ -88,11 +89,11 @@ fn legs(canvas: &mut Canvas, mut area: Rect, route: &Route, now: usize, notation
             }
         };
         while let Some(it) = spent.next_if(|it| it.moves <= leg.to) {
-            let text = format!("{:>4} {} at {}", it.moves, if it.jumped { "jump" } else { "break" }, it.state.at);
+            let text = format!("{:>width$} {} at {}", it.moves, if it.jumped { "jump" } else { "break" }, it.state.at);
             lines.push(Line::from(vec![Span::raw("  "), Span::styled(text, style(it.moves))]));
         }
         current_line = if n == current { lines.len() } else { current_line };
-        let text = format!("{:>4} {:<8}{}", leg.to, leg.target(), notation.short_label(leg.end.held));
+        let text = format!("{:>width$} {:<8}{}", leg.to, leg.target(), notation.short_label(leg.end.held));
         lines.push(Line::from(vec![swatch(), Span::styled(text, style(leg.to))]));
     }
     let room = usize::from(area.height);

@@ -21,8 +21,10 @@ pub fn seek(criterion: &mut Criterion) {
     // The keyless door G makes each search fill every layer.
     for (name, side, things, view) in [
         ("50x50, 64 layers", 50, "abcdef", ""),
+        // These two fill the window alike, so they differ in the trace's length alone.
+        ("50x50, 64 layers, zoomed in", 50, "abcdef", "z z"),
+        ("160x160, 64 layers, zoomed in", 160, "abcdef", ""),
         ("50x50, 1024 layers", 50, "abcdef****", ""),
-        ("160x160, 64 layers", 160, "abcdef", ""),
         ("50x50, 64 layers, overview", 50, "abcdef", "v"),
     ] {
         let mut state = None;

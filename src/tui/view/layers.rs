@@ -191,18 +191,18 @@ impl Layers<'_> {
     fn list(&self, canvas: &mut Canvas, area: Rect) -> usize {
         let (theme, pushed) = (canvas.theme, self.trace.pushed(self.step));
         let digits = self.maze.area().to_string().len().min(self.trace.state_count().to_string().len());
-        let entry = |layer: LayerId| {
+        let entry = |layer: LayerId, fill: usize| {
             let (open, close) = if layer == self.shown { ('[', ']') } else { (' ', ' ') };
-            format!("{open}{}{close}{:>digits$}", self.label(layer), self.trace.fill(layer, pushed))
+            format!("{open}{}{close}{fill:>digits$}", self.label(layer))
         };
-        let widest = entry(LayerId(0)).len() as u16;
+        let widest = entry(LayerId(0), 0).len() as u16;
         let tiles = Tiles { area, width: widest.min(area.width).max(1), height: 1 };
         for (n, layer) in self.page(tiles.capacity()).map(LayerId).enumerate() {
-            let tile = tiles.tile(n);
+            let (tile, fill) = (tiles.tile(n), self.trace.fill(layer, pushed));
             let weight = if layer == self.shown { theme.strong() } else { Style::new() };
-            let text = Span::styled(entry(layer), theme.on(Tone::WHITE, Tone::FLOOR[1]).patch(weight));
+            let text = Span::styled(entry(layer, fill), theme.on(Tone::WHITE, Tone::FLOOR[1]).patch(weight));
             canvas.button(&mut { tile }, text, Target::Layer(layer));
-            let filled = (self.trace.fill(layer, pushed) * usize::from(tile.width)).div_ceil(self.maze.area());
+            let filled = (fill * usize::from(tile.width)).div_ceil(self.maze.area());
             canvas.buffer.set_style(Rect { width: filled as u16, ..tile }, theme.on(Tone::WHITE, Tone::VISITED[3]));
         }
         tiles.capacity()

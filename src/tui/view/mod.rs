@@ -6,12 +6,14 @@ mod canvas;
 mod dialog;
 mod edit;
 mod layers;
+mod narration;
 mod paint;
 mod palette;
 mod play;
 mod route;
 mod scene;
 mod search;
+mod states;
 mod step;
 
 use ratatui::buffer::Buffer;

@@ -6,10 +6,12 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::layers::{Layers, mark_layer};
+use super::narration::{narration, outcome};
 use super::scene::{Look, Mark, Scene, arrow};
+use super::states::{queue, visits};
 use super::{Stage, bars, legend, marked, spent_legend, step};
-use crate::maze::{Cell, Maze, Notation, count_of};
-use crate::search::{Comparison, Ending, Trace, Visit};
+use crate::maze::{Cell, Notation};
+use crate::search::{Comparison, Ending, Visit};
 use crate::tui::layout::{take_bottom, take_top};
 use crate::tui::mode::Searching;
 use crate::tui::theme::Tone;
@@ -150,14 +152,6 @@ fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layer
     scene
 }
 
-fn outcome(trace: &Trace) -> String {
-    match (trace.moves(), trace.ending) {
-        (Some(moves), _) => count_of(moves, "move"),
-        (None, Ending::OutOfMemory) => "past the memory limit".into(),
-        (None, _) => "no route".into(),
-    }
-}
-
 fn what_if(canvas: &mut Canvas, area: &mut Rect, both: &Comparison, notation: Notation) {
     let theme = canvas.theme;
     let is_known = [&both.right, &both.mistaken].iter().all(|trace| trace.ending != Ending::OutOfMemory);
@@ -179,91 +173,4 @@ fn what_if(canvas: &mut Canvas, area: &mut Rect, both: &Comparison, notation: No
         None => "This maze never meets a cell with two masks.".into(),
     };
     canvas.paragraph(area, &text, Style::new());
-}
-
-fn queue(canvas: &mut Canvas, mut area: Rect, trace: &Trace, step: usize, notation: Notation) {
-    let (pushes, theme) = (trace.pushes(step), canvas.theme);
-    let length = pushes.end - step;
-    canvas.heading(&mut area, &format!("Queue ({length}), front first"));
-    // A long queue shows its front and its back, where this step's pushes are.
-    let room = usize::from(area.height);
-    let back = if length <= room { 0 } else { pushes.len().max(room / 3).min(room.saturating_sub(2)) };
-    let front = if length <= room { length } else { room.saturating_sub(back + 1).max(1) };
-    let entry = |index: usize| {
-        let (state, is_new) = (trace.visit(index).state, pushes.contains(&index));
-        let sign = if is_new { Span::styled("+", theme.chip(Tone::PUSHED)) } else { Span::raw(" ") };
-        let text = format!(" {:<8} d={:<3} {}", state.at, trace.distance(index), notation.short_label(state.held));
-        Line::from(vec![sign, Span::styled(text, if is_new { theme.strong() } else { Style::new() })])
-    };
-    (step..step + front).for_each(|index| canvas.line(&mut area, entry(index)));
-    if front + back < length {
-        canvas.line(&mut area, Span::styled(format!("  ... {} more", length - front - back), theme.quiet()));
-    }
-    (pushes.end - back..pushes.end).for_each(|index| canvas.line(&mut area, entry(index)));
-}
-
-/// Every mask that has reached a cell.
-fn visits(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    trace: &Trace,
-    step: usize,
-    at: crate::maze::Position,
-    notation: Notation,
-) {
-    let visits = trace.visits_to(at, trace.pushed(step));
-    let count = visits.len();
-    if count == 0 {
-        return canvas.panel(&mut area, &format!("Cell {at}"), "not reached so far");
-    }
-    canvas.heading(&mut area, &format!("Cell {at}: {}; c next", count_of(count, "mask")));
-    let texts =
-        visits.map(|visit| format!("{} d={:<3} ", notation.short_label(visit.state.held), trace.distance(visit.index)));
-    let mut texts = texts.peekable();
-    let across = texts.peek().map_or(1, |first| (usize::from(area.width.saturating_sub(1)) / first.len()).max(1));
-    let room = across * usize::from(area.height);
-    let shown = if count > room { room.saturating_sub(1) } else { count };
-    let more = (shown < count).then(|| format!("+{} more", count - shown));
-    let cells: Vec<String> = texts.take(shown).chain(more).collect();
-    cells.chunks(across).for_each(|row| canvas.line(&mut area, row.concat()));
-}
-
-/// A sentence on what this step shows, if it shows something.
-fn narration(stage: &Stage, searching: &Searching, trace: &Trace) -> Option<String> {
-    let (maze, step): (&Maze, _) = (stage.app.maze(), searching.timeline.step);
-    let (focus, notation, is_end) = (trace.focus(step), Notation::of(maze), step == trace.steps());
-    let earlier = trace.visits_to(focus.state.at, focus.index).next();
-    Some(match trace.ending {
-        Ending::OutOfMemory if step == 0 || is_end => {
-            format!(
-                "Memory limit ({} MiB): only the first {} steps were recorded",
-                stage.app.trace_budget(),
-                trace.steps()
-            )
-        }
-        Ending::Goal if is_end => format!("Goal popped: {}. Tab walks the route", outcome(trace)),
-        Ending::NoRoute if is_end => "The queue is empty, so this search finds no route".into(),
-        _ if searching.is_what_if => "What if visited ignored the mask? w goes back to the right search".into(),
-        _ if step == 0 => "Only the start is in the queue. Right pops it; . skips to the first pickup".into(),
-        _ => match (trace.layer_opened(step), earlier) {
-            (Some(layer), _) => format!(
-                "New layer {}: a blank visited[][], so cells can be walked again",
-                notation.short_label(trace.held(layer))
-            ),
-            (None, _) if focus.index > 0 && focus.index == trace.first_of(focus.layer) => {
-                format!(
-                    "The first pop in layer {}, which has a visited[][] of its own",
-                    notation.short_label(focus.state.held)
-                )
-            }
-            (None, Some(first)) if step - trace.first_of(focus.layer) <= 3 * trace.queue(step).len().max(2) => {
-                format!(
-                    "{} was visited with {}, but this mask is a new state",
-                    focus.state.at,
-                    notation.short_label(first.state.held)
-                )
-            }
-            _ => return None,
-        },
-    })
 }

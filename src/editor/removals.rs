@@ -11,7 +11,7 @@ pub(crate) fn removals(before: &Maze, after: &Maze) -> Option<String> {
     let count = |maze: &Maze, cell| {
         maze.count(cell) + if matches!(cell, Cell::Start | Cell::Exit) { maze.count(Cell::StartOnExit) } else { 0 }
     };
-    let locks = Letter::all().flat_map(|letter| [Cell::Key(letter), Cell::Door(letter)]);
+    let locks = Letter::all().flat_map(Cell::key_and_door);
     let kinds = [Cell::Start, Cell::Exit, Cell::Item].into_iter().chain(locks);
     let mut names: Vec<String> = kinds.filter(|&it| count(after, it) < count(before, it)).map(Cell::name).collect();
     if names.len() > MOST_NAMED {

@@ -18,7 +18,7 @@ pub(crate) use error::Fault;
 pub use error::ReadError;
 pub(crate) use error::Warning;
 pub(crate) use header::tidy_title;
-pub(crate) use source::{read_file, read_stream};
+pub(crate) use source::{MAX_BYTES, read_file, read_stream};
 pub use table::Format;
 pub(crate) use text::{printable, printable_path};
 pub(crate) use write::{Misfit, write, write_native};

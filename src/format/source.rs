@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Fault, ReadError};
 
-pub(super) const MAX_BYTES: usize = 64 << 20;
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 pub(super) fn too_large() -> ReadError {
     ReadError::whole_input(format!("the input is over the limit of {} MiB", MAX_BYTES >> 20)).with(Fault::PastLimit)

@@ -81,6 +81,10 @@ impl Cell {
         }
     }
 
+    pub fn key_and_door(letter: Letter) -> [Self; 2] {
+        [Self::Key(letter), Self::Door(letter)]
+    }
+
     pub fn is_start(self) -> bool {
         matches!(self, Self::Start | Self::StartOnExit)
     }

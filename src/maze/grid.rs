@@ -207,6 +207,11 @@ impl Maze {
         Letter::all().filter(|&letter| self.count(kind(letter)) > 0).fold(KeySet::default(), KeySet::with)
     }
 
+    /// The letters that have a key or a door.
+    pub(crate) fn letters_in_use(&self) -> KeySet {
+        self.letters(Cell::Door).letters().fold(self.letters(Cell::Key), KeySet::with)
+    }
+
     /// Every key and item in the maze, with no break or jump spent.
     pub(crate) fn everything(&self) -> Inventory {
         Inventory {

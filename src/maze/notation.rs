@@ -1,6 +1,6 @@
 //! How masks and counts are written, the same on screen, in `--explain` and in pictures.
 
-use super::{Cell, Inventory, Maze};
+use super::{Inventory, Maze};
 
 const MIN_KEY_BITS: usize = 6;
 const MAX_SHORT_BITS: usize = 12;
@@ -17,7 +17,7 @@ pub(crate) struct Notation {
 
 impl Notation {
     pub fn of(maze: &Maze) -> Self {
-        let letters = maze.letters(Cell::Key).bits() | maze.letters(Cell::Door).bits();
+        let letters = maze.letters_in_use().bits();
         Self {
             key_bits: MIN_KEY_BITS.max((u32::BITS - letters.leading_zeros()) as usize),
             item_bits: maze.item_count(),

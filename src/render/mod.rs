@@ -125,10 +125,10 @@ impl Page {
     fn legs(&mut self, maze: &Maze, route: &Route) {
         self.height += LINE / 2;
         self.line(0, HEADING, INK, &format!("Shortest route: {}", count_of(route.moves(), "move")));
-        let digits = route.moves().to_string().len();
+        let (digits, notation) = (route.moves().to_string().len(), Notation::of(maze));
         for (number, leg) in route.legs().iter().enumerate() {
             self.svg.tile((12, self.height + LINE / 2), (24, 5), 2, palette::of_leg(number), "none");
-            let (length, label) = (leg.to - leg.from, Notation::of(maze).label(leg.end.held));
+            let (length, label) = (leg.to - leg.from, notation.label(leg.end.held));
             self.line(CELL, TEXT, INK, &format!("{length:>digits$} to {:<8}{label}", leg.target()));
         }
     }

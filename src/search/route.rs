@@ -61,6 +61,7 @@ impl Route {
         for to in cells {
             let made = Move::between(state.at, to).and_then(|step| Some((step, maze.attempt(state, step).ok()?)));
             let Some((step, (next, effect))) = made else { panic!("a route makes an illegal move to {to}") };
+            // `next.at` is `to`, but using it would make each move wait for the one before.
             state = State { at: to, ..next };
             route.cells.push(compact(to));
             if effect != Effect::Nothing || step.is_jump() {

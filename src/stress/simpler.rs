@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use super::sketch::{free_cells, stamp_corners};
+use super::sketch::{exit_places, free_cells, stamp_corners};
 use crate::generate::Limits;
 use crate::maze::{Axis, Cell, Letter, Maze, Position};
 
 /// Smaller is simpler. Every step lowers it, so shrinking ends.
 pub(super) fn complexity(maze: &Maze) -> (usize, usize, u8, usize, u32) {
-    let letters = maze.letters(Cell::Key).bits() | maze.letters(Cell::Door).bits();
     let budget = maze.settings.breaks + maze.settings.jumps;
-    (maze.area(), maze.landmark_count(), budget, maze.find(Cell::Wall).count(), letters)
+    (maze.area(), maze.landmark_count(), budget, maze.find(Cell::Wall).count(), maze.letters_in_use().bits())
 }
 
 #[derive(Clone, Debug)]
@@ -49,11 +48,9 @@ pub(super) fn steps(maze: &Maze, limits: &Limits) -> Vec<Step> {
     let budget = maze.settings.breaks + maze.settings.jumps;
     let budgets = [0, 1, budget / 2, budget.saturating_sub(1)].into_iter().filter(|&less| less < budget);
     let things = maze.bounds().positions().filter(|&at| maze.cell(at).is_landmark() && !maze.cell(at).is_start());
-    let is_used = |&letter: &Letter| maze.count(Cell::Key(letter)) + maze.count(Cell::Door(letter)) > 0;
-    let first_unused = Letter::all().find(|letter| !is_used(letter));
-    let renames = Letter::all()
-        .filter(is_used)
-        .filter_map(|from| Some(Step::Rename(from, first_unused.filter(|&to| to < from)?)));
+    let used = maze.letters_in_use();
+    let first_unused = Letter::all().find(|&letter| !used.has(letter));
+    let renames = used.letters().filter_map(|from| Some(Step::Rename(from, first_unused.filter(|&to| to < from)?)));
     (budgets.map(Step::Budget))
         .chain(things.flat_map(|at| [Cell::Floor, Cell::Wall].map(|left| Step::Remove(at, left))))
         .chain(removals.into_iter().map(|(_, step)| step))
@@ -103,7 +100,7 @@ fn cut(maze: &mut Maze, axis: Axis, lines: Range<usize>) -> Option<Vec<u8>> {
 
 fn nearest_room(maze: &Maze, limits: &Limits, to: Position, thing: Cell) -> Option<Position> {
     let places = match limits.is_walled() && thing == Cell::Exit {
-        true => maze.bounds().positions().filter(|&at| maze.around(at).count() == 3).collect(),
+        true => exit_places(maze),
         false => free_cells(maze, limits),
     };
     let empty = places.into_iter().filter(|&at| !maze.cell(at).is_landmark());

@@ -13,6 +13,11 @@ pub(super) fn free_cells(maze: &Maze, limits: &Limits) -> Vec<Position> {
     maze.bounds().positions().filter(is_free).collect()
 }
 
+/// Where a walled maze may have its exit: on the border, but not in a corner.
+pub(super) fn exit_places(maze: &Maze) -> Vec<Position> {
+    maze.bounds().positions().filter(|&at| maze.around(at).count() == 3).collect()
+}
+
 /// In a 0/1 format the start and the exit are the corners.
 pub(super) fn stamp_corners(maze: &mut Maze, limits: &Limits) {
     if limits.format.is_binary() {
@@ -50,9 +55,7 @@ pub(super) fn sketch(
     }
     let mut things = vec![Cell::Start];
     if limits.is_walled() {
-        let is_beside_inside = |at: Position| maze.around(at).count() == 3;
-        let border: Vec<Position> = maze.bounds().positions().filter(|&at| is_beside_inside(at)).collect();
-        random.pick(&border).map(|at| maze.set(at, Cell::Exit));
+        random.pick(&exit_places(&maze)).map(|at| maze.set(at, Cell::Exit));
     } else if !limits.has_pairs() {
         things.push(Cell::Exit);
     }
@@ -66,12 +69,12 @@ pub(super) fn sketch(
 
 /// The keys and doors, and where the judge allows them, a few oddities.
 fn locks(limits: &Limits, keys: usize, is_full: bool, random: &mut Random) -> Vec<Cell> {
-    let pair = |letter| [Cell::Key(letter), Cell::Door(letter)];
     let mut unused: Vec<Letter> = Letter::all().take(*limits.keys.end()).collect();
     if limits.has_pairs() || is_full || unused.is_empty() {
-        return unused.into_iter().take(keys).flat_map(pair).collect();
+        return unused.into_iter().take(keys).flat_map(Cell::key_and_door).collect();
     }
-    let mut locks: Vec<Cell> = (0..keys).filter_map(|_| random.take(&mut unused)).flat_map(pair).collect();
+    let mut locks: Vec<Cell> =
+        (0..keys).filter_map(|_| random.take(&mut unused)).flat_map(Cell::key_and_door).collect();
     let mut oddities = Vec::new();
     while random.percent(55) {
         oddities.extend(match random.below(5) {

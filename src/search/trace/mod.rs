@@ -48,9 +48,10 @@ impl Trace {
     /// # Errors
     /// If the maze is a draft, or the search does not fit the budget.
     pub fn record(maze: &Maze) -> Result<Self, SolveError> {
-        let trace = Self::record_within(maze, Visited::ByState, &Control::default())?;
+        let control = Control::default();
+        let trace = Self::record_within(maze, Visited::ByState, &control)?;
         match trace.ending {
-            Ending::OutOfMemory => Err(SolveError::MemoryLimit { mib: super::DEFAULT_MEMORY_MIB }),
+            Ending::OutOfMemory => Err(control.memory_limit()),
             _ => Ok(trace),
         }
     }

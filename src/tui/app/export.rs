@@ -14,7 +14,7 @@ impl App {
         if path.is_file() && !may_replace && !holds_other_work(&path) {
             let agreed = Intent::File(FileAction::Export { path, has_route, may_replace: true });
             let question = Choice::new("Replace the file?", format!("{name} exists already."));
-            return self.dialog = Some(question.option("r y", "Replace", agreed).not_by_default().or_cancel());
+            return self.dialog = Some(question.replace_option(agreed).or_cancel());
         }
         let overlay = match self.analysis.answer.outcome() {
             _ if !has_route => Ok(Overlay::Nothing),

@@ -129,7 +129,7 @@ impl App {
         let retry = |request| Intent::File(FileAction::SaveTo(request, after));
         let replace = |title: &str, loss: &str| {
             let agreed = retry(SaveRequest { may_replace: true, ..request.clone() });
-            Choice::new(title, format!("{name} {loss}")).option("r y", "Replace", agreed).not_by_default()
+            Choice::new(title, format!("{name} {loss}")).replace_option(agreed)
         };
         let question = match obstacle {
             Obstacle::Misfit(misfit) => Choice::new("Save as native?", format!("{misfit}. Native holds every maze."))

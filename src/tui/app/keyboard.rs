@@ -10,7 +10,7 @@ use crate::tui::mode::Gesture;
 
 impl App {
     pub fn on_burst(&mut self, burst: Burst) {
-        for event in burst.events(matches!(self.dialog, Some(Dialog::Form(_) | Dialog::Picker(_)))) {
+        for event in burst.events(self.dialog.as_ref().is_some_and(Dialog::has_field)) {
             if self.ended.is_none() {
                 self.handle(event);
             }
@@ -55,7 +55,7 @@ impl App {
     pub(super) fn on_paste(&mut self, text: &str) {
         self.message = None;
         match &mut self.dialog {
-            Some(dialog @ (Dialog::Form(_) | Dialog::Picker(_))) => dialog.paste(text),
+            Some(dialog) if dialog.has_field() => dialog.paste(text),
             Some(Dialog::Choice(question)) if question.options.len() > 1 => {
                 self.message = Some("Answer the question first, then paste again".into());
             }

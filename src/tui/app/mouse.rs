@@ -80,10 +80,10 @@ impl App {
     }
 
     fn click_maze(&mut self, point: ScreenPosition, button: MouseButton) {
-        let Some(at) = self.viewport().cell_at(self.maze(), point) else { return };
-        let is_blurred = self.viewport().zoom.stride() > 1;
+        let viewport = self.viewport();
+        let Some(at) = viewport.cell_at(self.maze(), point) else { return };
         match &mut self.mode {
-            Mode::Edit if is_blurred && self.editing.tool != Tool::Select => {
+            Mode::Edit if viewport.zoom.stride() > 1 && self.editing.tool != Tool::Select => {
                 self.editing.reset(&mut self.document);
                 self.editing.cursor = at;
                 self.message = Some(format!("Cursor at {at}; too far out to paint, so z zooms in here"));

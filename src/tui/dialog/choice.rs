@@ -38,9 +38,10 @@ impl Choice {
         self
     }
 
-    /// The options so far lose something, so Enter starts on the next one.
-    pub fn not_by_default(self) -> Self {
-        Self { selected: self.options.len(), ..self }
+    /// Replacing loses something, so Enter starts on the option after it.
+    pub fn replace_option(self, agreed: Intent) -> Self {
+        let choice = self.option("r y", "Replace", agreed);
+        Self { selected: choice.options.len(), ..choice }
     }
 
     pub fn or_else(self, label: &'static str, intent: Intent) -> Dialog {

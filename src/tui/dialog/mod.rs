@@ -53,6 +53,10 @@ impl Dialog {
         Self::Help(Help { rows: rows.collect(), first_shown: 0 })
     }
 
+    pub fn has_field(&self) -> bool {
+        matches!(self, Self::Form(_) | Self::Picker(_))
+    }
+
     /// Whether Korean letters are meant as themselves here.
     pub fn takes_any_text(&self) -> bool {
         match self {

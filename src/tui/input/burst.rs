@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 
 /// More than any file may hold, so that the reader is the one to refuse it.
-const MAX_BYTES: usize = 65 << 20;
+const MAX_BYTES: usize = crate::format::MAX_BYTES + (1 << 20);
 
 #[derive(Default)]
 pub(in crate::tui) struct Burst(String);

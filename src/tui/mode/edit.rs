@@ -53,7 +53,7 @@ impl Default for Editing {
 }
 
 fn brushes() -> Vec<Cell> {
-    let pairs = Letter::all().flat_map(|letter| [Cell::Key(letter), Cell::Door(letter)]);
+    let pairs = Letter::all().flat_map(Cell::key_and_door);
     [Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item].into_iter().chain(pairs).collect()
 }
 

@@ -13,18 +13,27 @@ pub fn write(maze: &Maze, format: Format) -> Result<String, String> {
 }
 
 pub fn design_notes(maze: &Maze) -> anyhow::Result<Vec<String>> {
-    Ok(search::design_notes(maze, crate::solve(maze)?.is_some(), &Control::default())?)
+    Ok(search::design_notes(
+        maze,
+        crate::solve(maze)?.is_some(),
+        &Control::default(),
+    )?)
 }
 
 /// What a trace costs once it is recorded, whole or up to the budget.
 pub fn trace_bytes_per_state(maze: &Maze, memory_mib: usize) -> anyhow::Result<f64> {
-    let trace = crate::Trace::record_within(maze, search::Visited::ByState, &Control::new(memory_mib))?;
+    let trace =
+        crate::Trace::record_within(maze, search::Visited::ByState, &Control::new(memory_mib))?;
     Ok(trace.heap_bytes() as f64 / trace.state_count() as f64)
 }
 
 /// The textbook search alone, with no index for stepping.
 pub fn textbook_moves(maze: &Maze) -> anyhow::Result<Option<usize>> {
-    Ok(search::textbook_moves(maze, search::Visited::ByState, &Control::default())?)
+    Ok(search::textbook_moves(
+        maze,
+        search::Visited::ByState,
+        &Control::default(),
+    )?)
 }
 
 pub fn key_reference() -> String {
@@ -53,7 +62,10 @@ pub fn solve_by_each_strategy(
         search::solve_forced(maze, walked.state(walked.moves()), strategy, &control)
     };
     let named = |strategy| Some((format!("{strategy:?}"), solve(strategy).transpose()?));
-    search::Strategy::ALL.into_iter().filter_map(named).collect()
+    search::Strategy::ALL
+        .into_iter()
+        .filter_map(named)
+        .collect()
 }
 
 /// A puzzle as `generate` prints it, or why there is none.
@@ -67,7 +79,14 @@ pub fn generate(
 ) -> anyhow::Result<String> {
     use crate::generate::{Request, Style, puzzle};
     let style = Style::named(style).ok_or_else(|| anyhow::anyhow!("no style is named {style}"))?;
-    let request = Request { format, size: Some(size), keys: Some(keys), items: Some(items), style, seed };
+    let request = Request {
+        format,
+        size: Some(size),
+        keys: Some(keys),
+        items: Some(items),
+        style,
+        seed,
+    };
     Ok(crate::format::write(&puzzle(&request)?, format)?)
 }
 
@@ -88,6 +107,13 @@ pub fn stress(
             Ok(())
         }
     }
-    let hunt = Hunt { format, count, seed, shrinking_time: std::time::Duration::from_secs(3600) };
-    hunt.run(&mut InProcess(solution)).ok()?.map(|finding| (finding.number, finding.failure.case.input))
+    let hunt = Hunt {
+        format,
+        count,
+        seed,
+        shrinking_time: std::time::Duration::from_secs(3600),
+    };
+    hunt.run(&mut InProcess(solution))
+        .ok()?
+        .map(|finding| (finding.number, finding.failure.case.input))
 }

@@ -14,8 +14,12 @@ fn main() {
     if solving::report_peak_if_asked() {
         return;
     }
-    let quick = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(500));
-    let mut criterion = quick.measurement_time(Duration::from_secs(2)).configure_from_args();
+    let quick = Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(500));
+    let mut criterion = quick
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
     playground::seek(&mut criterion);
     playground::edit(&mut criterion);
     reading::read(&mut criterion);

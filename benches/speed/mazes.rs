@@ -15,7 +15,10 @@ pub fn field(side: usize, wall_percent: u64, things: &str, doors: &str) -> Strin
     }
     let mut clear_round = |row: usize, col: usize, thing: u8| {
         for line in &mut grid[row.saturating_sub(1)..(row + 2).min(side)] {
-            line[col.saturating_sub(1)..(col + 2).min(side)].iter_mut().filter(|c| **c == b'#').for_each(|c| *c = b'.');
+            line[col.saturating_sub(1)..(col + 2).min(side)]
+                .iter_mut()
+                .filter(|c| **c == b'#')
+                .for_each(|c| *c = b'.');
         }
         grid[row][col] = thing;
     };
@@ -28,5 +31,7 @@ pub fn field(side: usize, wall_percent: u64, things: &str, doors: &str) -> Strin
     clear_round(side - 1, porch, b'.');
     grid[side - 1][porch + 1..].copy_from_slice(format!("{doors}>").as_bytes());
     grid[side - 2][porch + 1..].fill(b'#');
-    grid.into_iter().map(|row| String::from_utf8(row).unwrap() + "\n").collect()
+    grid.into_iter()
+        .map(|row| String::from_utf8(row).unwrap() + "\n")
+        .collect()
 }

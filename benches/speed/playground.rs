@@ -11,7 +11,9 @@ const SCREEN: (u16, u16) = (160, 48);
 
 fn frame(playground: &mut Playground, shown: &mut Buffer) {
     let next = playground.draw();
-    CrosstermBackend::new(Vec::new()).draw(shown.diff(next).into_iter()).unwrap();
+    CrosstermBackend::new(Vec::new())
+        .draw(shown.diff(next).into_iter())
+        .unwrap();
     shown.clone_from(next);
 }
 
@@ -32,8 +34,14 @@ pub fn seek(criterion: &mut Criterion) {
             let (playground, steps) = state.get_or_insert_with(|| {
                 let text = field(side, 9, things, "G");
                 let mut playground = Playground::new(&text, SCREEN, folder.path()).unwrap();
-                let steps = playground.press("Enter").press(view).settle().steps().unwrap();
-                let bytes = trace_bytes_per_state(&keymaze::parse(text).unwrap().maze, 1024).unwrap();
+                let steps = playground
+                    .press("Enter")
+                    .press(view)
+                    .settle()
+                    .steps()
+                    .unwrap();
+                let bytes =
+                    trace_bytes_per_state(&keymaze::parse(text).unwrap().maze, 1024).unwrap();
                 println!("\n{name}: {steps} steps, {bytes:.1} bytes a state");
                 (playground, steps)
             });
@@ -55,7 +63,8 @@ pub fn edit(criterion: &mut Criterion) {
         group.bench_function(format!("{side}x{side}"), |bencher| {
             let playground = state.get_or_insert_with(|| {
                 let mut playground =
-                    Playground::new(&field(side, 20, "abcdef", "ABCDEF"), SCREEN, folder.path()).unwrap();
+                    Playground::new(&field(side, 20, "abcdef", "ABCDEF"), SCREEN, folder.path())
+                        .unwrap();
                 let bytes = playground.press("J L Space*1000").history_bytes();
                 println!("\n{side}x{side}: {bytes} bytes of undo after 1000 edits");
                 playground

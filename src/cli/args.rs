@@ -45,13 +45,16 @@ pub(super) struct PlaygroundArgs {
 }
 
 fn colours() -> impl TypedValueParser<Value = Colours> {
-    PossibleValuesParser::new(["0", "16", "256"]).try_map(|count| Colours::counted(&count).ok_or("unknown"))
+    PossibleValuesParser::new(["0", "16", "256"])
+        .try_map(|count| Colours::counted(&count).ok_or("unknown"))
 }
 
 #[derive(clap::Subcommand)]
 pub(super) enum Subcommand {
     /// Print the length of the shortest route, or -1
-    #[command(after_help = "Examples:\n  keymaze solve mazes/sample.txt --explain\n  keymaze solve < input.txt")]
+    #[command(
+        after_help = "Examples:\n  keymaze solve mazes/sample.txt --explain\n  keymaze solve < input.txt"
+    )]
     Solve(SolveArgs),
     /// Print a maze in another format
     #[command(after_help = "Example:\n  keymaze convert mazes/two-exits.txt --to native")]
@@ -85,8 +88,12 @@ fn formats(formats: impl IntoIterator<Item = Format>) -> impl TypedValueParser<V
         let number = format.name().trim_start_matches(char::is_alphabetic);
         PossibleValue::new(format.name()).aliases(Some(number).filter(|number| !number.is_empty()))
     };
-    PossibleValuesParser::new(formats.into_iter().map(value))
-        .try_map(move |name| Format::ALL.into_iter().find(|&it| value(it).matches(&name, false)).ok_or("unknown"))
+    PossibleValuesParser::new(formats.into_iter().map(value)).try_map(move |name| {
+        Format::ALL
+            .into_iter()
+            .find(|&it| value(it).matches(&name, false))
+            .ok_or("unknown")
+    })
 }
 
 #[derive(Args)]
@@ -173,11 +180,14 @@ pub(super) struct GenerateArgs {
 }
 
 fn styles() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(Style::ALL.map(Style::name)).try_map(|name| Style::named(&name).ok_or("unknown"))
+    PossibleValuesParser::new(Style::ALL.map(Style::name))
+        .try_map(|name| Style::named(&name).ok_or("unknown"))
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
     sides.ok_or("write the size as ROWSxCOLS, such as 15x31")
 }
 
@@ -204,6 +214,11 @@ pub(super) struct StressArgs {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("give a number of seconds from 0.001 to 86400")
 }

@@ -8,9 +8,26 @@ use crate::format;
 use crate::generate::{Request, fresh_seed, puzzle};
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
-    let GenerateArgs { format, size, keys, items, style, .. } = *args;
+    let GenerateArgs {
+        format,
+        size,
+        keys,
+        items,
+        style,
+        ..
+    } = *args;
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let text = format::write(&puzzle(&Request { format, size, keys, items, style, seed })?, format)?;
+    let text = format::write(
+        &puzzle(&Request {
+            format,
+            size,
+            keys,
+            items,
+            style,
+            seed,
+        })?,
+        format,
+    )?;
     if args.seed.is_none() {
         say(format_args!("seed {seed}"));
     }

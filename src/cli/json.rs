@@ -21,17 +21,32 @@ pub(super) fn write(
     if let Some(path) = file {
         write!(out, r#""file":{},"#, json!(printable_path(path)))?;
     }
-    write!(out, r#""format":"{format}","answer":{},"moves":{},"route":"#, format.answer(moves), json!(moves))?;
+    write!(
+        out,
+        r#""format":"{format}","answer":{},"moves":{},"route":"#,
+        format.answer(moves),
+        json!(moves)
+    )?;
     match route {
         None => write!(out, "null")?,
         Some(route) => {
             for (n, at) in route.positions().enumerate() {
-                write!(out, "{}[{},{}]", if n == 0 { '[' } else { ',' }, at.row, at.col)?;
+                write!(
+                    out,
+                    "{}[{},{}]",
+                    if n == 0 { '[' } else { ',' },
+                    at.row,
+                    at.col
+                )?;
             }
             write!(out, "]")?;
         }
     }
-    let pickups: Value = route.into_iter().flat_map(Route::legs).filter_map(pickup).collect();
+    let pickups: Value = route
+        .into_iter()
+        .flat_map(Route::legs)
+        .filter_map(pickup)
+        .collect();
     writeln!(out, r#","pickups":{pickups}}}"#)
 }
 

@@ -14,19 +14,27 @@ use crate::tui::{self, Colours, Ended, Opening, Options, Theme};
 
 pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     let name = args.file.as_deref().map_or("FILE".into(), printable_path);
-    let opening =
-        open(args.file.as_deref(), args.reading.format).map_err(|error| FileFailure::reading(&name, &error))?;
-    let ragged = opening.ragged.as_ref().map(|error| FileFailure::reading(&name, error));
+    let opening = open(args.file.as_deref(), args.reading.format)
+        .map_err(|error| FileFailure::reading(&name, &error))?;
+    let ragged = opening
+        .ragged
+        .as_ref()
+        .map(|error| FileFailure::reading(&name, error));
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() || name == STANDARD_INPUT {
         return match ragged {
             Some(failure) => Err(failure.into()),
             None => {
-                bail!("the playground needs a terminal and a file; for the answer alone, run `keymaze solve {name}`")
+                bail!(
+                    "the playground needs a terminal and a file; for the answer alone, run `keymaze solve {name}`"
+                )
             }
         };
     }
     let options = Options {
-        theme: Theme { colours: args.colors.unwrap_or_else(Colours::from_environment), is_ascii: args.ascii },
+        theme: Theme {
+            colours: args.colors.unwrap_or_else(Colours::from_environment),
+            is_ascii: args.ascii,
+        },
         mouse: !args.no_mouse,
         memory_mib: args.budget.max_memory,
         recovery_folder: Recovery::default_folder(),
@@ -40,10 +48,19 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
 }
 
 fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadError> {
-    let plain = |document| Opening { document, warnings: Vec::new(), ragged: None };
-    let Some(path) = file else { return Document::sample(&SAMPLES[0]).map(plain) };
+    let plain = |document| Opening {
+        document,
+        warnings: Vec::new(),
+        ragged: None,
+    };
+    let Some(path) = file else {
+        return Document::sample(&SAMPLES[0]).map(plain);
+    };
     if path.try_exists().is_ok_and(|exists| !exists) {
-        return Ok(plain(Document::create(path, format.unwrap_or(Format::Native))));
+        return Ok(plain(Document::create(
+            path,
+            format.unwrap_or(Format::Native),
+        )));
     }
     let read = |pad, ragged| {
         Document::open(path, ReadOptions { format, pad }).map(|(document, warnings)| Opening {
@@ -53,7 +70,9 @@ fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadErro
         })
     };
     match read(false, None) {
-        Err(error) if error.fault == Fault::Ragged && path.is_file() => read(true, Some(error.clone())).or(Err(error)),
+        Err(error) if error.fault == Fault::Ragged && path.is_file() => {
+            read(true, Some(error.clone())).or(Err(error))
+        }
         opened => opened,
     }
 }

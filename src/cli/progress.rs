@@ -20,14 +20,20 @@ pub(super) struct Progress {
 
 impl Progress {
     pub fn new() -> Self {
-        Self { shown_at: None, is_terminal: io::stderr().is_terminal() }
+        Self {
+            shown_at: None,
+            is_terminal: io::stderr().is_terminal(),
+        }
     }
 
     pub fn show(&mut self, text: &str) {
         if self.is_terminal && self.shown_at.is_none_or(|at| at.elapsed() >= INTERVAL / 2) {
             self.shown_at = Some(Instant::now());
             // A line that wraps could not be taken back.
-            let mut room = terminal::size().ok().filter(|size| size.0 > 0).map_or(80, |size| usize::from(size.0));
+            let mut room = terminal::size()
+                .ok()
+                .filter(|size| size.0 > 0)
+                .map_or(80, |size| usize::from(size.0));
             let fits = |c: &char| {
                 room = room.saturating_sub(c.width().unwrap_or(0));
                 room > 0
@@ -63,5 +69,10 @@ impl Drop for Progress {
 }
 
 fn rewrite(text: &str) {
-    let _ = crossterm::execute!(io::stderr(), MoveToColumn(0), Print(text), Clear(ClearType::UntilNewLine));
+    let _ = crossterm::execute!(
+        io::stderr(),
+        MoveToColumn(0),
+        Print(text),
+        Clear(ClearType::UntilNewLine)
+    );
 }

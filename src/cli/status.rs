@@ -30,16 +30,27 @@ pub(super) struct FileFailure {
 
 impl FileFailure {
     pub fn reading(name: &str, error: &ReadError) -> Self {
-        let status = if error.fault == Fault::PastLimit { Status::PastLimit } else { Status::BadInput };
-        Self { message: error.report(name), status }
+        let status = if error.fault == Fault::PastLimit {
+            Status::PastLimit
+        } else {
+            Status::BadInput
+        };
+        Self {
+            message: error.report(name),
+            status,
+        }
     }
 
     pub fn solving(name: &str, error: SolveError) -> Self {
         match error {
-            SolveError::MemoryLimit { .. } => {
-                Self { message: format!("{name}: {error}; raise it with --max-memory"), status: Status::PastLimit }
-            }
-            _ => Self { message: format!("{name}: {error}"), status: Status::BadInput },
+            SolveError::MemoryLimit { .. } => Self {
+                message: format!("{name}: {error}; raise it with --max-memory"),
+                status: Status::PastLimit,
+            },
+            _ => Self {
+                message: format!("{name}: {error}"),
+                status: Status::BadInput,
+            },
         }
     }
 }
@@ -63,7 +74,10 @@ pub(super) fn say(message: impl fmt::Display) {
 }
 
 pub(super) fn report(error: anyhow::Error) -> Status {
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         Status::Answered
     } else if let Some(failure) = error.downcast_ref::<FileFailure>() {
         say(failure);

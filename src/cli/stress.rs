@@ -50,24 +50,50 @@ impl Tester for Watched {
 }
 
 pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
-    let (name, arguments) = args.command.split_first().context("name the program to test after --")?;
-    let folder = args.out.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    ensure!(folder.is_dir() && !args.out.is_dir(), "--out {} is not a place for a file", printable_path(&args.out));
+    let (name, arguments) = args
+        .command
+        .split_first()
+        .context("name the program to test after --")?;
+    let folder = args
+        .out
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+    ensure!(
+        folder.is_dir() && !args.out.is_dir(),
+        "--out {} is not a place for a file",
+        printable_path(&args.out)
+    );
     let shrinking_time = SHRINKING_TIME.max(args.timeout * SHRINKING_TIMEOUTS);
-    let hunt =
-        Hunt { format: args.format, count: args.count, seed: args.seed.unwrap_or_else(fresh_seed), shrinking_time };
+    let hunt = Hunt {
+        format: args.format,
+        count: args.count,
+        seed: args.seed.unwrap_or_else(fresh_seed),
+        shrinking_time,
+    };
 
     let program = Program::new(name.clone(), arguments.to_vec(), args.timeout)?;
-    let outcome = hunt.run(&mut Watched { program, progress: Progress::new(), count: args.count, runs: 0 });
+    let outcome = hunt.run(&mut Watched {
+        program,
+        progress: Progress::new(),
+        count: args.count,
+        runs: 0,
+    });
     match outcome {
         Ok(None) => {
             let passed = count_of(hunt.count, "case");
-            writeln!(io::stdout(), "All passed: {passed} of {} (seed {}).", hunt.format, hunt.seed)?;
+            writeln!(
+                io::stdout(),
+                "All passed: {passed} of {} (seed {}).",
+                hunt.format,
+                hunt.seed
+            )?;
             Ok(Status::Answered)
         }
         Ok(Some(finding)) => {
             // A reader that has gone does not make the failure any less of one.
-            let _ = io::stdout().write_all(counterexample::save_and_describe(&finding, &hunt, args)?.as_bytes());
+            let _ = io::stdout()
+                .write_all(counterexample::save_and_describe(&finding, &hunt, args)?.as_bytes());
             if let Some(Halt::Interrupted(signal)) = finding.halt {
                 exit_by_signal(signal);
             }
@@ -86,7 +112,9 @@ fn cannot_run(program: &Path, error: &io::Error) -> anyhow::Error {
             "; there is no shell, so give each word as its own argument".into()
         }
         Some("py") => format!("; try `python3 {name}`"),
-        Some("c" | "cc" | "cpp" | "java" | "rs") => "; compile it first, and name the result".into(),
+        Some("c" | "cc" | "cpp" | "java" | "rs") => {
+            "; compile it first, and name the result".into()
+        }
         _ if program.is_file() && program.components().count() == 1 => format!("; try `./{name}`"),
         _ => String::new(),
     };

@@ -11,11 +11,16 @@ const MAX_LINKS: usize = 64;
 pub(super) fn resolve(path: &Path) -> PathBuf {
     let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     for _ in 0..MAX_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
         path.pop();
         path.push(target);
     }
-    let in_real_folder = path.parent().zip(path.file_name()).map(|(folder, name)| (folder.canonicalize(), name));
+    let in_real_folder = path
+        .parent()
+        .zip(path.file_name())
+        .map(|(folder, name)| (folder.canonicalize(), name));
     match in_real_folder {
         Some((Ok(folder), name)) => folder.join(name),
         _ => path,
@@ -28,7 +33,9 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(old) if old.is_dir() => return Err(io::Error::other("that is a folder")),
         Ok(old) if !old.is_file() => return Err(io::Error::other("that is not a regular file")),
         // A rename would go through, which is not what marking a file read-only asks for.
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
         Ok(old) => Some(old),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
@@ -36,7 +43,9 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = resolve(path);
     let folder = target.parent().unwrap_or(Path::new("."));
     // Made by hand so that a new file gets the usual permissions, not a temporary file's private ones.
-    let mut draft = tempfile::Builder::new().prefix(".keymaze-").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".keymaze-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(old) = old {
         #[cfg(unix)]
         {
@@ -48,5 +57,8 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&target).map(drop).map_err(|failure| failure.error)
+    draft
+        .persist(&target)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }

@@ -22,13 +22,24 @@ impl Document {
     pub const UNTITLED: &str = "untitled.txt";
 
     pub fn new(name: &str, maze: Maze, origin: Format) -> Self {
-        let history = History::new(Content { maze: Arc::new(maze), origin });
-        Self { saved: Some(history.revision()), history, file: None, working_name: name.into() }
+        let history = History::new(Content {
+            maze: Arc::new(maze),
+            origin,
+        });
+        Self {
+            saved: Some(history.revision()),
+            history,
+            file: None,
+            working_name: name.into(),
+        }
     }
 
     /// A maze that exists nowhere else, so that leaving it asks first.
     pub fn unsaved(maze: Maze, origin: Format) -> Self {
-        Self { saved: None, ..Self::new(Self::UNTITLED, maze, origin) }
+        Self {
+            saved: None,
+            ..Self::new(Self::UNTITLED, maze, origin)
+        }
     }
 
     pub fn sample(sample: &Sample) -> Result<Self, ReadError> {
@@ -44,15 +55,33 @@ impl Document {
             row[margin..cols - margin].fill(floor);
         }
         let mut maze = Maze::from_symbols(cols, symbols, Settings::default());
-        maze.set(Position::new(rows - 1 - margin, cols - 1 - margin), Cell::Exit);
-        maze.set(Position::new(margin, margin), if maze.area() == 1 { Cell::StartOnExit } else { Cell::Start });
+        maze.set(
+            Position::new(rows - 1 - margin, cols - 1 - margin),
+            Cell::Exit,
+        );
+        maze.set(
+            Position::new(margin, margin),
+            if maze.area() == 1 {
+                Cell::StartOnExit
+            } else {
+                Cell::Start
+            },
+        );
         maze
     }
 
     /// A blank maze that will be saved to `path`, where there is no file yet.
     pub fn create(path: &Path, format: Format) -> Self {
-        let file = FileLink { path: path.into(), format, on_disk: None, has_extra_text: false };
-        Self { file: Some(file), ..Self::new(Self::UNTITLED, Self::blank_maze(11, 17), format) }
+        let file = FileLink {
+            path: path.into(),
+            format,
+            on_disk: None,
+            has_extra_text: false,
+        };
+        Self {
+            file: Some(file),
+            ..Self::new(Self::UNTITLED, Self::blank_maze(11, 17), format)
+        }
     }
 
     pub fn open(path: &Path, options: ReadOptions) -> Result<(Self, Vec<Warning>), ReadError> {
@@ -91,12 +120,15 @@ impl Document {
     }
 
     pub fn is_new_file(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.on_disk.is_none())
+        self.file
+            .as_ref()
+            .is_some_and(|file| file.on_disk.is_none())
     }
 
     /// Where the document is, or would be, saved.
     pub fn likely_path(&self) -> PathBuf {
-        self.path().map_or_else(|| self.working_name.clone().into(), Path::to_path_buf)
+        self.path()
+            .map_or_else(|| self.working_name.clone().into(), Path::to_path_buf)
     }
 
     pub fn name(&self) -> String {

@@ -33,39 +33,65 @@ pub(crate) struct Clip {
 
 impl Clip {
     pub fn of(maze: &Maze, region: Region) -> Self {
-        Self { cols: region.cols(), cells: region.positions().map(|at| maze.cell(at)).collect() }
+        Self {
+            cols: region.cols(),
+            cells: region.positions().map(|at| maze.cell(at)).collect(),
+        }
     }
 
     /// The cell that would land on `at` with the clip's top left on `corner`.
     pub fn cell_over(&self, corner: Position, at: Position) -> Option<Cell> {
-        let (row, col) = (at.row.checked_sub(corner.row)?, at.col.checked_sub(corner.col)?);
-        self.cells.get(row * self.cols + col).copied().filter(|_| col < self.cols)
+        let (row, col) = (
+            at.row.checked_sub(corner.row)?,
+            at.col.checked_sub(corner.col)?,
+        );
+        self.cells
+            .get(row * self.cols + col)
+            .copied()
+            .filter(|_| col < self.cols)
     }
 
     /// The cells that it would cover, cut to the maze.
     pub fn region(&self, maze: &Maze, corner: Position) -> Region {
-        let last = Position::new(corner.row + self.cells.len() / self.cols - 1, corner.col + self.cols - 1);
+        let last = Position::new(
+            corner.row + self.cells.len() / self.cols - 1,
+            corner.col + self.cols - 1,
+        );
         Region::spanning(corner, maze.clamp(last))
     }
 }
 
 /// A start and an exit share a cell instead of replacing each other.
 fn combined(under: Cell, brush: Cell) -> Cell {
-    let is_both = brush == Cell::Start && under.is_exit() || brush == Cell::Exit && under.is_start();
+    let is_both =
+        brush == Cell::Start && under.is_exit() || brush == Cell::Exit && under.is_start();
     if is_both { Cell::StartOnExit } else { brush }
 }
 
 fn without_start(cell: Cell) -> Cell {
-    if cell.is_exit() { Cell::Exit } else { Cell::Floor }
+    if cell.is_exit() {
+        Cell::Exit
+    } else {
+        Cell::Floor
+    }
 }
 
 impl Document {
     /// `cells` names each position at most once.
-    fn write_cells(&mut self, cells: impl IntoIterator<Item = (Position, Cell)>) -> Result<(), Refusal> {
+    fn write_cells(
+        &mut self,
+        cells: impl IntoIterator<Item = (Position, Cell)>,
+    ) -> Result<(), Refusal> {
         let maze = self.maze();
-        let mut cells: Vec<(Position, Cell)> = cells.into_iter().filter(|&(at, cell)| maze.cell(at) != cell).collect();
+        let mut cells: Vec<(Position, Cell)> = cells
+            .into_iter()
+            .filter(|&(at, cell)| maze.cell(at) != cell)
+            .collect();
         let new_items = cells.iter().filter(|(_, cell)| *cell == Cell::Item).count();
-        let lost_items = cells.iter().filter(|(at, _)| maze.cell(*at) == Cell::Item).count();
+        let lost_items = cells
+            .iter()
+            .filter(|(at, _)| maze.cell(*at) == Cell::Item)
+            .count();
         if maze.item_count() + new_items - lost_items > MAX_ITEMS {
             return Err(Refusal::TooManyItems);
         }
@@ -78,7 +104,10 @@ impl Document {
         // The old start goes before the new one comes, here and when this is undone.
         cells.sort_by_key(|(_, cell)| cell.is_start());
         if !cells.is_empty() {
-            let cells = cells.iter().map(|&(at, cell)| (maze.index(at) as u32, cell)).collect();
+            let cells = cells
+                .iter()
+                .map(|&(at, cell)| (maze.index(at) as u32, cell))
+                .collect();
             self.history.make(Change::Cells(cells));
         }
         Ok(())
@@ -86,17 +115,33 @@ impl Document {
 
     /// There is one start, so it goes on the last of the positions only.
     pub fn paint(&mut self, positions: &[Position], brush: Cell) -> Result<(), Refusal> {
-        let skipped = if brush.is_start() { positions.len().saturating_sub(1) } else { 0 };
-        let cells: Vec<_> =
-            positions[skipped..].iter().map(|&at| (at, combined(self.maze().cell(at), brush))).collect();
+        let skipped = if brush.is_start() {
+            positions.len().saturating_sub(1)
+        } else {
+            0
+        };
+        let cells: Vec<_> = positions[skipped..]
+            .iter()
+            .map(|&at| (at, combined(self.maze().cell(at), brush)))
+            .collect();
         self.write_cells(cells)
     }
 
     /// Puts `clip` down with its top left on `corner`, leaving floor in `lifted`, where it came from.
-    pub fn stamp(&mut self, clip: &Clip, corner: Position, lifted: Option<Region>) -> Result<(), Refusal> {
+    pub fn stamp(
+        &mut self,
+        clip: &Clip,
+        corner: Position,
+        lifted: Option<Region>,
+    ) -> Result<(), Refusal> {
         let target = clip.region(self.maze(), corner);
-        let vacated = lifted.into_iter().flat_map(Region::positions).filter(|&at| !target.contains(at));
-        let landed = target.positions().filter_map(|at| Some((at, clip.cell_over(corner, at)?)));
+        let vacated = lifted
+            .into_iter()
+            .flat_map(Region::positions)
+            .filter(|&at| !target.contains(at));
+        let landed = target
+            .positions()
+            .filter_map(|at| Some((at, clip.cell_over(corner, at)?)));
         self.write_cells(vacated.map(|at| (at, Cell::Floor)).chain(landed))
     }
 
@@ -118,7 +163,10 @@ impl Document {
 
     /// Replaces the maze with another, as a paste does.
     pub fn replace(&mut self, maze: Maze, origin: Format) {
-        self.history.make(Change::Whole(Content { maze: Arc::new(maze), origin }));
+        self.history.make(Change::Whole(Content {
+            maze: Arc::new(maze),
+            origin,
+        }));
     }
 
     /// Repeats the walls and floor of the row or column at `at`, so that rooms and corridors stretch.
@@ -129,11 +177,25 @@ impl Document {
         }
         let line = match axis {
             Axis::Row => Region::spanning(Position::new(at, 0), Position::new(at, maze.cols() - 1)),
-            Axis::Column => Region::spanning(Position::new(0, at), Position::new(maze.rows() - 1, at)),
+            Axis::Column => {
+                Region::spanning(Position::new(0, at), Position::new(maze.rows() - 1, at))
+            }
         };
-        let terrain = |at| if maze.cell(at) == Cell::Wall { Cell::Wall } else { Cell::Floor }.symbol();
+        let terrain = |at| {
+            if maze.cell(at) == Cell::Wall {
+                Cell::Wall
+            } else {
+                Cell::Floor
+            }
+            .symbol()
+        };
         let insert = line.positions().map(terrain).collect();
-        self.history.make(Change::Splice { axis, at, remove: 0, insert });
+        self.history.make(Change::Splice {
+            axis,
+            at,
+            remove: 0,
+            insert,
+        });
         Ok(())
     }
 
@@ -141,13 +203,21 @@ impl Document {
         if self.maze().extent(axis) == 1 {
             return Err(Refusal::BadSize);
         }
-        self.history.make(Change::Splice { axis, at, remove: 1, insert: Vec::new() });
+        self.history.make(Change::Splice {
+            axis,
+            at,
+            remove: 1,
+            insert: Vec::new(),
+        });
         Ok(())
     }
 
     /// Cuts, or adds floor, at the bottom and the right.
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<(), Refusal> {
-        if [rows, cols].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
+        if [rows, cols]
+            .iter()
+            .any(|side| !(1..=MAX_SIDE).contains(side))
+        {
             return Err(Refusal::BadSize);
         }
         self.set_grouping(true);

@@ -33,9 +33,10 @@ impl Change {
     fn apply(self, content: &mut Content) -> Self {
         match self {
             Self::Whole(other) => Self::Whole(std::mem::replace(content, other)),
-            Self::Settings(other) => {
-                Self::Settings(std::mem::replace(&mut Arc::make_mut(&mut content.maze).settings, other))
-            }
+            Self::Settings(other) => Self::Settings(std::mem::replace(
+                &mut Arc::make_mut(&mut content.maze).settings,
+                other,
+            )),
             Self::Cells(mut cells) => {
                 let maze = Arc::make_mut(&mut content.maze);
                 for (index, cell) in &mut cells {
@@ -44,10 +45,20 @@ impl Change {
                 cells.reverse();
                 Self::Cells(cells)
             }
-            Self::Splice { axis, at, remove, insert } => {
+            Self::Splice {
+                axis,
+                at,
+                remove,
+                insert,
+            } => {
                 let maze = Arc::make_mut(&mut content.maze);
                 let added = insert.len() / (maze.area() / maze.extent(axis));
-                Self::Splice { axis, at, remove: added, insert: maze.splice(axis, at, remove, &insert) }
+                Self::Splice {
+                    axis,
+                    at,
+                    remove: added,
+                    insert: maze.splice(axis, at, remove, &insert),
+                }
             }
         }
     }
@@ -90,7 +101,13 @@ pub(super) struct History {
 
 impl History {
     pub fn new(content: Content) -> Self {
-        Self { content, revision: Revision::fresh(), undo: Vec::new(), redo: Vec::new(), group: None }
+        Self {
+            content,
+            revision: Revision::fresh(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            group: None,
+        }
     }
 
     pub fn content(&self) -> &Content {
@@ -108,7 +125,10 @@ impl History {
         let is_grouped = self.group.is_some_and(|length| length < self.undo.len());
         match self.undo.last_mut().filter(|_| is_grouped) {
             Some(entry) => entry.changes.push(inverse),
-            None => self.undo.push(Entry { changes: vec![inverse], revision: before }),
+            None => self.undo.push(Entry {
+                changes: vec![inverse],
+                revision: before,
+            }),
         }
     }
 
@@ -120,16 +140,36 @@ impl History {
     /// Returns whether there was anything to undo, or to redo.
     pub fn travel(&mut self, back: bool) -> bool {
         self.group = None;
-        let (from, to) = if back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
-        let Some(entry) = from.pop() else { return false };
-        let changes = entry.changes.into_iter().rev().map(|change| change.apply(&mut self.content)).collect();
-        to.push(Entry { changes, revision: std::mem::replace(&mut self.revision, entry.revision) });
+        let (from, to) = if back {
+            (&mut self.undo, &mut self.redo)
+        } else {
+            (&mut self.redo, &mut self.undo)
+        };
+        let Some(entry) = from.pop() else {
+            return false;
+        };
+        let changes = entry
+            .changes
+            .into_iter()
+            .rev()
+            .map(|change| change.apply(&mut self.content))
+            .collect();
+        to.push(Entry {
+            changes,
+            revision: std::mem::replace(&mut self.revision, entry.revision),
+        });
         true
     }
 
     pub fn heap_bytes(&self) -> usize {
-        let changes = self.undo.iter().chain(&self.redo).flat_map(|entry| &entry.changes);
+        let changes = self
+            .undo
+            .iter()
+            .chain(&self.redo)
+            .flat_map(|entry| &entry.changes);
         (self.undo.capacity() + self.redo.capacity()) * size_of::<Entry>()
-            + changes.map(|change| size_of::<Change>() + change.heap_bytes()).sum::<usize>()
+            + changes
+                .map(|change| size_of::<Change>() + change.heap_bytes())
+                .sum::<usize>()
     }
 }

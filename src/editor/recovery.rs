@@ -30,15 +30,27 @@ impl Slot {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
         folders.recursive(true).create(folder)?;
-        let (lock, path) = tempfile::Builder::new().prefix(prefix).suffix(".lock").tempfile_in(folder)?.keep()?;
+        let (lock, path) = tempfile::Builder::new()
+            .prefix(prefix)
+            .suffix(".lock")
+            .tempfile_in(folder)?
+            .keep()?;
         // Without locks the work is still kept; it is only offered too eagerly.
         let _ = lock.try_lock();
-        Ok(Self { data: path.with_extension("json"), lock })
+        Ok(Self {
+            data: path.with_extension("json"),
+            lock,
+        })
     }
 
     fn claim(data: PathBuf) -> Option<Self> {
-        let lock = File::options().append(true).create(true).open(data.with_extension("lock")).ok()?;
-        (!matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(Self { data, lock })
+        let lock = File::options()
+            .append(true)
+            .create(true)
+            .open(data.with_extension("lock"))
+            .ok()?;
+        (!matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
+            .then_some(Self { data, lock })
     }
 
     fn remove(self) {
@@ -63,14 +75,24 @@ impl Orphan {
     /// A file that cannot be read, a later version's included, is left alone.
     fn read(slot: Slot) -> Option<Self> {
         let record: Value = serde_json::from_slice(&fs::read(&slot.data).ok()?).ok()?;
-        let options = ReadOptions { format: Some(Format::Native), pad: false };
-        let text = record["maze"].as_str().filter(|_| record["version"] == VERSION)?;
+        let options = ReadOptions {
+            format: Some(Format::Native),
+            pad: false,
+        };
+        let text = record["maze"]
+            .as_str()
+            .filter(|_| record["version"] == VERSION)?;
         Some(Self {
             maze: format::read(text.as_bytes(), options).ok()?.maze,
-            origin: record["format"].as_str().and_then(Format::named).unwrap_or(Format::Native),
+            origin: record["format"]
+                .as_str()
+                .and_then(Format::named)
+                .unwrap_or(Format::Native),
             on_disk: record["fingerprint"].as_u64().map(Fingerprint),
             is_untitled: record["path"].is_null(),
-            written: fs::metadata(&slot.data).and_then(|facts| facts.modified()).ok()?,
+            written: fs::metadata(&slot.data)
+                .and_then(|facts| facts.modified())
+                .ok()?,
             slot,
         })
     }
@@ -89,17 +111,26 @@ pub(crate) struct Recovery {
 
 fn prefix(path: Option<&Path>) -> String {
     path.map_or("untitled-".into(), |path| {
-        format!("{:016x}-", Fingerprint::of(resolve(path).as_os_str().as_encoded_bytes()).0)
+        format!(
+            "{:016x}-",
+            Fingerprint::of(resolve(path).as_os_str().as_encoded_bytes()).0
+        )
     })
 }
 
 impl Recovery {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, slot: None, kept: None }
+        Self {
+            folder,
+            slot: None,
+            kept: None,
+        }
     }
 
     pub fn default_folder() -> PathBuf {
-        let state = dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir);
+        let state = dirs::state_dir()
+            .or_else(dirs::data_local_dir)
+            .unwrap_or_else(std::env::temp_dir);
         state.join("keymaze").join("recovery")
     }
 
@@ -139,9 +170,14 @@ impl Recovery {
         let prefix = prefix(path);
         let entries = fs::read_dir(&self.folder).ok()?.flatten();
         let slots = entries.filter(|entry| {
-            entry.file_name().to_str().is_some_and(|name| name.starts_with(&prefix) && name.ends_with(".json"))
+            entry
+                .file_name()
+                .to_str()
+                .is_some_and(|name| name.starts_with(&prefix) && name.ends_with(".json"))
         });
-        slots.filter_map(|entry| Orphan::read(Slot::claim(entry.path())?)).max_by_key(|orphan| orphan.written)
+        slots
+            .filter_map(|entry| Orphan::read(Slot::claim(entry.path())?))
+            .max_by_key(|orphan| orphan.written)
     }
 
     /// Brings the work back as one undoable edit, and takes over its slot.
@@ -149,7 +185,10 @@ impl Recovery {
         self.clear();
         document.replace(orphan.maze, orphan.origin);
         // If the file has changed since, saving must ask.
-        document.file.iter_mut().for_each(|file| file.on_disk = orphan.on_disk);
+        document
+            .file
+            .iter_mut()
+            .for_each(|file| file.on_disk = orphan.on_disk);
         self.slot = Some(orphan.slot);
         self.kept = Some(document.revision());
     }

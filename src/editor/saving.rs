@@ -13,11 +13,9 @@ pub(super) struct Fingerprint(pub u64);
 
 impl Fingerprint {
     pub fn of(bytes: &[u8]) -> Self {
-        Self(
-            bytes
-                .iter()
-                .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
-        )
+        Self(bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        }))
     }
 }
 
@@ -48,12 +46,21 @@ pub(crate) enum Obstacle {
 
 impl Document {
     pub fn save(&mut self, request: &SaveRequest) -> Result<(), Obstacle> {
-        let SaveRequest { path, format, may_replace } = request;
+        let SaveRequest {
+            path,
+            format,
+            may_replace,
+        } = request;
         let text = format::write(self.maze(), *format).map_err(Obstacle::Misfit)?;
         if !may_replace && path.is_file() {
-            let own = self.file.as_ref().filter(|own| resolve(&own.path) == resolve(path));
+            let own = self
+                .file
+                .as_ref()
+                .filter(|own| resolve(&own.path) == resolve(path));
             let own = own.ok_or(Obstacle::AnotherFile)?;
-            if !format::read_file(path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == own.on_disk) {
+            if !format::read_file(path)
+                .is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == own.on_disk)
+            {
                 return Err(Obstacle::ChangedOnDisk);
             }
             if own.has_extra_text {
@@ -62,7 +69,12 @@ impl Document {
         }
         write_atomically(path, text.as_bytes()).map_err(Obstacle::Failed)?;
         let on_disk = Some(Fingerprint::of(text.as_bytes()));
-        self.file = Some(FileLink { path: path.clone(), format: *format, on_disk, has_extra_text: false });
+        self.file = Some(FileLink {
+            path: path.clone(),
+            format: *format,
+            on_disk,
+            has_extra_text: false,
+        });
         self.saved = Some(self.revision());
         Ok(())
     }

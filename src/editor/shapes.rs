@@ -14,9 +14,13 @@ impl Shape {
         match self {
             Self::Line => line(from, to),
             Self::Rectangle => {
-                let (across, down) = (Position::new(from.row, to.col), Position::new(to.row, from.col));
+                let (across, down) = (
+                    Position::new(from.row, to.col),
+                    Position::new(to.row, from.col),
+                );
                 let sides = [(from, across), (from, down), (across, to), (down, to)];
-                let mut cells: Vec<Position> = sides.into_iter().flat_map(|(a, b)| line(a, b)).collect();
+                let mut cells: Vec<Position> =
+                    sides.into_iter().flat_map(|(a, b)| line(a, b)).collect();
                 cells.sort_unstable_by_key(|&at| (at == to, at));
                 cells.dedup();
                 cells
@@ -38,7 +42,10 @@ pub(crate) fn line(from: Position, to: Position) -> Vec<Position> {
         } else {
             down += 1
         }
-        cells.push(Position::new(towards(from.row, to.row, down), towards(from.col, to.col, across)));
+        cells.push(Position::new(
+            towards(from.row, to.row, down),
+            towards(from.col, to.col, across),
+        ));
     }
     cells
 }
@@ -51,7 +58,9 @@ pub(crate) fn connected(maze: &Maze, from: Position) -> Vec<Position> {
     let mut next = 0;
     while let Some(&at) = cells.get(next) {
         next += 1;
-        let alike = maze.around(at).filter(|&to| maze.cell(to) == maze.cell(from));
+        let alike = maze
+            .around(at)
+            .filter(|&to| maze.cell(to) == maze.cell(from));
         cells.extend(alike.filter(|&to| !std::mem::replace(&mut seen[maze.index(to)], true)));
     }
     cells.reverse();

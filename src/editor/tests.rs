@@ -18,7 +18,11 @@ fn open(path: &Path) -> Document {
 }
 
 fn request(path: &Path, format: Format) -> SaveRequest {
-    SaveRequest { path: path.into(), format, may_replace: false }
+    SaveRequest {
+        path: path.into(),
+        format,
+        may_replace: false,
+    }
 }
 
 /// A file with `text` in a fresh folder, opened, with a wall painted on (0,1).
@@ -41,9 +45,16 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
 
 fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
     let maze = Maze::clone(document.maze());
-    let (a, b) = (maze.clamp(Position::new(r1, c1)), maze.clamp(Position::new(r2, c2)));
+    let (a, b) = (
+        maze.clamp(Position::new(r1, c1)),
+        maze.clamp(Position::new(r2, c2)),
+    );
     let (brush, region) = (Cell::from_symbol(brush).unwrap(), Region::spanning(a, b));
-    let (axis, at) = if c2 % 2 == 0 { (Axis::Row, a.row) } else { (Axis::Column, a.col) };
+    let (axis, at) = if c2 % 2 == 0 {
+        (Axis::Row, a.row)
+    } else {
+        (Axis::Column, a.col)
+    };
     let goal = [None, Some(Goal::Exit), Some(Goal::Collect)][r2 % 3];
     let title = ["", "", "미로: [\"a\"]"][c2 % 3].into();
     let outcome = match kind {
@@ -51,22 +62,39 @@ fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
         1 => document.paint(&Shape::Rectangle.cells(a, b), brush),
         2 => document.paint(&connected(&maze, a), brush),
         3 => document.stamp(&Clip::of(&maze, region), b, None),
-        4 => document.stamp(&Clip::of(&maze, region), Position::new(a.row / 2, b.col / 2), Some(region)),
+        4 => document.stamp(
+            &Clip::of(&maze, region),
+            Position::new(a.row / 2, b.col / 2),
+            Some(region),
+        ),
         5 => document.relocate(a, b),
         6 => document.insert_line(axis, at),
         7 => document.delete_line(axis, at),
         8 => document.resize(r1, c1),
-        9 => return document.set_settings(Settings { title, goal, breaks: (r1 % 3) as u8, jumps: (c1 / 6) as u8 }),
+        9 => {
+            return document.set_settings(Settings {
+                title,
+                goal,
+                breaks: (r1 % 3) as u8,
+                jumps: (c1 / 6) as u8,
+            });
+        }
         10 => return document.replace(Document::blank_maze(r1 + 1, c1 + 1), Format::Boj1194),
         _ => document.paint(&[a], brush),
     };
-    assert!(outcome.is_ok() || **document.maze() == maze, "a refused edit changed the maze");
+    assert!(
+        outcome.is_ok() || **document.maze() == maze,
+        "a refused edit changed the maze"
+    );
 }
 
 /// The counts that a maze keeps up to date are those of a maze built afresh.
 fn assert_consistent(maze: &Maze) {
     let fresh = Maze::from_symbols(maze.cols(), maze.symbols().to_vec(), maze.settings.clone());
-    assert_eq!((maze.start(), maze.everything(), maze.goal()), (fresh.start(), fresh.everything(), fresh.goal()));
+    assert_eq!(
+        (maze.start(), maze.everything(), maze.goal()),
+        (fresh.start(), fresh.everything(), fresh.goal())
+    );
     assert!(maze.count(Cell::Start) + maze.count(Cell::StartOnExit) <= 1);
 }
 
@@ -116,7 +144,11 @@ proptest! {
 fn undo_memory_follows_the_edits_and_not_the_maze() {
     let bytes = |side| {
         let mut document = Document::new("", Document::blank_maze(side, side), Format::Native);
-        (2..40).for_each(|col| document.paint(&[Position::new(5, col)], Cell::Wall).unwrap());
+        (2..40).for_each(|col| {
+            document
+                .paint(&[Position::new(5, col)], Cell::Wall)
+                .unwrap()
+        });
         document.insert_line(Axis::Row, 3).unwrap();
         document.resize(side + 9, side + 9).unwrap();
         document.history_bytes()
@@ -129,13 +161,27 @@ fn saving_asks_before_it_loses_anything() {
     let (folder, path, mut document) = edited("A label\n1 4\n0..1\n");
     let other = folder.path().join("other.txt");
     fs::write(&other, "mine").unwrap();
-    assert!(matches!(document.save(&request(&other, Format::Native)), Err(Obstacle::AnotherFile)));
-    assert!(matches!(document.save(&request(&path, Format::Boj1194)), Err(Obstacle::ExtraText)));
+    assert!(matches!(
+        document.save(&request(&other, Format::Native)),
+        Err(Obstacle::AnotherFile)
+    ));
+    assert!(matches!(
+        document.save(&request(&path, Format::Boj1194)),
+        Err(Obstacle::ExtraText)
+    ));
     fs::write(&path, "1 4\n1..0\n").unwrap();
-    assert!(matches!(document.save(&request(&path, Format::Boj1194)), Err(Obstacle::ChangedOnDisk)));
+    assert!(matches!(
+        document.save(&request(&path, Format::Boj1194)),
+        Err(Obstacle::ChangedOnDisk)
+    ));
     assert!(document.is_modified());
 
-    document.save(&SaveRequest { may_replace: true, ..request(&path, Format::Boj1194) }).unwrap();
+    document
+        .save(&SaveRequest {
+            may_replace: true,
+            ..request(&path, Format::Boj1194)
+        })
+        .unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "1 4\n0#.1\n");
     assert!(!document.is_modified() && document.save(&request(&path, Format::Boj1194)).is_ok());
 }
@@ -153,7 +199,10 @@ fn saving_follows_a_link_and_keeps_permissions() {
     document.save(&request(&link, Format::Native)).unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&path).unwrap(), "@.*>\n");
-    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        fs::metadata(&path).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
 
@@ -163,8 +212,15 @@ fn a_failed_save_keeps_the_old_file_and_the_edits() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    for target in [path.clone(), folder.path().join("absent/maze.txt"), folder.path().into()] {
-        assert!(matches!(document.save(&request(&target, Format::Native)), Err(Obstacle::Failed(_))));
+    for target in [
+        path.clone(),
+        folder.path().join("absent/maze.txt"),
+        folder.path().into(),
+    ] {
+        assert!(matches!(
+            document.save(&request(&target, Format::Native)),
+            Err(Obstacle::Failed(_))
+        ));
     }
     assert_eq!(fs::read_to_string(&path).unwrap(), "@..>\n");
     assert!(document.is_modified() && document.path() == Some(&path));
@@ -179,11 +235,17 @@ fn two_running_copies_keep_their_own_recovery_files() {
     let mut running = [recovery(), recovery()];
     running[0].catch_up(&first).unwrap();
     running[1].catch_up(&second).unwrap();
-    assert!(recovery().orphan(Some(&path)).is_none(), "work in progress was offered");
+    assert!(
+        recovery().orphan(Some(&path)).is_none(),
+        "work in progress was offered"
+    );
 
     drop(running);
     let offers = std::iter::from_fn(|| recovery().orphan(Some(&path))).collect::<Vec<_>>();
-    let mut texts: Vec<String> = offers.iter().map(|orphan| write_native(&orphan.maze)).collect();
+    let mut texts: Vec<String> = offers
+        .iter()
+        .map(|orphan| write_native(&orphan.maze))
+        .collect();
     texts.sort();
     assert_eq!(texts, ["@#.>\n", "@.*>\n"]);
 }
@@ -196,7 +258,10 @@ fn recovered_work_does_not_replace_a_newer_file_unasked() {
     let (mut recovery, mut document) = (Recovery::new(folder.path().into()), open(&path));
     recovery.adopt(recovery.orphan(Some(&path)).unwrap(), &mut document);
     assert_eq!(document.maze(), lost.maze());
-    assert!(matches!(document.save(&request(&path, Format::Native)), Err(Obstacle::ChangedOnDisk)));
+    assert!(matches!(
+        document.save(&request(&path, Format::Native)),
+        Err(Obstacle::ChangedOnDisk)
+    ));
 }
 
 #[test]
@@ -213,7 +278,18 @@ fn a_version_1_recovery_file_opens() {
 #[test]
 fn every_file_in_mazes_is_built_in_and_clean() {
     assert_eq!(fs::read_dir("mazes").unwrap().count(), SAMPLES.len());
-    let parsed: Vec<_> = SAMPLES.iter().map(|sample| parse(sample.text).unwrap()).collect();
-    assert!(parsed.iter().all(|sample| sample.warnings.is_empty() && !sample.has_extra_text));
-    assert!(Format::ALL.iter().all(|&format| parsed.iter().any(|sample| sample.format == format)));
+    let parsed: Vec<_> = SAMPLES
+        .iter()
+        .map(|sample| parse(sample.text).unwrap())
+        .collect();
+    assert!(
+        parsed
+            .iter()
+            .all(|sample| sample.warnings.is_empty() && !sample.has_extra_text)
+    );
+    assert!(
+        Format::ALL
+            .iter()
+            .all(|&format| parsed.iter().any(|sample| sample.format == format))
+    );
 }

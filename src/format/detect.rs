@@ -18,13 +18,24 @@ pub(super) fn detect(sheet: &Sheet) -> Result<Format, ReadError> {
 fn of_bits(sheet: &Sheet) -> Result<Format, ReadError> {
     let (first, last) = (&sheet.rows[0], &sheet.rows[sheet.rows.len() - 1]);
     let Some(size) = &sheet.size else {
-        return Err(first.error(0, "a grid of 0 and 1 needs its size line, which tells the formats apart"));
+        return Err(first.error(
+            0,
+            "a grid of 0 and 1 needs its size line, which tells the formats apart",
+        ));
     };
-    let zeros: usize = sheet.rows.iter().map(|row| memchr::memchr_iter(b'0', row.cells.as_bytes()).count()).sum();
+    let zeros: usize = sheet
+        .rows
+        .iter()
+        .map(|row| memchr::memchr_iter(b'0', row.cells.as_bytes()).count())
+        .sum();
     match (&sheet.lead_number, &size.third_number) {
         (None, None) if first.is_spaced && sheet.lead_label.is_some() => {
             let cause = "if this is the number of jumps, write it alone on its line; if not, remove the line";
-            Err(ReadError::at(sheet.lead_label.as_ref().unwrap_or(&size.line), 0, cause))
+            Err(ReadError::at(
+                sheet.lead_label.as_ref().unwrap_or(&size.line),
+                0,
+                cause,
+            ))
         }
         (None, Some(_)) => Ok(Format::Boj14442),
         (Some(_), None) if first.is_spaced || size.width == 1 => Ok(Format::Boj1600),
@@ -33,7 +44,9 @@ fn of_bits(sheet: &Sheet) -> Result<Format, ReadError> {
             Err(ReadError::at(number, 0, cause))
         }
         // Several zeros cannot be starts, so they are floor, and the parser points at the walled corner.
-        (None, None) if zeros > 1 || first.cells.starts_with('0') && last.cells.ends_with('0') => Ok(Format::Boj2206),
+        (None, None) if zeros > 1 || first.cells.starts_with('0') && last.cells.ends_with('0') => {
+            Ok(Format::Boj2206)
+        }
         (None, None) => Ok(Format::Boj1194),
     }
 }
@@ -44,16 +57,39 @@ fn by_symbols(sheet: &Sheet) -> Format {
     for row in &sheet.rows {
         landmarks(row.cells.as_bytes()).for_each(|(_, symbol)| counts[usize::from(symbol)] += 1);
     }
-    let present: Vec<(u8, usize)> = (0..=u8::MAX).zip(counts).filter(|&(_, count)| count > 0).collect();
+    let present: Vec<(u8, usize)> = (0..=u8::MAX)
+        .zip(counts)
+        .filter(|&(_, count)| count > 0)
+        .collect();
     let misfit = |format: &Format| {
-        let unknown: usize = present.iter().filter(|(symbol, _)| format.cell(*symbol).is_none()).map(|p| p.1).sum();
-        (unknown, !present.iter().any(|(symbol, _)| format.cell(*symbol).is_some_and(Cell::is_start)))
+        let unknown: usize = present
+            .iter()
+            .filter(|(symbol, _)| format.cell(*symbol).is_none())
+            .map(|p| p.1)
+            .sum();
+        (
+            unknown,
+            !present
+                .iter()
+                .any(|(symbol, _)| format.cell(*symbol).is_some_and(Cell::is_start)),
+        )
     };
     let preference: &[Format] = match &sheet.size {
-        None if sheet.is_list => &[Format::Leetcode864, Format::Native, Format::Boj1194, Format::Boj17244],
+        None if sheet.is_list => &[
+            Format::Leetcode864,
+            Format::Native,
+            Format::Boj1194,
+            Format::Boj17244,
+        ],
         None => &[Format::Native, Format::Boj1194, Format::Boj17244],
-        Some(size) if size.width == size.sides[1] => &[Format::Boj1194, Format::Boj17244, Format::Native],
+        Some(size) if size.width == size.sides[1] => {
+            &[Format::Boj1194, Format::Boj17244, Format::Native]
+        }
         Some(_) => &[Format::Boj17244, Format::Boj1194, Format::Native],
     };
-    preference.iter().copied().min_by_key(misfit).unwrap_or(Format::Native)
+    preference
+        .iter()
+        .copied()
+        .min_by_key(misfit)
+        .unwrap_or(Format::Native)
 }

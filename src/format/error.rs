@@ -39,11 +39,19 @@ impl ReadError {
     }
 
     pub(super) fn whole_input(cause: impl Into<String>) -> Self {
-        Self { fault: Fault::Invalid, place: None, cause: printable(&cause.into()), excerpt: None }
+        Self {
+            fault: Fault::Invalid,
+            place: None,
+            cause: printable(&cause.into()),
+            excerpt: None,
+        }
     }
 
     pub(super) fn on_line(number: usize, cause: impl Into<String>) -> Self {
-        Self { place: Some((number, 1)), ..Self::whole_input(cause) }
+        Self {
+            place: Some((number, 1)),
+            ..Self::whole_input(cause)
+        }
     }
 
     /// `offset` is a byte offset in `line.text`.
@@ -53,10 +61,20 @@ impl ReadError {
         let mut shown = line.whole.chars().skip(skipped);
         let before: String = shown.by_ref().take(column - 1 - skipped).collect();
         let after: String = shown.by_ref().take(CONTEXT).collect();
-        let before = printable(&format!("{}{before}", if skipped > 0 { "(...) " } else { "" }));
-        let after = printable(&format!("{after}{}", if shown.next().is_some() { " (...)" } else { "" }));
+        let before = printable(&format!(
+            "{}{before}",
+            if skipped > 0 { "(...) " } else { "" }
+        ));
+        let after = printable(&format!(
+            "{after}{}",
+            if shown.next().is_some() { " (...)" } else { "" }
+        ));
         let excerpt = format!("  {before}{after}\n  {}^", " ".repeat(before.width()));
-        Self { place: Some((line.number, column)), excerpt: Some(excerpt), ..Self::whole_input(cause) }
+        Self {
+            place: Some((line.number, column)),
+            excerpt: Some(excerpt),
+            ..Self::whole_input(cause)
+        }
     }
 
     pub(super) fn with(self, fault: Fault) -> Self {
@@ -65,7 +83,10 @@ impl ReadError {
 
     /// `FILE:LINE:COL: cause`, and the line.
     pub(crate) fn report(&self, file: &str) -> String {
-        format!("{file}:{}{self}", if self.place.is_some() { "" } else { " " })
+        format!(
+            "{file}:{}{self}",
+            if self.place.is_some() { "" } else { " " }
+        )
     }
 }
 
@@ -75,7 +96,9 @@ impl fmt::Display for ReadError {
             write!(f, "{line}:{column}: ")?;
         }
         f.write_str(&self.cause)?;
-        self.excerpt.iter().try_for_each(|excerpt| write!(f, "\n{excerpt}"))
+        self.excerpt
+            .iter()
+            .try_for_each(|excerpt| write!(f, "\n{excerpt}"))
     }
 }
 

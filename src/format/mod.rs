@@ -45,9 +45,17 @@ impl Parsed {
         let needs = match missing {
             Missing::Start => self.format.start_symbol().to_string(),
             Missing::Exit => self.format.exit_symbol().to_string(),
-            Missing::Both => format!("{} and {}", self.format.start_symbol(), self.format.exit_symbol()),
+            Missing::Both => format!(
+                "{} and {}",
+                self.format.start_symbol(),
+                self.format.exit_symbol()
+            ),
         };
-        let cause = format!("the maze has {} ({needs} in {})", missing.describe(), self.format);
+        let cause = format!(
+            "the maze has {} ({needs} in {})",
+            missing.describe(),
+            self.format
+        );
         ReadError::on_line(self.first_row_line, cause)
     }
 }

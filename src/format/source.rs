@@ -9,7 +9,11 @@ use super::{Fault, ReadError};
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 pub(super) fn too_large() -> ReadError {
-    ReadError::whole_input(format!("the input is over the limit of {} MiB", MAX_BYTES >> 20)).with(Fault::PastLimit)
+    ReadError::whole_input(format!(
+        "the input is over the limit of {} MiB",
+        MAX_BYTES >> 20
+    ))
+    .with(Fault::PastLimit)
 }
 
 fn unreadable(error: io::Error) -> ReadError {
@@ -21,7 +25,13 @@ fn unreadable(error: io::Error) -> ReadError {
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let folder = || ReadError::whole_input("this is a folder, not a maze file");
-    let file = File::open(path).map_err(|error| if path.is_dir() { folder() } else { unreadable(error) })?;
+    let file = File::open(path).map_err(|error| {
+        if path.is_dir() {
+            folder()
+        } else {
+            unreadable(error)
+        }
+    })?;
     let facts = file.metadata().map_err(unreadable)?;
     if facts.is_dir() {
         return Err(folder());
@@ -37,6 +47,13 @@ pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 fn read_into(stream: impl Read, mut bytes: Vec<u8>) -> Result<Vec<u8>, ReadError> {
-    stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+    stream
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    if bytes.len() > MAX_BYTES {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }

@@ -25,8 +25,15 @@ pub enum Format {
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Native, Self::Boj1194, Self::Boj17244, Self::Boj2206, Self::Boj14442, Self::Boj1600, Self::Leetcode864];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Native,
+        Self::Boj1194,
+        Self::Boj17244,
+        Self::Boj2206,
+        Self::Boj14442,
+        Self::Boj1600,
+        Self::Leetcode864,
+    ];
 
     /// The name that `--format` takes.
     pub fn name(self) -> &'static str {
@@ -74,7 +81,9 @@ impl Format {
             (Self::Native, _)
             | (Self::Boj1194, b'#' | b'.' | b'a'..=b'f' | b'A'..=b'F')
             | (Self::Boj17244, b'#' | b'.')
-            | (Self::Leetcode864, b'#' | b'.' | b'@' | b'a'..=b'z' | b'A'..=b'Z') => Cell::from_symbol(symbol),
+            | (Self::Leetcode864, b'#' | b'.' | b'@' | b'a'..=b'z' | b'A'..=b'Z') => {
+                Cell::from_symbol(symbol)
+            }
             _ => None,
         }
     }
@@ -95,7 +104,10 @@ impl Format {
     }
 
     fn symbol_for(self, cell: Cell) -> char {
-        (0..128).find(|&symbol| self.cell(symbol) == Some(cell)).unwrap_or(cell.symbol()).into()
+        (0..128)
+            .find(|&symbol| self.cell(symbol) == Some(cell))
+            .unwrap_or(cell.symbol())
+            .into()
     }
 
     pub(super) fn start_symbol(self) -> char {

@@ -28,7 +28,11 @@ impl<'a> Line<'a> {
     }
 
     pub fn slice(&self, from: usize, to: usize) -> Self {
-        Self { offset: self.offset + from, text: &self.text[from..to], ..*self }
+        Self {
+            offset: self.offset + from,
+            text: &self.text[from..to],
+            ..*self
+        }
     }
 }
 
@@ -44,12 +48,20 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         while !rest.is_empty() {
             let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
             let (whole, ending) = rest.split_at(end);
-            rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or("");
+            rest = ending
+                .strip_prefix("\r\n")
+                .or(ending.get(1..))
+                .unwrap_or("");
             number += 1;
             let unindented = whole.trim_start_matches(is_blank);
             if !unindented.is_empty() {
                 let text = unindented.trim_end_matches(is_blank);
-                return Some(Line { number, whole, offset: whole.len() - unindented.len(), text });
+                return Some(Line {
+                    number,
+                    whole,
+                    offset: whole.len() - unindented.len(),
+                    text,
+                });
             }
         }
         None
@@ -59,7 +71,8 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 /// `text` without the characters that could steer a terminal or reorder a line.
 pub(crate) fn printable(text: &str) -> String {
     let steers = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     text.chars()
         .map(|c| {

@@ -38,7 +38,9 @@ pub(crate) fn write(maze: &Maze, format: Format) -> Result<String, Misfit> {
     if reads_back(&text, maze, format) {
         Ok(text)
     } else {
-        Err(misfit("the text would read back as a different maze".into()))
+        Err(misfit(
+            "the text would read back as a different maze".into(),
+        ))
     }
 }
 
@@ -52,19 +54,28 @@ pub(crate) fn write_native(maze: &Maze) -> String {
             (settings.breaks > 0).then(|| format!("breaks: {}\n", settings.breaks)),
             (settings.jumps > 0).then(|| format!("jumps: {}\n", settings.jumps)),
         ];
-        format!("{}{grid}\n", headers.into_iter().flatten().collect::<String>())
+        format!(
+            "{}{grid}\n",
+            headers.into_iter().flatten().collect::<String>()
+        )
     };
-    Some(text(false)).filter(|short| reads_back(short, maze, Format::Native)).unwrap_or_else(|| text(true))
+    Some(text(false))
+        .filter(|short| reads_back(short, maze, Format::Native))
+        .unwrap_or_else(|| text(true))
 }
 
 fn reads_back(text: &str, maze: &Maze, format: Format) -> bool {
-    read(text.as_bytes(), ReadOptions::default()).is_ok_and(|back| back.format == format && back.maze == *maze)
+    read(text.as_bytes(), ReadOptions::default())
+        .is_ok_and(|back| back.format == format && back.maze == *maze)
 }
 
 /// For each native symbol, this format's symbol, or 0.
 fn from_native(format: Format) -> [u8; 256] {
     let mut table = [0; 256];
-    for (symbol, native) in (0..=u8::MAX).zip(format.to_native()).filter(|&(_, native)| native != 0) {
+    for (symbol, native) in (0..=u8::MAX)
+        .zip(format.to_native())
+        .filter(|&(_, native)| native != 0)
+    {
         table[usize::from(native)] = symbol;
     }
     if format.is_binary() {
@@ -96,22 +107,33 @@ fn obstacle(maze: &Maze, format: Format) -> Option<String> {
     }
     let (table, settings) = (from_native(format), &maze.settings);
     let foreign = landmarks(maze.symbols()).find(|&(_, symbol)| table[usize::from(symbol)] == 0);
-    let goal = if format == Format::Leetcode864 { Goal::Collect } else { Goal::Exit };
-    let corner_to_corner = || maze.start() == Some(Position::default()) && maze.exits().eq([maze.bounds().last]);
-    let breaks = u8::from(format == Format::Boj2206);
-    Some(if let Some(at) = foreign.map(|(index, _)| maze.position(index)) {
-        format!("it has no symbol for the {} at {at}", maze.cell(at).name())
-    } else if format.is_binary() && !corner_to_corner() {
-        "it needs the start at the top left and one exit, at the bottom right".into()
-    } else if maze.goal() != goal {
-        format!("its goal is always `{}`", goal.name())
-    } else if settings.breaks != breaks && format != Format::Boj14442 {
-        format!("it always has {}, not {}", count_of(breaks.into(), "break"), settings.breaks)
-    } else if settings.jumps > 0 && format != Format::Boj1600 {
-        "it has no jumps".into()
-    } else if !settings.title.is_empty() {
-        "it has no place for the title".into()
+    let goal = if format == Format::Leetcode864 {
+        Goal::Collect
     } else {
-        return None;
-    })
+        Goal::Exit
+    };
+    let corner_to_corner =
+        || maze.start() == Some(Position::default()) && maze.exits().eq([maze.bounds().last]);
+    let breaks = u8::from(format == Format::Boj2206);
+    Some(
+        if let Some(at) = foreign.map(|(index, _)| maze.position(index)) {
+            format!("it has no symbol for the {} at {at}", maze.cell(at).name())
+        } else if format.is_binary() && !corner_to_corner() {
+            "it needs the start at the top left and one exit, at the bottom right".into()
+        } else if maze.goal() != goal {
+            format!("its goal is always `{}`", goal.name())
+        } else if settings.breaks != breaks && format != Format::Boj14442 {
+            format!(
+                "it always has {}, not {}",
+                count_of(breaks.into(), "break"),
+                settings.breaks
+            )
+        } else if settings.jumps > 0 && format != Format::Boj1600 {
+            "it has no jumps".into()
+        } else if !settings.title.is_empty() {
+            "it has no place for the title".into()
+        } else {
+            return None;
+        },
+    )
 }

@@ -14,7 +14,11 @@ impl Ground {
     /// Solid rock, of which `border` cells on each side stay.
     pub fn new(rows: usize, cols: usize, border: usize) -> Self {
         Self {
-            maze: Maze::from_symbols(cols, vec![Cell::Wall.symbol(); rows * cols], Settings::default()),
+            maze: Maze::from_symbols(
+                cols,
+                vec![Cell::Wall.symbol(); rows * cols],
+                Settings::default(),
+            ),
             inside: Region::spanning(
                 Position::new(border, border),
                 Position::new(rows - 1 - border, cols - 1 - border),

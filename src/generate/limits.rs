@@ -17,15 +17,49 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub fn of(format: Format) -> Self {
-        let bare = Self { format, sides: 1..=1000, keys: 0..=0, items: 0..=0, breaks: 0..=0, jumps: 0..=0 };
+        let bare = Self {
+            format,
+            sides: 1..=1000,
+            keys: 0..=0,
+            items: 0..=0,
+            breaks: 0..=0,
+            jumps: 0..=0,
+        };
         match format {
-            Format::Native => Self { sides: 1..=MAX_SIDE, keys: 0..=Letter::COUNT, items: 0..=MAX_ITEMS, ..bare },
-            Format::Boj1194 => Self { sides: 1..=50, keys: 0..=6, ..bare },
-            Format::Boj17244 => Self { sides: 3..=50, items: 0..=5, ..bare },
-            Format::Boj2206 => Self { breaks: 1..=1, ..bare },
-            Format::Boj14442 => Self { breaks: 1..=10, ..bare },
-            Format::Boj1600 => Self { sides: 1..=200, jumps: 0..=30, ..bare },
-            Format::Leetcode864 => Self { sides: 1..=30, keys: 1..=6, ..bare },
+            Format::Native => Self {
+                sides: 1..=MAX_SIDE,
+                keys: 0..=Letter::COUNT,
+                items: 0..=MAX_ITEMS,
+                ..bare
+            },
+            Format::Boj1194 => Self {
+                sides: 1..=50,
+                keys: 0..=6,
+                ..bare
+            },
+            Format::Boj17244 => Self {
+                sides: 3..=50,
+                items: 0..=5,
+                ..bare
+            },
+            Format::Boj2206 => Self {
+                breaks: 1..=1,
+                ..bare
+            },
+            Format::Boj14442 => Self {
+                breaks: 1..=10,
+                ..bare
+            },
+            Format::Boj1600 => Self {
+                sides: 1..=200,
+                jumps: 0..=30,
+                ..bare
+            },
+            Format::Leetcode864 => Self {
+                sides: 1..=30,
+                keys: 1..=6,
+                ..bare
+            },
         }
     }
 
@@ -49,15 +83,22 @@ impl Limits {
         };
         let is_inside = |at: Position| maze.around(at).count() == 4;
         let fits_border = |at| {
-            if is_inside(at) { maze.cell(at) != Cell::Exit } else { matches!(maze.cell(at), Cell::Wall | Cell::Exit) }
+            if is_inside(at) {
+                maze.cell(at) != Cell::Exit
+            } else {
+                matches!(maze.cell(at), Cell::Wall | Cell::Exit)
+            }
         };
         maze.initial_state().is_ok()
-            && [maze.rows(), maze.cols()].iter().all(|side| self.sides.contains(side))
+            && [maze.rows(), maze.cols()]
+                .iter()
+                .all(|side| self.sides.contains(side))
             && self.keys.contains(&keys)
             && self.items.contains(&maze.item_count())
             && self.breaks.contains(&maze.settings.breaks.into())
             && self.jumps.contains(&maze.settings.jumps.into())
             && (!self.has_pairs() || Letter::all().all(is_paired))
-            && (!self.is_walled() || maze.count(Cell::Exit) == 1 && maze.bounds().positions().all(fits_border))
+            && (!self.is_walled()
+                || maze.count(Cell::Exit) == 1 && maze.bounds().positions().all(fits_border))
     }
 }

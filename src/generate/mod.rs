@@ -66,23 +66,52 @@ fn usual(range: &RangeInclusive<usize>) -> usize {
     USUAL_COUNT.clamp(*range.start(), *range.end())
 }
 
-fn within(format: Format, noun: &str, count: usize, range: &RangeInclusive<usize>) -> anyhow::Result<usize> {
+fn within(
+    format: Format,
+    noun: &str,
+    count: usize,
+    range: &RangeInclusive<usize>,
+) -> anyhow::Result<usize> {
     ensure!(*range.end() > 0 || count == 0, "{format} has no {noun}");
-    ensure!(range.contains(&count), "{format} takes {} to {} {noun}, not {count}", range.start(), range.end());
+    ensure!(
+        range.contains(&count),
+        "{format} takes {} to {} {noun}, not {count}",
+        range.start(),
+        range.end()
+    );
     Ok(count)
 }
 
 /// The error says why the request cannot be met.
 pub(crate) fn puzzle(request: &Request) -> anyhow::Result<Maze> {
     let (Request { format, style, .. }, limits) = (*request, Limits::of(request.format));
-    let keys = within(format, "keys", request.keys.unwrap_or(usual(&limits.keys)), &limits.keys)?;
-    let usual_items = if *limits.keys.end() == 0 { usual(&limits.items) } else { 0 };
-    let items = within(format, "items", request.items.unwrap_or(usual_items), &limits.items)?;
-    let (rows, cols) = request.size.unwrap_or(if keys + items / 4 <= 6 { (13, 21) } else { (31, 51) });
+    let keys = within(
+        format,
+        "keys",
+        request.keys.unwrap_or(usual(&limits.keys)),
+        &limits.keys,
+    )?;
+    let usual_items = if *limits.keys.end() == 0 {
+        usual(&limits.items)
+    } else {
+        0
+    };
+    let items = within(
+        format,
+        "items",
+        request.items.unwrap_or(usual_items),
+        &limits.items,
+    )?;
+    let (rows, cols) = request.size.unwrap_or(if keys + items / 4 <= 6 {
+        (13, 21)
+    } else {
+        (31, 51)
+    });
     within(format, "rows", rows, &limits.sides)?;
     within(format, "columns", cols, &limits.sides)?;
 
-    let has_border = limits.is_walled() || !format.is_binary() && rows.min(cols) >= SMALLEST_BORDERED;
+    let has_border =
+        limits.is_walled() || !format.is_binary() && rows.min(cols) >= SMALLEST_BORDERED;
     let chamber = (rows * cols / (keys + 4)).min(LARGEST_CHAMBER);
     let mut random = Random::new(request.seed);
     for attempt in 0..(4_000_000 / (rows * cols)).clamp(4, 2000) {
@@ -95,7 +124,8 @@ pub(crate) fn puzzle(request: &Request) -> anyhow::Result<Maze> {
             Style::Caves => caves::dig(&mut ground, chamber, &mut random),
         }
         if let Some(mut maze) = locks::furnish(ground, &limits, keys, items, &mut random) {
-            (maze.settings.breaks, maze.settings.jumps) = (usual(&limits.breaks) as u8, usual(&limits.jumps) as u8);
+            (maze.settings.breaks, maze.settings.jumps) =
+                (usual(&limits.breaks) as u8, usual(&limits.jumps) as u8);
             return Ok(maze);
         }
     }

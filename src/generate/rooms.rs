@@ -9,7 +9,11 @@ pub(super) fn dig(ground: &mut Ground, chamber: usize, random: &mut Random) {
     let mut undivided = vec![ground.inside];
     while let Some(room) = undivided.pop() {
         let is_tall = room.rows() > room.cols() || room.rows() == room.cols() && random.percent(50);
-        let (length, breadth) = if is_tall { (room.rows(), room.cols()) } else { (room.cols(), room.rows()) };
+        let (length, breadth) = if is_tall {
+            (room.rows(), room.cols())
+        } else {
+            (room.cols(), room.rows())
+        };
         if length < 3 || length * breadth <= chamber {
             ground.dig(room);
             continue;

@@ -66,8 +66,14 @@ pub struct Maze {
 impl Maze {
     /// `symbols` are native ones, a whole number of rows, with at most one start and 32 items.
     pub(crate) fn from_symbols(cols: usize, symbols: Vec<u8>, settings: Settings) -> Self {
-        let mut maze =
-            Self { cols, symbols: Vec::new(), settings, landmark_counts: vec![0; 128], start: None, items: Vec::new() };
+        let mut maze = Self {
+            cols,
+            symbols: Vec::new(),
+            settings,
+            landmark_counts: vec![0; 128],
+            start: None,
+            items: Vec::new(),
+        };
         for (index, symbol) in landmarks(&symbols) {
             maze.register(index, symbol);
         }
@@ -97,7 +103,10 @@ impl Maze {
     }
 
     pub(crate) fn bounds(&self) -> Region {
-        Region::spanning(Position::default(), Position::new(self.rows() - 1, self.cols - 1))
+        Region::spanning(
+            Position::default(),
+            Position::new(self.rows() - 1, self.cols - 1),
+        )
     }
 
     pub(crate) fn contains(&self, at: Position) -> bool {
@@ -143,14 +152,22 @@ impl Maze {
         self.landmark_counts[usize::from(symbol)] += 1;
         match Cell::from_symbol(symbol) {
             Some(Cell::Start | Cell::StartOnExit) => self.start = Some(index),
-            Some(Cell::Item) => self.items.insert(self.items.partition_point(|&item| item < index), index),
+            Some(Cell::Item) => self
+                .items
+                .insert(self.items.partition_point(|&item| item < index), index),
             _ => {}
         }
     }
 
     /// Replaces `remove` rows or columns from `at` on with `insert` (symbols in reading order),
     /// and returns the symbols removed.
-    pub(crate) fn splice(&mut self, axis: Axis, at: usize, remove: usize, insert: &[u8]) -> Vec<u8> {
+    pub(crate) fn splice(
+        &mut self,
+        axis: Axis,
+        at: usize,
+        remove: usize,
+        insert: &[u8],
+    ) -> Vec<u8> {
         let mut removed = Vec::new();
         let mut symbols = Vec::with_capacity(self.area() + insert.len());
         // Rows are one long strip to cut; columns are the same cut in every row.
@@ -167,7 +184,11 @@ impl Maze {
                 symbols.extend_from_slice(part);
             }
         }
-        let cols = if axis == Axis::Row { self.cols } else { self.cols + added - remove };
+        let cols = if axis == Axis::Row {
+            self.cols
+        } else {
+            self.cols + added - remove
+        };
         *self = Self::from_symbols(cols, symbols, self.settings.clone());
         removed
     }
@@ -204,12 +225,16 @@ impl Maze {
 
     /// The letters that lie in the maze as a `kind`: `Cell::Key` or `Cell::Door`.
     pub(crate) fn letters(&self, kind: fn(Letter) -> Cell) -> KeySet {
-        Letter::all().filter(|&letter| self.count(kind(letter)) > 0).fold(KeySet::default(), KeySet::with)
+        Letter::all()
+            .filter(|&letter| self.count(kind(letter)) > 0)
+            .fold(KeySet::default(), KeySet::with)
     }
 
     /// The letters that have a key or a door.
     pub(crate) fn letters_in_use(&self) -> KeySet {
-        self.letters(Cell::Door).letters().fold(self.letters(Cell::Key), KeySet::with)
+        self.letters(Cell::Door)
+            .letters()
+            .fold(self.letters(Cell::Key), KeySet::with)
     }
 
     /// Every key and item in the maze, with no break or jump spent.
@@ -224,7 +249,11 @@ impl Maze {
 
     /// The goal that the grid has when the settings name none.
     pub(crate) fn implied_goal(&self) -> Goal {
-        if self.count(Cell::Exit) + self.count(Cell::StartOnExit) > 0 { Goal::Exit } else { Goal::Collect }
+        if self.count(Cell::Exit) + self.count(Cell::StartOnExit) > 0 {
+            Goal::Exit
+        } else {
+            Goal::Collect
+        }
     }
 
     pub(crate) fn goal(&self) -> Goal {
@@ -239,8 +268,13 @@ impl Maze {
 /// Mazes are equal when they look and play the same, whether the goal is named or implied.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        let resolved = |maze: &Self| Settings { goal: Some(maze.goal()), ..maze.settings.clone() };
-        self.cols == other.cols && self.symbols == other.symbols && resolved(self) == resolved(other)
+        let resolved = |maze: &Self| Settings {
+            goal: Some(maze.goal()),
+            ..maze.settings.clone()
+        };
+        self.cols == other.cols
+            && self.symbols == other.symbols
+            && resolved(self) == resolved(other)
     }
 }
 

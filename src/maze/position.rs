@@ -18,11 +18,17 @@ impl Position {
 
     /// `None` above or left of the grid.
     pub(crate) fn offset(self, (down, right): (isize, isize)) -> Option<Self> {
-        Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?))
+        Some(Self::new(
+            self.row.checked_add_signed(down)?,
+            self.col.checked_add_signed(right)?,
+        ))
     }
 
     pub(crate) fn offset_to(self, to: Self) -> (isize, isize) {
-        (to.row as isize - self.row as isize, to.col as isize - self.col as isize)
+        (
+            to.row as isize - self.row as isize,
+            to.col as isize - self.col as isize,
+        )
     }
 }
 
@@ -56,12 +62,14 @@ impl Region {
     }
 
     pub fn contains(self, at: Position) -> bool {
-        (self.first.row..=self.last.row).contains(&at.row) && (self.first.col..=self.last.col).contains(&at.col)
+        (self.first.row..=self.last.row).contains(&at.row)
+            && (self.first.col..=self.last.col).contains(&at.col)
     }
 
     /// In reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
-        (self.first.row..=self.last.row)
-            .flat_map(move |row| (self.first.col..=self.last.col).map(move |col| Position::new(row, col)))
+        (self.first.row..=self.last.row).flat_map(move |row| {
+            (self.first.col..=self.last.col).map(move |col| Position::new(row, col))
+        })
     }
 }

@@ -13,12 +13,26 @@ impl Move {
     pub const RIGHT: Self = Self(0, 1);
     pub const STEPS: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
     /// In the reading order of where they land.
-    pub const JUMPS: [Self; 8] =
-        [Self(-2, -1), Self(-2, 1), Self(-1, -2), Self(-1, 2), Self(1, -2), Self(1, 2), Self(2, -1), Self(2, 1)];
+    pub const JUMPS: [Self; 8] = [
+        Self(-2, -1),
+        Self(-2, 1),
+        Self(-1, -2),
+        Self(-1, 2),
+        Self(1, -2),
+        Self(1, 2),
+        Self(2, -1),
+        Self(2, 1),
+    ];
 
     /// The moves to try, in the order that the search tries them.
     pub fn all(with_jumps: bool) -> impl Iterator<Item = Self> {
-        Self::STEPS.into_iter().chain(Self::JUMPS.into_iter().take(if with_jumps { Self::JUMPS.len() } else { 0 }))
+        Self::STEPS
+            .into_iter()
+            .chain(
+                Self::JUMPS
+                    .into_iter()
+                    .take(if with_jumps { Self::JUMPS.len() } else { 0 }),
+            )
     }
 
     pub fn between(from: Position, to: Position) -> Option<Self> {
@@ -95,7 +109,11 @@ impl Maze {
     /// The walker before its first move.
     pub(crate) fn initial_state(&self) -> Result<State, Missing> {
         let lacks_exit = self.goal() == Goal::Exit && self.implied_goal() != Goal::Exit;
-        let held = Inventory { breaks: self.settings.breaks, jumps: self.settings.jumps, ..Inventory::default() };
+        let held = Inventory {
+            breaks: self.settings.breaks,
+            jumps: self.settings.jumps,
+            ..Inventory::default()
+        };
         match (self.start(), lacks_exit) {
             (Some(at), false) => Ok(State { at, held }),
             (Some(_), true) => Err(Missing::Exit),
@@ -111,7 +129,9 @@ impl Maze {
 
     /// The cells one step away.
     pub(crate) fn around(&self, at: Position) -> impl Iterator<Item = Position> {
-        Move::STEPS.into_iter().filter_map(move |step| self.neighbour(at, step))
+        Move::STEPS
+            .into_iter()
+            .filter_map(move |step| self.neighbour(at, step))
     }
 
     /// The one move rule.

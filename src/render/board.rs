@@ -7,7 +7,9 @@ use crate::maze::{Cell, Maze, landmarks};
 pub(super) fn ground(svg: &mut Svg, maze: &Maze) {
     let (rows, cols) = (maze.rows(), maze.cols());
     let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
-    let grid: String = across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).collect();
+    let grid: String = across
+        .chain((1..cols).map(|col| format!("M{col} 0v{rows}")))
+        .collect();
     let mut walls = String::new();
     for (row, symbols) in maze.symbols().chunks(cols).enumerate() {
         let mut col = 0;
@@ -18,8 +20,12 @@ pub(super) fn ground(svg: &mut Svg, maze: &Maze) {
             col += run.len();
         }
     }
-    svg.add(format!(r#"<g transform="scale({CELL})" stroke-width="0.03">"#));
-    svg.add(format!(r#"<rect width="{cols}" height="{rows}" fill="{FLOOR}" stroke="{WALL}"/>"#));
+    svg.add(format!(
+        r#"<g transform="scale({CELL})" stroke-width="0.03">"#
+    ));
+    svg.add(format!(
+        r#"<rect width="{cols}" height="{rows}" fill="{FLOOR}" stroke="{WALL}"/>"#
+    ));
     svg.add(format!(r#"<path d="{grid}" stroke="{GRID}"/>"#));
     svg.add(format!(r#"<path d="{walls}" fill="{WALL}"/>"#));
     svg.add("</g>");

@@ -13,13 +13,20 @@ use crate::format::printable_path;
 pub(crate) fn holds_other_work(path: &Path) -> bool {
     let mut start = Vec::new();
     path.is_file()
-        && path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("svg"))
-        && File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok_and(|length| length > 0)
+        && path
+            .extension()
+            .is_none_or(|extension| !extension.eq_ignore_ascii_case("svg"))
+        && File::open(path)
+            .and_then(|file| file.take(4).read_to_end(&mut start))
+            .is_ok_and(|length| length > 0)
         && start != b"<svg"
 }
 
 pub(crate) fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
     let name = printable_path(path);
-    ensure!(!holds_other_work(path), "{name} exists and is no SVG picture, so it is not replaced");
+    ensure!(
+        !holds_other_work(path),
+        "{name} exists and is no SVG picture, so it is not replaced"
+    );
     write_atomically(path, svg.as_bytes()).with_context(|| format!("cannot write {name}"))
 }

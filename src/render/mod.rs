@@ -29,12 +29,20 @@ pub(crate) enum Overlay<'a> {
 }
 
 pub(crate) fn picture(maze: &Maze, overlay: Overlay) -> String {
-    let (mut page, title) = (Page { svg: Svg::default(), width: maze.cols() * CELL, height: 0 }, &maze.settings.title);
+    let (mut page, title) = (
+        Page {
+            svg: Svg::default(),
+            width: maze.cols() * CELL,
+            height: 0,
+        },
+        &maze.settings.title,
+    );
     if !title.is_empty() {
         page.line(0, HEADING, INK, title);
         page.height += LINE / 2;
     }
-    page.svg.add(format!(r#"<g transform="translate(0 {})">"#, page.height));
+    page.svg
+        .add(format!(r#"<g transform="translate(0 {})">"#, page.height));
     draw_maze(&mut page.svg, maze, overlay);
     page.svg.add("</g>");
     page.height += maze.rows() * CELL + LINE;
@@ -72,9 +80,10 @@ fn draw_maze(svg: &mut Svg, maze: &Maze, overlay: Overlay) {
     match overlay {
         Overlay::Nothing => {}
         Overlay::Route(route) => route::tags(svg, maze, route),
-        Overlay::NoRoute(why) => {
-            why.marks.iter().for_each(|&at| svg.tile(centre(at), (CELL + 4, CELL + 4), 6, "none", TROUBLE))
-        }
+        Overlay::NoRoute(why) => why
+            .marks
+            .iter()
+            .for_each(|&at| svg.tile(centre(at), (CELL + 4, CELL + 4), 6, "none", TROUBLE)),
     }
 }
 
@@ -86,9 +95,16 @@ fn task(maze: &Maze) -> String {
         Goal::Collect if has_items => "Collect every key and item",
         Goal::Collect => "Collect every key",
     };
-    let budgets = [(maze.settings.breaks, "wall break"), (maze.settings.jumps, "knight jump")];
-    match list_of(budgets.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| count_of(count.into(), noun)))
-    {
+    let budgets = [
+        (maze.settings.breaks, "wall break"),
+        (maze.settings.jumps, "knight jump"),
+    ];
+    match list_of(
+        budgets
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, noun)| count_of(count.into(), noun)),
+    ) {
         allowed if allowed.is_empty() => format!("{goal}."),
         allowed => format!("{goal}, with up to {allowed}."),
     }
@@ -103,19 +119,29 @@ struct Page {
 
 impl Page {
     fn line(&mut self, indent: usize, size: usize, colour: &str, text: &str) {
-        self.svg.text((indent, self.height + LINE / 2), size, colour, text);
+        self.svg
+            .text((indent, self.height + LINE / 2), size, colour, text);
         self.width = self.width.max(indent + text_width(text, size));
         self.height += LINE;
     }
 
     fn legend(&mut self, maze: &Maze) {
         let first = |kind: fn(_) -> Cell| maze.letters(kind).letters().next().map(kind);
-        let plain =
-            [Cell::Start, Cell::Exit, Cell::StartOnExit, Cell::Item].map(|cell| (maze.count(cell) > 0).then_some(cell));
+        let plain = [Cell::Start, Cell::Exit, Cell::StartOnExit, Cell::Item]
+            .map(|cell| (maze.count(cell) > 0).then_some(cell));
         let mut x = 0;
-        for cell in plain.into_iter().chain([first(Cell::Key), first(Cell::Door)]).flatten() {
+        for cell in plain
+            .into_iter()
+            .chain([first(Cell::Key), first(Cell::Door)])
+            .flatten()
+        {
             board::thing(&mut self.svg, (x + CELL / 2, self.height + LINE / 2), cell);
-            self.svg.text((x + CELL + 2, self.height + LINE / 2), TEXT, QUIET, &cell.name());
+            self.svg.text(
+                (x + CELL + 2, self.height + LINE / 2),
+                TEXT,
+                QUIET,
+                &cell.name(),
+            );
             x += CELL + text_width(&cell.name(), TEXT) + 14;
         }
         self.width = self.width.max(x);
@@ -124,12 +150,28 @@ impl Page {
 
     fn legs(&mut self, maze: &Maze, route: &Route) {
         self.height += LINE / 2;
-        self.line(0, HEADING, INK, &format!("Shortest route: {}", count_of(route.moves(), "move")));
+        self.line(
+            0,
+            HEADING,
+            INK,
+            &format!("Shortest route: {}", count_of(route.moves(), "move")),
+        );
         let (digits, notation) = (route.moves().to_string().len(), Notation::of(maze));
         for (number, leg) in route.legs().iter().enumerate() {
-            self.svg.tile((12, self.height + LINE / 2), (24, 5), 2, palette::of_leg(number), "none");
+            self.svg.tile(
+                (12, self.height + LINE / 2),
+                (24, 5),
+                2,
+                palette::of_leg(number),
+                "none",
+            );
             let (length, label) = (leg.to - leg.from, notation.label(leg.end.held));
-            self.line(CELL, TEXT, INK, &format!("{length:>digits$} to {:<8}{label}", leg.target()));
+            self.line(
+                CELL,
+                TEXT,
+                INK,
+                &format!("{length:>digits$} to {:<8}{label}", leg.target()),
+            );
         }
     }
 }

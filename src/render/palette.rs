@@ -13,9 +13,13 @@ pub(super) const TROUBLE: &str = "#d7263d";
 
 /// In the playground's order.
 pub(super) fn of_letter(letter: Letter) -> &'static str {
-    ["#e69f00", "#56b4e9", "#2fbf97", "#f0e442", "#f07f35", "#cc79a7"][letter.index() % 6]
+    [
+        "#e69f00", "#56b4e9", "#2fbf97", "#f0e442", "#f07f35", "#cc79a7",
+    ][letter.index() % 6]
 }
 
 pub(super) fn of_leg(leg: usize) -> &'static str {
-    ["#0072b2", "#d55e00", "#7b3294", "#007a5a", "#b5347f", "#8a6d00"][leg % 6]
+    [
+        "#0072b2", "#d55e00", "#7b3294", "#007a5a", "#b5347f", "#8a6d00",
+    ][leg % 6]
 }

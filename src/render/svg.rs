@@ -20,7 +20,10 @@ pub(super) fn text_width(text: &str, size: usize) -> usize {
 }
 
 pub(super) fn escaped(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 #[derive(Default)]
@@ -34,22 +37,45 @@ impl Svg {
 
     /// Text that starts at `x` and is centred on `y`.
     pub fn text(&mut self, (x, y): Point, size: usize, colour: &str, text: &str) {
-        self.placed_text((x, y), size, &format!(r#"fill="{colour}" xml:space="preserve""#), text);
+        self.placed_text(
+            (x, y),
+            size,
+            &format!(r#"fill="{colour}" xml:space="preserve""#),
+            text,
+        );
     }
 
     /// Bold text centred on a point.
     pub fn label(&mut self, point: Point, size: usize, colour: &str, text: &str) {
-        self.placed_text(point, size, &format!(r#"fill="{colour}" text-anchor="middle" font-weight="bold""#), text);
+        self.placed_text(
+            point,
+            size,
+            &format!(r#"fill="{colour}" text-anchor="middle" font-weight="bold""#),
+            text,
+        );
     }
 
     fn placed_text(&mut self, (x, y): Point, size: usize, style: &str, text: &str) {
         let baseline = y + size * 36 / 100;
-        self.add(format!(r#"<text x="{x}" y="{baseline}" font-size="{size}" {style}>{}</text>"#, escaped(text)));
+        self.add(format!(
+            r#"<text x="{x}" y="{baseline}" font-size="{size}" {style}>{}</text>"#,
+            escaped(text)
+        ));
     }
 
     /// A rounded box centred on a point.
-    pub fn tile(&mut self, (x, y): Point, (width, height): Point, radius: usize, fill: &str, stroke: &str) {
-        let (x, y) = (x as isize - width as isize / 2, y as isize - height as isize / 2);
+    pub fn tile(
+        &mut self,
+        (x, y): Point,
+        (width, height): Point,
+        radius: usize,
+        fill: &str,
+        stroke: &str,
+    ) {
+        let (x, y) = (
+            x as isize - width as isize / 2,
+            y as isize - height as isize / 2,
+        );
         self.add(format!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" stroke="{stroke}" stroke-width="1.5"/>"#
         ));

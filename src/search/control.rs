@@ -29,7 +29,9 @@ pub enum SolveError {
 
 impl From<Missing> for SolveError {
     fn from(missing: Missing) -> Self {
-        Self::Draft { missing: missing.describe() }
+        Self::Draft {
+            missing: missing.describe(),
+        }
     }
 }
 
@@ -37,7 +39,10 @@ impl fmt::Display for SolveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Draft { missing } => write!(f, "the maze has {missing}"),
-            Self::MemoryLimit { mib } => write!(f, "an exact answer needs more than the memory limit of {mib} MiB"),
+            Self::MemoryLimit { mib } => write!(
+                f,
+                "an exact answer needs more than the memory limit of {mib} MiB"
+            ),
             Self::Cancelled => f.write_str("the search was cancelled"),
         }
     }
@@ -61,7 +66,11 @@ impl Default for Control {
 
 impl Control {
     pub fn new(memory_mib: usize) -> Self {
-        Self { memory_mib, cancelled: AtomicBool::new(false), states: AtomicUsize::new(0) }
+        Self {
+            memory_mib,
+            cancelled: AtomicBool::new(false),
+            states: AtomicUsize::new(0),
+        }
     }
 
     pub fn cancel(&self) {
@@ -74,7 +83,11 @@ impl Control {
     }
 
     pub fn check_cancelled(&self) -> Result<(), SolveError> {
-        if self.cancelled.load(Relaxed) { Err(SolveError::Cancelled) } else { Ok(()) }
+        if self.cancelled.load(Relaxed) {
+            Err(SolveError::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether a search may go on to hold `bytes`.
@@ -87,7 +100,9 @@ impl Control {
     }
 
     pub fn memory_limit(&self) -> SolveError {
-        SolveError::MemoryLimit { mib: self.memory_mib }
+        SolveError::MemoryLimit {
+            mib: self.memory_mib,
+        }
     }
 
     /// Reports progress, then asks as `allow` does.

@@ -5,7 +5,9 @@
 //! out, so what it cannot reach is still out of reach.
 
 use super::{Control, SolveError};
-use crate::maze::{Blocked, Cell, Goal, Inventory, ItemSet, KeySet, Letter, Maze, Move, Position, State};
+use crate::maze::{
+    Blocked, Cell, Goal, Inventory, ItemSet, KeySet, Letter, Maze, Move, Position, State,
+};
 
 const CELLS_PER_CHECK: usize = 1 << 14;
 
@@ -19,12 +21,24 @@ pub(super) struct Reach {
 
 /// The state from which every move that the maze ever allows can be tried.
 pub(super) fn unspent(at: Position, keys: KeySet, budgets: Inventory) -> State {
-    State { at, held: Inventory { keys, items: ItemSet::first(crate::maze::MAX_ITEMS), ..budgets } }
+    State {
+        at,
+        held: Inventory {
+            keys,
+            items: ItemSet::first(crate::maze::MAX_ITEMS),
+            ..budgets
+        },
+    }
 }
 
 impl Reach {
     /// The keys in `ignored` are left lying.
-    pub fn flood(maze: &Maze, from: State, ignored: KeySet, control: &Control) -> Result<Self, SolveError> {
+    pub fn flood(
+        maze: &Maze,
+        from: State,
+        ignored: KeySet,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
         control.allow(maze.area() * (1 + size_of::<u32>()))?;
         let mut reached = vec![false; maze.area()];
         let mut keys = from.held.keys;
@@ -45,7 +59,11 @@ impl Reach {
                 stack.append(&mut waiting[letter.index()]);
             }
             for step in Move::all(from.held.jumps > 0) {
-                let Some(to) = maze.neighbour(at, step).map(|to| maze.index(to)).filter(|&to| !reached[to]) else {
+                let Some(to) = maze
+                    .neighbour(at, step)
+                    .map(|to| maze.index(to))
+                    .filter(|&to| !reached[to])
+                else {
                     continue;
                 };
                 match maze.attempt(unspent(at, keys, from.held), step) {
@@ -56,9 +74,18 @@ impl Reach {
                 reached[to] = true;
             }
         }
-        let shut: Vec<usize> = waiting.into_iter().flatten().map(|index| index as usize).collect();
+        let shut: Vec<usize> = waiting
+            .into_iter()
+            .flatten()
+            .map(|index| index as usize)
+            .collect();
         shut.iter().for_each(|&door| reached[door] = false);
-        Ok(Self { reached, cols: maze.cols(), keys, shut: shut.into_iter().map(|door| maze.position(door)).collect() })
+        Ok(Self {
+            reached,
+            cols: maze.cols(),
+            keys,
+            shut: shut.into_iter().map(|door| maze.position(door)).collect(),
+        })
     }
 
     pub fn has(&self, at: Position) -> bool {
@@ -67,11 +94,19 @@ impl Reach {
 
     /// The first thing that the goal needs and the flood did not get to, with the cells that would do.
     pub fn lacking(&self, maze: &Maze, from: State) -> Option<(Cell, Vec<Position>)> {
-        let item = maze.find(Cell::Item).enumerate().find(|&(item, at)| !from.held.items.has(item) && !self.has(at));
+        let item = maze
+            .find(Cell::Item)
+            .enumerate()
+            .find(|&(item, at)| !from.held.items.has(item) && !self.has(at));
         let for_goal = match maze.goal() {
-            Goal::Exit => (!maze.exits().any(|at| self.has(at))).then(|| (Cell::Exit, maze.exits().collect())),
+            Goal::Exit => {
+                (!maze.exits().any(|at| self.has(at))).then(|| (Cell::Exit, maze.exits().collect()))
+            }
             Goal::Collect => {
-                let letter = maze.letters(Cell::Key).letters().find(|&letter| !self.keys.has(letter));
+                let letter = maze
+                    .letters(Cell::Key)
+                    .letters()
+                    .find(|&letter| !self.keys.has(letter));
                 letter.map(|letter| (Cell::Key(letter), maze.find(Cell::Key(letter)).collect()))
             }
         };

@@ -55,17 +55,30 @@ impl Route {
     /// If a move breaks the rule: that is a fault in a search, and must never pass as an answer.
     pub(crate) fn replay(maze: &Maze, from: State, cells: impl Iterator<Item = Position>) -> Self {
         let compact = |at: Position| (at.row as u16, at.col as u16);
-        let mut route = Self { cells: vec![compact(from.at)], first_held: from.held, milestones: vec![], legs: vec![] };
+        let mut route = Self {
+            cells: vec![compact(from.at)],
+            first_held: from.held,
+            milestones: vec![],
+            legs: vec![],
+        };
         route.cells.reserve(cells.size_hint().0);
         let mut state = from;
         for to in cells {
-            let made = Move::between(state.at, to).and_then(|step| Some((step, maze.attempt(state, step).ok()?)));
-            let Some((step, (next, effect))) = made else { panic!("a route makes an illegal move to {to}") };
+            let made = Move::between(state.at, to)
+                .and_then(|step| Some((step, maze.attempt(state, step).ok()?)));
+            let Some((step, (next, effect))) = made else {
+                panic!("a route makes an illegal move to {to}")
+            };
             // `next.at` is `to`, but using it would make each move wait for the one before.
             state = State { at: to, ..next };
             route.cells.push(compact(to));
             if effect != Effect::Nothing || step.is_jump() {
-                route.milestones.push(Milestone { moves: route.moves(), state, effect, jumped: step.is_jump() });
+                route.milestones.push(Milestone {
+                    moves: route.moves(),
+                    state,
+                    effect,
+                    jumped: step.is_jump(),
+                });
             }
             if effect.is_pickup() {
                 route.end_leg(state, Some(effect));
@@ -78,7 +91,12 @@ impl Route {
     fn end_leg(&mut self, end: State, pickup: Option<Effect>) {
         let (from, to) = (self.legs.last().map_or(0, |leg| leg.to), self.moves());
         if from < to {
-            self.legs.push(Leg { from, to, end, pickup });
+            self.legs.push(Leg {
+                from,
+                to,
+                end,
+                pickup,
+            });
         }
     }
 
@@ -98,8 +116,15 @@ impl Route {
     }
 
     pub(crate) fn state(&self, moves: usize) -> State {
-        let passed = &self.milestones[..self.milestones.partition_point(|milestone| milestone.moves <= moves)];
-        State { at: self.position(moves), held: passed.last().map_or(self.first_held, |last| last.state.held) }
+        let passed = &self.milestones[..self
+            .milestones
+            .partition_point(|milestone| milestone.moves <= moves)];
+        State {
+            at: self.position(moves),
+            held: passed
+                .last()
+                .map_or(self.first_held, |last| last.state.held),
+        }
     }
 
     pub(crate) fn milestones(&self) -> &[Milestone] {

@@ -59,34 +59,62 @@ const BYTES_PER_ENTRY: usize = 60;
 const POPS_PER_CHECKPOINT: usize = 256;
 
 /// The answer alone, with nothing kept for stepping.
-pub(crate) fn textbook_moves(maze: &Maze, visited: Visited, control: &Control) -> Result<Option<usize>, SolveError> {
-    let Explored { level_starts, pops, ending, .. } = explore(maze, maze.initial_state()?, visited, control)?;
+pub(crate) fn textbook_moves(
+    maze: &Maze,
+    visited: Visited,
+    control: &Control,
+) -> Result<Option<usize>, SolveError> {
+    let Explored {
+        level_starts,
+        pops,
+        ending,
+        ..
+    } = explore(maze, maze.initial_state()?, visited, control)?;
     match ending {
-        Ending::Goal => Ok(Some(level_starts.partition_point(|&first| (first as usize) < pops) - 1)),
+        Ending::Goal => Ok(Some(
+            level_starts.partition_point(|&first| (first as usize) < pops) - 1,
+        )),
         Ending::NoRoute => Ok(None),
         Ending::OutOfMemory => Err(control.memory_limit()),
     }
 }
 
-pub(super) fn explore(maze: &Maze, from: State, visited: Visited, control: &Control) -> Result<Explored, SolveError> {
+pub(super) fn explore(
+    maze: &Maze,
+    from: State,
+    visited: Visited,
+    control: &Control,
+) -> Result<Explored, SolveError> {
     let is_goal = maze.goal_test();
-    let mut nodes = vec![Node { cell: maze.index(from.at) as u32, layer: 0, parent: 0 }];
+    let mut nodes = vec![Node {
+        cell: maze.index(from.at) as u32,
+        layer: 0,
+        parent: 0,
+    }];
     let mut layers = vec![from.held];
     let mut layer_numbers = FxHashMap::from_iter([(from.held, 0)]);
     let mut level_starts = vec![0];
     // 64 cells of one layer to a word: sparse where a layer is, and small where it is not.
     let mut seen = FxHashMap::<(u32, u32), u64>::default();
     let first_visit = |seen: &mut FxHashMap<_, u64>, cell: u32, layer: u32| {
-        let word = seen.entry((if visited == Visited::ByCell { 0 } else { layer }, cell / 64)).or_default();
+        let word = seen
+            .entry((
+                if visited == Visited::ByCell { 0 } else { layer },
+                cell / 64,
+            ))
+            .or_default();
         std::mem::replace(word, *word | 1 << (cell % 64)) >> (cell % 64) & 1 == 0
     };
     first_visit(&mut seen, nodes[0].cell, 0);
 
     let mut pops = 0;
     let ending = loop {
-        let Some(&popped) = nodes.get(pops) else { break Ending::NoRoute };
+        let Some(&popped) = nodes.get(pops) else {
+            break Ending::NoRoute;
+        };
         if pops % POPS_PER_CHECKPOINT == 0 {
-            let bytes = nodes.len() * BYTES_PER_STATE + (seen.capacity() + layer_numbers.capacity()) * BYTES_PER_ENTRY;
+            let bytes = nodes.len() * BYTES_PER_STATE
+                + (seen.capacity() + layer_numbers.capacity()) * BYTES_PER_ENTRY;
             match control.checkpoint(nodes.len(), bytes) {
                 Err(SolveError::MemoryLimit { .. }) => break Ending::OutOfMemory,
                 _ if nodes.len() > u32::MAX as usize / 2 => break Ending::OutOfMemory,
@@ -95,15 +123,23 @@ pub(super) fn explore(maze: &Maze, from: State, visited: Visited, control: &Cont
         }
         let parent = pops as u32;
         pops += 1;
-        let state = State { at: maze.position(popped.cell as usize), held: layers[popped.layer as usize] };
+        let state = State {
+            at: maze.position(popped.cell as usize),
+            held: layers[popped.layer as usize],
+        };
         if is_goal(state) {
             break Ending::Goal;
         }
-        for (next, _) in Move::all(state.held.jumps > 0).filter_map(|step| maze.attempt(state, step).ok()) {
+        for (next, _) in
+            Move::all(state.held.jumps > 0).filter_map(|step| maze.attempt(state, step).ok())
+        {
             let fresh_layer = layers.len() as u32;
             let layer = match next.held == state.held {
                 true => popped.layer,
-                false => layer_numbers.get(&next.held).copied().unwrap_or(fresh_layer),
+                false => layer_numbers
+                    .get(&next.held)
+                    .copied()
+                    .unwrap_or(fresh_layer),
             };
             let cell = maze.index(next.at) as u32;
             if !first_visit(&mut seen, cell, layer) {
@@ -113,11 +149,24 @@ pub(super) fn explore(maze: &Maze, from: State, visited: Visited, control: &Cont
                 layers.push(next.held);
                 layer_numbers.insert(next.held, layer);
             }
-            if level_starts.last().is_some_and(|&deepest| parent >= deepest) {
+            if level_starts
+                .last()
+                .is_some_and(|&deepest| parent >= deepest)
+            {
                 level_starts.push(nodes.len() as u32);
             }
-            nodes.push(Node { cell, layer, parent });
+            nodes.push(Node {
+                cell,
+                layer,
+                parent,
+            });
         }
     };
-    Ok(Explored { nodes, layers, level_starts, pops, ending })
+    Ok(Explored {
+        nodes,
+        layers,
+        level_starts,
+        pops,
+        ending,
+    })
 }

@@ -17,12 +17,20 @@ impl Comparison {
     pub fn record(maze: &Maze, control: &Control) -> Result<Self, SolveError> {
         let mistaken = Trace::record_within(maze, Visited::ByCell, control)?;
         let right = Trace::record_within(maze, Visited::ByState, control)?;
-        let differs =
-            |&index: &usize| index >= mistaken.state_count() || mistaken.visit(index).state != right.visit(index).state;
+        let differs = |&index: &usize| {
+            index >= mistaken.state_count()
+                || mistaken.visit(index).state != right.visit(index).state
+        };
         let first_drop = (0..right.state_count())
             .find(differs)
             .map(|index| (right.push_step(index), right.visit(index).state))
             .filter(|&(step, _)| step <= mistaken.steps());
-        Ok(Self { right_route: right.route(maze), mistaken_route: mistaken.route(maze), right, mistaken, first_drop })
+        Ok(Self {
+            right_route: right.route(maze),
+            mistaken_route: mistaken.route(maze),
+            right,
+            mistaken,
+            first_drop,
+        })
     }
 }

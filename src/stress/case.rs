@@ -16,9 +16,19 @@ pub(crate) struct Case {
 impl Case {
     /// `None` if the judge could not set this maze.
     pub(super) fn new(maze: Maze, limits: &Limits) -> Option<Self> {
-        let input = limits.admit(&maze).then(|| format::write(&maze, limits.format))?.ok()?;
-        let route = solve(&maze).ok().filter(|route| route.is_some() || !limits.is_walled())?;
-        Some(Self { answer: limits.format.answer(route.as_ref().map(Route::moves)), maze, input, route })
+        let input = limits
+            .admit(&maze)
+            .then(|| format::write(&maze, limits.format))?
+            .ok()?;
+        let route = solve(&maze)
+            .ok()
+            .filter(|route| route.is_some() || !limits.is_walled())?;
+        Some(Self {
+            answer: limits.format.answer(route.as_ref().map(Route::moves)),
+            maze,
+            input,
+            route,
+        })
     }
 
     pub(super) fn judge(&self, reply: Reply) -> Option<Verdict> {

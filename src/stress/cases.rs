@@ -32,13 +32,20 @@ pub(super) fn nth(number: usize, limits: &Limits, random: &mut Random) -> Case {
     let mut misses = 0;
     loop {
         let maze = if number >= FIRST_EXTREME && number.is_multiple_of(10) {
-            extreme((number - FIRST_EXTREME) / 10 % EXTREME_KINDS, limits, random)
+            extreme(
+                (number - FIRST_EXTREME) / 10 % EXTREME_KINDS,
+                limits,
+                random,
+            )
         } else {
             let longest = match number {
                 _ if number > FIRST_EXTREME && number % 10 == 5 => (number / 8).min(most).min(60),
                 _ => (least + (number + misses).isqrt() * 3 / 4).min(LARGEST_BRED_SIDE),
             };
-            let size = (random.within(least..=longest), random.within(least..=longest));
+            let size = (
+                random.within(least..=longest),
+                random.within(least..=longest),
+            );
             Some(bred(limits, size, random))
         };
         if let Some(case) = maze.and_then(|maze| Case::new(maze, limits)) {
@@ -51,8 +58,18 @@ pub(super) fn nth(number: usize, limits: &Limits, random: &mut Random) -> Case {
 pub(super) fn bred(limits: &Limits, size: (usize, usize), random: &mut Random) -> Maze {
     let walls = random.below(if limits.format.is_binary() { 70 } else { 40 });
     let mut maze = sketch(limits, size, walls, random.percent(10), random);
-    let aims = [None, Some(Aim::Long), Some(Aim::Long), Some(Aim::Eventful), Some(Aim::Treacherous)];
-    let Some(aim) = random.pick(&aims).flatten().filter(|_| maze.area() <= LARGEST_BRED_SIDE.pow(2)) else {
+    let aims = [
+        None,
+        Some(Aim::Long),
+        Some(Aim::Long),
+        Some(Aim::Eventful),
+        Some(Aim::Treacherous),
+    ];
+    let Some(aim) = random
+        .pick(&aims)
+        .flatten()
+        .filter(|_| maze.area() <= LARGEST_BRED_SIDE.pow(2))
+    else {
         return maze;
     };
     let (free, mut best) = (free_cells(&maze, limits), score(&maze, aim));
@@ -69,13 +86,20 @@ pub(super) fn bred(limits: &Limits, size: (usize, usize), random: &mut Random) -
         nudge(&mut maze, &free, random);
     }
     // Breeding makes the keys and exits matter, so one more or one fewer matters too.
-    let varied = random.percent(45).then(|| one_more_or_fewer(&maze, &free, random)).flatten();
+    let varied = random
+        .percent(45)
+        .then(|| one_more_or_fewer(&maze, &free, random))
+        .flatten();
     varied.filter(|varied| limits.admit(varied)).unwrap_or(maze)
 }
 
 fn one_more_or_fewer(maze: &Maze, free: &[Position], random: &mut Random) -> Option<Maze> {
-    let (things, empty): (Vec<Position>, Vec<Position>) = free.iter().partition(|&&at| maze.cell(at).is_landmark());
-    let things: Vec<Position> = things.into_iter().filter(|&at| !maze.cell(at).is_start()).collect();
+    let (things, empty): (Vec<Position>, Vec<Position>) =
+        free.iter().partition(|&&at| maze.cell(at).is_landmark());
+    let things: Vec<Position> = things
+        .into_iter()
+        .filter(|&at| !maze.cell(at).is_start())
+        .collect();
     let (mut varied, thing) = (maze.clone(), random.pick(&things)?);
     match random.percent(70) {
         true => varied.set(random.pick(&empty)?, maze.cell(thing)),
@@ -100,17 +124,33 @@ fn score(maze: &Maze, aim: Aim) -> Option<(usize, usize)> {
 /// A maze at a limit of size that is still quick to search.
 fn extreme(kind: usize, limits: &Limits, random: &mut Random) -> Option<Maze> {
     let (least, most) = (*limits.sides.start(), *limits.sides.end());
-    let layers = (limits.breaks.end() + limits.jumps.end() + 1) << (limits.keys.end() + limits.items.end());
+    let layers =
+        (limits.breaks.end() + limits.jumps.end() + 1) << (limits.keys.end() + limits.items.end());
     let affordable = (MOST_STATES / layers).isqrt().min(most);
-    let turned = |long, short| if kind.is_multiple_of(2) { (long, short) } else { (short, long) };
+    let turned = |long, short| {
+        if kind.is_multiple_of(2) {
+            (long, short)
+        } else {
+            (short, long)
+        }
+    };
     Some(match kind {
         0 | 1 => sketch(limits, turned(most, least), 0, false, random),
-        2 | 3 => sketch(limits, turned(most, least + random.within(1..=3)), 5, true, random),
+        2 | 3 => sketch(
+            limits,
+            turned(most, least + random.within(1..=3)),
+            5,
+            true,
+            random,
+        ),
         4 => sketch(limits, (affordable, affordable), 3, true, random),
         5 => serpentine(limits, affordable, random),
         6 => {
-            let (size, keys, items) =
-                (Some((affordable, affordable)), Some(*limits.keys.end()), Some(*limits.items.end()));
+            let (size, keys, items) = (
+                Some((affordable, affordable)),
+                Some(*limits.keys.end()),
+                Some(*limits.items.end()),
+            );
             let request = Request {
                 format: limits.format,
                 size,
@@ -132,7 +172,11 @@ fn serpentine(limits: &Limits, side: usize, random: &mut Random) -> Maze {
     // Thick walls, which a few breaks or jumps do not get through.
     let period = if limits.format.is_binary() { 4 } else { 2 };
     for at in free_cells(&maze, limits) {
-        let is_turn = if at.row / period % 2 == 0 { at.col + 2 >= side } else { at.col < 2 };
+        let is_turn = if at.row / period % 2 == 0 {
+            at.col + 2 >= side
+        } else {
+            at.col < 2
+        };
         if at.row % period != 0 && at.row + 2 < side && !is_turn && maze.cell(at) == Cell::Floor {
             maze.set(at, Cell::Wall);
         }
@@ -144,7 +188,10 @@ fn serpentine(limits: &Limits, side: usize, random: &mut Random) -> Maze {
 fn along_two_sides(limits: &Limits, random: &mut Random) -> Maze {
     let side = *limits.sides.end();
     let mut maze = sketch(limits, (side, side), 100, false, random);
-    for at in free_cells(&maze, limits).into_iter().filter(|at| at.row == 0 || at.col == side - 1) {
+    for at in free_cells(&maze, limits)
+        .into_iter()
+        .filter(|at| at.row == 0 || at.col == side - 1)
+    {
         maze.set(at, Cell::Floor);
     }
     maze

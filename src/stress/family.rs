@@ -28,8 +28,11 @@ impl Family {
 
 #[cfg(target_os = "linux")]
 fn own_children() -> Vec<rustix::process::Pid> {
-    let list = std::fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id())).unwrap_or_default();
-    list.split_whitespace().filter_map(|id| rustix::process::Pid::from_raw(id.parse().ok()?)).collect()
+    let list = std::fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()))
+        .unwrap_or_default();
+    list.split_whitespace()
+        .filter_map(|id| rustix::process::Pid::from_raw(id.parse().ok()?))
+        .collect()
 }
 
 impl Drop for Family {
@@ -40,12 +43,17 @@ impl Drop for Family {
         let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         #[cfg(windows)]
         if matches!(self.child.try_wait(), Ok(None)) {
-            let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &self.child.id().to_string()]).output();
+            let _ = Command::new("taskkill")
+                .args(["/F", "/T", "/PID", &self.child.id().to_string()])
+                .output();
         }
         let _ = self.child.kill();
         let _ = self.child.wait();
         #[cfg(target_os = "linux")]
-        while let Some(orphan) = own_children().into_iter().find(|child| !self.outsiders.contains(child)) {
+        while let Some(orphan) = own_children()
+            .into_iter()
+            .find(|child| !self.outsiders.contains(child))
+        {
             if process::kill_process(orphan, Signal::KILL).is_err() {
                 break;
             }

@@ -70,13 +70,31 @@ impl Hunt {
         for passed in 0..self.count {
             tester.proceed(Stage::Searching { passed })?;
             let case = cases::nth(passed, &limits, &mut random);
-            let Some(verdict) = case.judge(tester.ask(&case.input)?) else { continue };
+            let Some(verdict) = case.judge(tester.ask(&case.input)?) else {
+                continue;
+            };
             let first_size = (case.maze.rows(), case.maze.cols());
-            let (best, deadline) = (Failure { case, verdict }, Instant::now() + self.shrinking_time);
+            let (best, deadline) = (
+                Failure { case, verdict },
+                Instant::now() + self.shrinking_time,
+            );
             let (tried, hasher) = Default::default();
-            let mut shrinker = Shrinker { tester, limits: &limits, random, deadline, best, tried, hasher };
+            let mut shrinker = Shrinker {
+                tester,
+                limits: &limits,
+                random,
+                deadline,
+                best,
+                tried,
+                hasher,
+            };
             let halt = shrinker.run().err();
-            return Ok(Some(Finding { number: passed + 1, first_size, failure: shrinker.best, halt }));
+            return Ok(Some(Finding {
+                number: passed + 1,
+                first_size,
+                failure: shrinker.best,
+                halt,
+            }));
         }
         Ok(None)
     }

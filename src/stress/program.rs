@@ -37,7 +37,12 @@ impl Program {
                 signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
             }
         }
-        Ok(Self { name, arguments, timeout, signal })
+        Ok(Self {
+            name,
+            arguments,
+            timeout,
+            signal,
+        })
     }
 
     pub fn check_signals(&self) -> Result<(), Halt> {
@@ -53,9 +58,16 @@ impl Program {
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         let mut command = Command::new(&self.name);
-        command.args(&self.arguments).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&self.arguments)
+            .stdin(file)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut family = Family::start(&mut command)?;
-        let (output, errors) = (Tail::of(family.child.stdout.take()), Tail::of(family.child.stderr.take()));
+        let (output, errors) = (
+            Tail::of(family.child.stdout.take()),
+            Tail::of(family.child.stderr.take()),
+        );
 
         let began = Instant::now();
         let status = loop {
@@ -63,19 +75,26 @@ impl Program {
             match family.child.try_wait()? {
                 Some(status) => break status,
                 None if output.is_full() => return Ok(Reply::Failed(Verdict::Flood)),
-                None if began.elapsed() > self.timeout => return Ok(Reply::Failed(Verdict::TimeLimit)),
+                None if began.elapsed() > self.timeout => {
+                    return Ok(Reply::Failed(Verdict::TimeLimit));
+                }
                 None => nap(began),
             }
         };
         drop(family);
         let ended = Instant::now();
-        while !(output.reader.is_finished() && errors.reader.is_finished()) && ended.elapsed() < PIPE_PATIENCE {
+        while !(output.reader.is_finished() && errors.reader.is_finished())
+            && ended.elapsed() < PIPE_PATIENCE
+        {
             nap(ended);
         }
         Ok(match status.success() {
             _ if output.is_full() => Reply::Failed(Verdict::Flood),
             true => Reply::Printed(output.text()),
-            false => Reply::Failed(Verdict::Crash { how: status.to_string(), errors: errors.text() }),
+            false => Reply::Failed(Verdict::Crash {
+                how: status.to_string(),
+                errors: errors.text(),
+            }),
         })
     }
 }
@@ -96,7 +115,9 @@ impl Tail {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
         let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut chunk) = (pipe, vec![0; MOST_OUTPUT]) else { return };
+            let (Some(mut pipe), mut chunk) = (pipe, vec![0; MOST_OUTPUT]) else {
+                return;
+            };
             while let (Ok(length @ 1..), Ok(mut bytes)) = (pipe.read(&mut chunk), shared.lock()) {
                 bytes.extend_from_slice(&chunk[..length]);
                 let excess = bytes.len().saturating_sub(MOST_OUTPUT);
@@ -107,10 +128,15 @@ impl Tail {
     }
 
     fn is_full(&self) -> bool {
-        self.bytes.lock().is_ok_and(|bytes| bytes.len() == MOST_OUTPUT)
+        self.bytes
+            .lock()
+            .is_ok_and(|bytes| bytes.len() == MOST_OUTPUT)
     }
 
     fn text(&self) -> String {
-        self.bytes.lock().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).unwrap_or_default()
+        self.bytes
+            .lock()
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+            .unwrap_or_default()
     }
 }

@@ -44,7 +44,8 @@ impl<T: Tester> Shrinker<'_, T> {
 
     /// One pass over the steps, which goes on from the same place after each that is kept.
     fn take_steps(&mut self) -> Result<bool, Halt> {
-        let (mut list, mut next, mut has_shrunk) = (steps(&self.best.case.maze, self.limits), 0, false);
+        let (mut list, mut next, mut has_shrunk) =
+            (steps(&self.best.case.maze, self.limits), 0, false);
         while let Some(step) = list.get(next) {
             if self.keeps_failing(step.apply(&self.best.case.maze, self.limits))? {
                 (list, has_shrunk) = (steps(&self.best.case.maze, self.limits), true);
@@ -57,7 +58,11 @@ impl<T: Tester> Shrinker<'_, T> {
 
     fn try_smaller(&mut self) -> Result<bool, Halt> {
         for attempt in 0..SMALLER_TRIES {
-            let maze = if attempt % 2 == 0 { self.fresh() } else { self.squeezed() };
+            let maze = if attempt % 2 == 0 {
+                self.fresh()
+            } else {
+                self.squeezed()
+            };
             if self.keeps_failing(maze)? {
                 return Ok(true);
             }
@@ -69,14 +74,19 @@ impl<T: Tester> Shrinker<'_, T> {
         let (least, area) = (*self.limits.sides.start(), self.best.case.maze.area());
         let sides = || least..least + LARGEST_FRESH_SIDE;
         let sizes = sides().flat_map(|rows| sides().map(move |cols| (rows, cols)));
-        let smaller: Vec<(usize, usize)> = sizes.filter(|(rows, cols)| rows * cols < area).collect();
+        let smaller: Vec<(usize, usize)> =
+            sizes.filter(|(rows, cols)| rows * cols < area).collect();
         let size = self.random.pick(&smaller)?;
         Some(bred(self.limits, size, &mut self.random))
     }
 
     fn squeezed(&mut self) -> Option<Maze> {
-        let (best, axis) = (&self.best.case.maze, self.random.pick(&[Axis::Row, Axis::Column])?);
-        let mut maze = Step::Squeeze(axis, self.random.below(best.extent(axis))).apply(best, self.limits)?;
+        let (best, axis) = (
+            &self.best.case.maze,
+            self.random.pick(&[Axis::Row, Axis::Column])?,
+        );
+        let mut maze =
+            Step::Squeeze(axis, self.random.below(best.extent(axis))).apply(best, self.limits)?;
         let free = free_cells(&maze, self.limits);
         (0..self.random.within(1..=3)).for_each(|_| nudge(&mut maze, &free, &mut self.random));
         Some(maze)
@@ -88,11 +98,15 @@ impl<T: Tester> Shrinker<'_, T> {
             return Err(Halt::OutOfTime);
         }
         let simpler = maze.filter(|maze| complexity(maze) < complexity(&self.best.case.maze));
-        let Some(case) = simpler.and_then(|maze| Case::new(maze, self.limits)) else { return Ok(false) };
+        let Some(case) = simpler.and_then(|maze| Case::new(maze, self.limits)) else {
+            return Ok(false);
+        };
         if !self.tried.insert(self.hasher.hash_one(&case.input)) {
             return Ok(false);
         }
-        let Some(verdict) = case.judge(self.tester.ask(&case.input)?) else { return Ok(false) };
+        let Some(verdict) = case.judge(self.tester.ask(&case.input)?) else {
+            return Ok(false);
+        };
         self.best = Failure { case, verdict };
         Ok(true)
     }

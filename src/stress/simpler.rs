@@ -9,7 +9,13 @@ use crate::maze::{Axis, Cell, Letter, Maze, Position};
 /// Smaller is simpler. Every step lowers it, so shrinking ends.
 pub(super) fn complexity(maze: &Maze) -> (usize, usize, u8, usize, u32) {
     let budget = maze.settings.breaks + maze.settings.jumps;
-    (maze.area(), maze.landmark_count(), budget, maze.find(Cell::Wall).count(), maze.letters_in_use().bits())
+    (
+        maze.area(),
+        maze.landmark_count(),
+        budget,
+        maze.find(Cell::Wall).count(),
+        maze.letters_in_use().bits(),
+    )
 }
 
 #[derive(Clone, Debug)]
@@ -27,34 +33,59 @@ pub(super) enum Step {
 
 /// The whole, its halves, their halves and so on.
 fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = std::iter::successors(Some(length.max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
-    sizes.flat_map(move |size| (0..length).step_by(size).map(move |from| from..length.min(from + size)))
+    let sizes = std::iter::successors(Some(length.max(1)), |&size| {
+        (size > 1).then(|| size.div_ceil(2))
+    });
+    sizes.flat_map(move |size| {
+        (0..length)
+            .step_by(size)
+            .map(move |from| from..length.min(from + size))
+    })
 }
 
 fn free_walls(maze: &Maze, limits: &Limits) -> Vec<Position> {
-    free_cells(maze, limits).into_iter().filter(|&at| maze.cell(at) == Cell::Wall).collect()
+    free_cells(maze, limits)
+        .into_iter()
+        .filter(|&at| maze.cell(at) == Cell::Wall)
+        .collect()
 }
 
 pub(super) fn steps(maze: &Maze, limits: &Limits) -> Vec<Step> {
     let axes = [Axis::Row, Axis::Column];
     let cuts = axes.into_iter().flat_map(|axis| {
-        stretches(maze.extent(axis)).map(move |lines| (lines.len() * 1024 / maze.extent(axis), Step::Cut(axis, lines)))
+        stretches(maze.extent(axis)).map(move |lines| {
+            (
+                lines.len() * 1024 / maze.extent(axis),
+                Step::Cut(axis, lines),
+            )
+        })
     });
     let walls = free_walls(maze, limits).len();
-    let mut removals: Vec<(usize, Step)> =
-        cuts.chain(stretches(walls).map(|some| (some.len() * 1024 / walls, Step::Clear(some)))).collect();
+    let mut removals: Vec<(usize, Step)> = cuts
+        .chain(stretches(walls).map(|some| (some.len() * 1024 / walls, Step::Clear(some))))
+        .collect();
     removals.sort_by_key(|&(share, _)| std::cmp::Reverse(share));
 
     let budget = maze.settings.breaks + maze.settings.jumps;
-    let budgets = [0, 1, budget / 2, budget.saturating_sub(1)].into_iter().filter(|&less| less < budget);
-    let things = maze.bounds().positions().filter(|&at| maze.cell(at).is_landmark() && !maze.cell(at).is_start());
+    let budgets = [0, 1, budget / 2, budget.saturating_sub(1)]
+        .into_iter()
+        .filter(|&less| less < budget);
+    let things = maze
+        .bounds()
+        .positions()
+        .filter(|&at| maze.cell(at).is_landmark() && !maze.cell(at).is_start());
     let used = maze.letters_in_use();
     let first_unused = Letter::all().find(|&letter| !used.has(letter));
-    let renames = used.letters().filter_map(|from| Some(Step::Rename(from, first_unused.filter(|&to| to < from)?)));
+    let renames = used
+        .letters()
+        .filter_map(|from| Some(Step::Rename(from, first_unused.filter(|&to| to < from)?)));
     (budgets.map(Step::Budget))
         .chain(things.flat_map(|at| [Cell::Floor, Cell::Wall].map(|left| Step::Remove(at, left))))
         .chain(removals.into_iter().map(|(_, step)| step))
-        .chain(axes.into_iter().flat_map(|axis| (0..maze.extent(axis)).map(move |line| Step::Squeeze(axis, line))))
+        .chain(
+            axes.into_iter()
+                .flat_map(|axis| (0..maze.extent(axis)).map(move |line| Step::Squeeze(axis, line))),
+        )
         .chain(renames)
         .collect()
 }
@@ -67,11 +98,18 @@ impl Step {
             Self::Cut(axis, ref lines) => drop(cut(&mut simpler, axis, lines.clone())?),
             Self::Squeeze(axis, line) => {
                 let lost = cut(&mut simpler, axis, line..line + 1)?;
-                let things = (0..)
-                    .zip(lost)
-                    .filter_map(|(n, symbol)| Some((n, Cell::from_symbol(symbol).filter(|cell| cell.is_landmark())?)));
+                let things = (0..).zip(lost).filter_map(|(n, symbol)| {
+                    Some((
+                        n,
+                        Cell::from_symbol(symbol).filter(|cell| cell.is_landmark())?,
+                    ))
+                });
                 for (n, thing) in things.filter(|_| !limits.format.is_binary()) {
-                    let was = if axis == Axis::Row { Position::new(line, n) } else { Position::new(n, line) };
+                    let was = if axis == Axis::Row {
+                        Position::new(line, n)
+                    } else {
+                        Position::new(n, line)
+                    };
                     let to = nearest_room(&simpler, limits, was, thing)?;
                     simpler.set(to, thing);
                 }
@@ -103,8 +141,15 @@ fn nearest_room(maze: &Maze, limits: &Limits, to: Position, thing: Cell) -> Opti
         true => exit_places(maze),
         false => free_cells(maze, limits),
     };
-    let empty = places.into_iter().filter(|&at| !maze.cell(at).is_landmark());
-    empty.min_by_key(|&at| (at.row.abs_diff(to.row) + at.col.abs_diff(to.col), maze.cell(at) == Cell::Wall))
+    let empty = places
+        .into_iter()
+        .filter(|&at| !maze.cell(at).is_landmark());
+    empty.min_by_key(|&at| {
+        (
+            at.row.abs_diff(to.row) + at.col.abs_diff(to.col),
+            maze.cell(at) == Cell::Wall,
+        )
+    })
 }
 
 /// With no new letter, the keys and doors become floor.

@@ -15,14 +15,24 @@ pub(super) fn free_cells(maze: &Maze, limits: &Limits) -> Vec<Position> {
 
 /// Where a walled maze may have its exit: on the border, but not in a corner.
 pub(super) fn exit_places(maze: &Maze) -> Vec<Position> {
-    maze.bounds().positions().filter(|&at| maze.around(at).count() == 3).collect()
+    maze.bounds()
+        .positions()
+        .filter(|&at| maze.around(at).count() == 3)
+        .collect()
 }
 
 /// In a 0/1 format the start and the exit are the corners.
 pub(super) fn stamp_corners(maze: &mut Maze, limits: &Limits) {
     if limits.format.is_binary() {
         maze.set(maze.bounds().last, Cell::Exit);
-        maze.set(Position::default(), if maze.area() == 1 { Cell::StartOnExit } else { Cell::Start });
+        maze.set(
+            Position::default(),
+            if maze.area() == 1 {
+                Cell::StartOnExit
+            } else {
+                Cell::Start
+            },
+        );
     }
 }
 
@@ -39,10 +49,21 @@ pub(super) fn sketch(
         false => random.within(*range.start()..=room.clamp(*range.start(), *range.end())),
     };
     // A budget that is never short tests nothing.
-    let (breaks, jumps) = (count(&limits.breaks, (rows + cols) / 3), count(&limits.jumps, (rows + cols) / 3));
-    let room = if limits.is_walled() { (rows - 2) * (cols - 2) - 1 } else { (rows * cols - 1) / 2 };
+    let (breaks, jumps) = (
+        count(&limits.breaks, (rows + cols) / 3),
+        count(&limits.jumps, (rows + cols) / 3),
+    );
+    let room = if limits.is_walled() {
+        (rows - 2) * (cols - 2) - 1
+    } else {
+        (rows * cols - 1) / 2
+    };
     let (keys, items) = (count(&limits.keys, room), count(&limits.items, room));
-    let settings = Settings { breaks: breaks as u8, jumps: jumps as u8, ..Settings::default() };
+    let settings = Settings {
+        breaks: breaks as u8,
+        jumps: jumps as u8,
+        ..Settings::default()
+    };
     let mut maze = Maze::from_symbols(cols, vec![Cell::Wall.symbol(); rows * cols], settings);
 
     let mut free = free_cells(&maze, limits);
@@ -55,7 +76,9 @@ pub(super) fn sketch(
     }
     let mut things = vec![Cell::Start];
     if limits.is_walled() {
-        random.pick(&exit_places(&maze)).map(|at| maze.set(at, Cell::Exit));
+        random
+            .pick(&exit_places(&maze))
+            .map(|at| maze.set(at, Cell::Exit));
     } else if !limits.has_pairs() {
         things.push(Cell::Exit);
     }
@@ -71,10 +94,16 @@ pub(super) fn sketch(
 fn locks(limits: &Limits, keys: usize, is_full: bool, random: &mut Random) -> Vec<Cell> {
     let mut unused: Vec<Letter> = Letter::all().take(*limits.keys.end()).collect();
     if limits.has_pairs() || is_full || unused.is_empty() {
-        return unused.into_iter().take(keys).flat_map(Cell::key_and_door).collect();
+        return unused
+            .into_iter()
+            .take(keys)
+            .flat_map(Cell::key_and_door)
+            .collect();
     }
-    let mut locks: Vec<Cell> =
-        (0..keys).filter_map(|_| random.take(&mut unused)).flat_map(Cell::key_and_door).collect();
+    let mut locks: Vec<Cell> = (0..keys)
+        .filter_map(|_| random.take(&mut unused))
+        .flat_map(Cell::key_and_door)
+        .collect();
     let mut oddities = Vec::new();
     while random.percent(55) {
         oddities.extend(match random.below(5) {
@@ -90,7 +119,9 @@ fn locks(limits: &Limits, keys: usize, is_full: bool, random: &mut Random) -> Ve
 
 /// Swaps two of the `free` cells, or turns one between wall and floor.
 pub(super) fn nudge(maze: &mut Maze, free: &[Position], random: &mut Random) {
-    let Some((one, other)) = random.pick(free).zip(random.pick(free)) else { return };
+    let Some((one, other)) = random.pick(free).zip(random.pick(free)) else {
+        return;
+    };
     match maze.cell(one) {
         Cell::Wall if random.percent(60) => drop(maze.set(one, Cell::Floor)),
         Cell::Floor if random.percent(60) => drop(maze.set(one, Cell::Wall)),

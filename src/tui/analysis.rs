@@ -35,15 +35,27 @@ impl Analysis {
     pub fn start(document: &Document, memory_mib: usize) -> Self {
         let maze = Arc::clone(document.maze());
         let shared = Arc::clone(&maze);
-        let answer = Task::spawn(memory_mib, move |control| Answer::find(&shared, shared.initial_state()?, control));
-        Self { revision: document.revision(), maze, memory_mib, answer, notes: None }
+        let answer = Task::spawn(memory_mib, move |control| {
+            Answer::find(&shared, shared.initial_state()?, control)
+        });
+        Self {
+            revision: document.revision(),
+            maze,
+            memory_mib,
+            answer,
+            notes: None,
+        }
     }
 
     pub fn wait_until(&mut self, deadline: Instant) {
         self.answer.wait_until(deadline);
         if !self.answer.is_running() {
             let (maze, is_solvable) = (Arc::clone(&self.maze), self.route().is_some());
-            let start = || Task::spawn(self.memory_mib, move |control| design_notes(&maze, is_solvable, control));
+            let start = || {
+                Task::spawn(self.memory_mib, move |control| {
+                    design_notes(&maze, is_solvable, control)
+                })
+            };
             self.notes.get_or_insert_with(start).wait_until(deadline);
         }
     }
@@ -67,6 +79,9 @@ impl Analysis {
     }
 
     pub fn notes(&self) -> &[String] {
-        self.notes.as_ref().and_then(Task::value).map_or(&[], Vec::as_slice)
+        self.notes
+            .as_ref()
+            .and_then(Task::value)
+            .map_or(&[], Vec::as_slice)
     }
 }

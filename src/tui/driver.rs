@@ -26,16 +26,38 @@ impl Playground {
     pub fn new(text: &str, (width, height): (u16, u16), folder: &Path) -> anyhow::Result<Self> {
         let parsed = format::parse(text)?;
         let document = Document::new("maze.txt", parsed.maze, parsed.format);
-        let theme = Theme { colours: Colours::Full, is_ascii: false };
-        let options = Options { theme, mouse: true, memory_mib: DEFAULT_MEMORY_MIB, recovery_folder: folder.into() };
+        let theme = Theme {
+            colours: Colours::Full,
+            is_ascii: false,
+        };
+        let options = Options {
+            theme,
+            mouse: true,
+            memory_mib: DEFAULT_MEMORY_MIB,
+            recovery_folder: folder.into(),
+        };
         let screen = Rect::new(0, 0, width, height);
-        let app = App::new(Opening { document, warnings: Vec::new(), ragged: None }, options, screen);
-        Ok(Self { app, buffer: Buffer::empty(screen) })
+        let app = App::new(
+            Opening {
+                document,
+                warnings: Vec::new(),
+                ragged: None,
+            },
+            options,
+            screen,
+        );
+        Ok(Self {
+            app,
+            buffer: Buffer::empty(screen),
+        })
     }
 
     /// `colours` is 0, 16 or 256.
     pub fn set_theme(&mut self, colours: &str, is_ascii: bool) {
-        self.app.options.theme = Theme { colours: Colours::counted(colours).unwrap_or(Colours::Full), is_ascii };
+        self.app.options.theme = Theme {
+            colours: Colours::counted(colours).unwrap_or(Colours::Full),
+            is_ascii,
+        };
     }
 
     pub fn set_memory(&mut self, mib: usize) {
@@ -49,7 +71,9 @@ impl Playground {
     /// Presses keys by name, with no waiting. `NAME*N` repeats one.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
-            let repeated = word.rsplit_once('*').and_then(|(name, times)| Some((name, times.parse().ok()?)));
+            let repeated = word
+                .rsplit_once('*')
+                .and_then(|(name, times)| Some((name, times.parse().ok()?)));
             let (name, times) = repeated.unwrap_or((word, 1));
             let key = named_key(name).unwrap_or_else(|| panic!("no key is named {name}"));
             (0..times).for_each(|_| self.app.handle(Event::Key(key)));
@@ -90,7 +114,11 @@ impl Playground {
             }
             format!("{}\n", line.trim_end())
         };
-        buffer.content.chunks(buffer.area.width.max(1).into()).map(row).collect()
+        buffer
+            .content
+            .chunks(buffer.area.width.max(1).into())
+            .map(row)
+            .collect()
     }
 
     /// The maze as native text.
@@ -131,13 +159,38 @@ impl Playground {
         let (app, maze) = (&self.app, self.app.maze());
         let timeline = app.mode.timeline();
         let checks = [
-            (maze.contains(app.editing.cursor), "the cursor is on the maze"),
-            (app.editing.selection().is_none_or(|region| maze.contains(region.last)), "the selection is on the maze"),
-            (maze.contains(app.viewport().cells.last), "the view is on the maze"),
-            (app.analysis.revision == app.document.revision(), "the answer is for this revision"),
-            (timeline.is_none_or(|it| it.step <= self.steps().unwrap_or(0)), "the step exists"),
-            (timeline.and_then(|it| it.pointed_at()).is_none_or(|at| maze.contains(at)), "the pointer is on the maze"),
+            (
+                maze.contains(app.editing.cursor),
+                "the cursor is on the maze",
+            ),
+            (
+                app.editing
+                    .selection()
+                    .is_none_or(|region| maze.contains(region.last)),
+                "the selection is on the maze",
+            ),
+            (
+                maze.contains(app.viewport().cells.last),
+                "the view is on the maze",
+            ),
+            (
+                app.analysis.revision == app.document.revision(),
+                "the answer is for this revision",
+            ),
+            (
+                timeline.is_none_or(|it| it.step <= self.steps().unwrap_or(0)),
+                "the step exists",
+            ),
+            (
+                timeline
+                    .and_then(|it| it.pointed_at())
+                    .is_none_or(|at| maze.contains(at)),
+                "the pointer is on the maze",
+            ),
         ];
-        checks.into_iter().find(|(holds, _)| !holds).map(|(_, what)| what)
+        checks
+            .into_iter()
+            .find(|(holds, _)| !holds)
+            .map(|(_, what)| what)
     }
 }

@@ -47,7 +47,9 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
     let out = Output::new(options.theme.colours);
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?);
     let mut app = App::new(opening, options, terminal.size()?.into());
-    thread::spawn(move || forward_input(&sender).map_err(|error| sender.send(Message::Input(Err(error)))));
+    thread::spawn(move || {
+        forward_input(&sender).map_err(|error| sender.send(Message::Input(Err(error))))
+    });
 
     let mut held_over = None;
     loop {
@@ -88,12 +90,20 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
 fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
     let mut burst = Burst::default();
     loop {
-        let event = burst.patience().map_or(Ok(true), event::poll)?.then(event::read).transpose()?;
+        let event = burst
+            .patience()
+            .map_or(Ok(true), event::poll)?
+            .then(event::read)
+            .transpose()?;
         if event.as_ref().is_some_and(|event| burst.take(event)) {
             continue;
         }
         let text = (!burst.is_empty()).then(|| Message::Burst(std::mem::take(&mut burst)));
-        if text.into_iter().chain(event.map(Ok).map(Message::Input)).any(|message| sender.send(message).is_err()) {
+        if text
+            .into_iter()
+            .chain(event.map(Ok).map(Message::Input))
+            .any(|message| sender.send(message).is_err())
+        {
             return Ok(());
         }
     }

@@ -29,7 +29,10 @@ pub(super) struct Layout {
 
 /// Cuts `lines` off the top of `area`, or as many as it has.
 pub(super) fn take_top(area: &mut Rect, lines: u16) -> Rect {
-    let top = Rect { height: lines.min(area.height), ..*area };
+    let top = Rect {
+        height: lines.min(area.height),
+        ..*area
+    };
     (area.y, area.height) = (top.bottom(), area.height - top.height);
     top
 }
@@ -43,7 +46,11 @@ pub(super) fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
 fn take_right(area: &mut Rect, columns: u16) -> Rect {
     let width = columns.min(area.width);
     area.width -= width;
-    Rect { x: area.right(), width, ..*area }
+    Rect {
+        x: area.right(),
+        width,
+        ..*area
+    }
 }
 
 impl Layout {
@@ -59,13 +66,20 @@ impl Layout {
                 let lines = PANELS_BELOW.max(body.height * 2 / 5);
                 (take_bottom(&mut body, lines), Rect::default())
             }
-            width => (take_right(&mut body, (width / 3).clamp(36, 50)), take_right(&mut body, 1)),
+            width => (
+                take_right(&mut body, (width / 3).clamp(36, 50)),
+                take_right(&mut body, 1),
+            ),
         };
 
         // Large cells are judged with a timeline's line taken in every mode, so that they keep their size.
         let (width, height) = (body.width, body.height.saturating_sub(1));
         let roomy = height.saturating_sub((!has_timeline).into()) * 2 / 3;
-        let automatic = match Zoom::LARGEST.and_smaller().take(2).find(|zoom| zoom.fits(maze, width, roomy)) {
+        let automatic = match Zoom::LARGEST
+            .and_smaller()
+            .take(2)
+            .find(|zoom| zoom.fits(maze, width, roomy))
+        {
             Some(large) => large,
             None if has_timeline
                 && !Zoom::NORMAL.fits(maze, width, height)
@@ -77,9 +91,21 @@ impl Layout {
         };
         let zoom = chosen_zoom.unwrap_or(automatic);
 
-        let spare = usize::from(height).saturating_sub(zoom.screen_size(maze.rows(), maze.cols()).1) as u16;
-        let layers = (mode == ModeKind::Search && spare >= LAYERS_BELOW).then(|| take_bottom(&mut body, spare));
-        Self { title, maze: body, layers, divider, side, status, timeline, hints, zoom }
+        let spare =
+            usize::from(height).saturating_sub(zoom.screen_size(maze.rows(), maze.cols()).1) as u16;
+        let layers = (mode == ModeKind::Search && spare >= LAYERS_BELOW)
+            .then(|| take_bottom(&mut body, spare));
+        Self {
+            title,
+            maze: body,
+            layers,
+            divider,
+            side,
+            status,
+            timeline,
+            hints,
+            zoom,
+        }
     }
 
     /// The maze panel below its heading.

@@ -13,7 +13,10 @@ impl Output {
     pub fn new(colours: Colours) -> Self {
         // The theme has weighed NO_COLOR already, and `--colors` may overrule it.
         crossterm::style::force_color_output(true);
-        Self { frame: Vec::new(), colours }
+        Self {
+            frame: Vec::new(),
+            colours,
+        }
     }
 }
 
@@ -35,13 +38,19 @@ impl Write for Output {
 /// crossterm writes even the first 16 colours as `38;5;N`, which a 16-colour terminal may not know.
 fn with_basic_codes(frame: &str) -> String {
     let rewrite = |sequence: &str| {
-        let end =
-            sequence.find(|c: char| !c.is_ascii_digit() && c != ';').filter(|&end| sequence[end..].starts_with('m'))?;
-        let mut codes: &[u8] = &sequence[..end].split(';').map(|code| code.parse().ok()).collect::<Option<Vec<_>>>()?;
+        let end = sequence
+            .find(|c: char| !c.is_ascii_digit() && c != ';')
+            .filter(|&end| sequence[end..].starts_with('m'))?;
+        let mut codes: &[u8] = &sequence[..end]
+            .split(';')
+            .map(|code| code.parse().ok())
+            .collect::<Option<Vec<_>>>()?;
         let mut basic = Vec::new();
         while let Some(&first) = codes.first() {
             let (code, used) = match *codes {
-                [plane @ (38 | 48), 5, colour @ 0..16, ..] => (plane - 8 + colour % 8 + colour / 8 * 60, 3),
+                [plane @ (38 | 48), 5, colour @ 0..16, ..] => {
+                    (plane - 8 + colour % 8 + colour / 8 * 60, 3)
+                }
                 _ => (first, 1),
             };
             basic.push(code.to_string());
@@ -62,6 +71,9 @@ mod tests {
     #[test]
     fn only_colour_codes_are_rewritten() {
         let frame = "38;5;1m\x1b[38;5H\x1b[38;5;1;48;5;12ma\x1b[39;49m\x1b[?25l";
-        assert_eq!(super::with_basic_codes(frame), "38;5;1m\x1b[38;5H\x1b[31;104ma\x1b[39;49m\x1b[?25l");
+        assert_eq!(
+            super::with_basic_codes(frame),
+            "38;5;1m\x1b[38;5H\x1b[31;104ma\x1b[39;49m\x1b[?25l"
+        );
     }
 }

@@ -19,7 +19,12 @@ pub(super) fn watch(messages: &SyncSender<Message>) -> io::Result<()> {
     // A file-size limit must fail the save, not kill the process.
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
     let on_signal = messages.clone();
-    thread::spawn(move || signals.forever().find(|&signal| signal != SIGXFSZ).map(|signal| stop(on_signal, signal)));
+    thread::spawn(move || {
+        signals
+            .forever()
+            .find(|&signal| signal != SIGXFSZ)
+            .map(|signal| stop(on_signal, signal))
+    });
 
     // Only some processes get SIGHUP, and crossterm reads a closed terminal for ever.
     let on_hang_up = messages.clone();
@@ -27,7 +32,10 @@ pub(super) fn watch(messages: &SyncSender<Message>) -> io::Result<()> {
         let screen = io::stdout();
         let mut watched = [PollFd::new(&screen, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+        if watched[0]
+            .revents()
+            .intersects(PollFlags::HUP | PollFlags::ERR)
+        {
             stop(on_hang_up, SIGHUP);
         }
     });

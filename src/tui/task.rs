@@ -14,18 +14,28 @@ pub(super) struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn spawn(memory_mib: usize, work: impl FnOnce(&Control) -> Result<T, SolveError> + Send + 'static) -> Self {
+    pub fn spawn(
+        memory_mib: usize,
+        work: impl FnOnce(&Control) -> Result<T, SolveError> + Send + 'static,
+    ) -> Self {
         let control = Arc::new(Control::new(memory_mib));
         let (sender, receiver) = mpsc::channel();
         let shared = Arc::clone(&control);
         thread::spawn(move || drop(sender.send(work(&shared))));
-        Self { control, receiver, outcome: None }
+        Self {
+            control,
+            receiver,
+            outcome: None,
+        }
     }
 
     /// Takes the result if it comes by `deadline`.
     pub fn wait_until(&mut self, deadline: Instant) {
         if self.outcome.is_none() {
-            match self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            match self
+                .receiver
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
                 Ok(outcome) => self.outcome = Some(outcome),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => panic!("a background search failed"),
@@ -34,7 +44,9 @@ impl<T: Send + 'static> Task<T> {
     }
 
     pub fn outcome(&self) -> Option<Result<&T, SolveError>> {
-        self.outcome.as_ref().map(|outcome| outcome.as_ref().map_err(|error| *error))
+        self.outcome
+            .as_ref()
+            .map(|outcome| outcome.as_ref().map_err(|error| *error))
     }
 
     pub fn value(&self) -> Option<&T> {

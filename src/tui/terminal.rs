@@ -4,8 +4,12 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute, style};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -21,7 +25,9 @@ impl Guard {
         let guard = Self(());
         let usual_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| match PANICS.lock() {
-            Ok(mut panics) if IS_TAKEN.load(Ordering::SeqCst) => *panics += &format!("keymaze {panic}\n"),
+            Ok(mut panics) if IS_TAKEN.load(Ordering::SeqCst) => {
+                *panics += &format!("keymaze {panic}\n")
+            }
             _ => usual_hook(panic),
         }));
         execute!(io::stdout(), EnterAlternateScreen)?;
@@ -46,8 +52,12 @@ pub(super) fn restore() {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = disable_raw_mode();
-        let _ =
-            execute!(io::stdout(), style::SetAttribute(style::Attribute::Reset), LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            io::stdout(),
+            style::SetAttribute(style::Attribute::Reset),
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         if let Ok(panics) = PANICS.lock() {
             let _ = io::stderr().write_all(panics.as_bytes());
         }

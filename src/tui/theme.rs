@@ -18,10 +18,14 @@ pub(crate) enum Colours {
 
 impl Colours {
     pub fn counted(count: &str) -> Option<Self> {
-        [("0", Self::None), ("16", Self::Sixteen), ("256", Self::Full)]
-            .into_iter()
-            .find(|it| it.0 == count)
-            .map(|it| it.1)
+        [
+            ("0", Self::None),
+            ("16", Self::Sixteen),
+            ("256", Self::Full),
+        ]
+        .into_iter()
+        .find(|it| it.0 == count)
+        .map(|it| it.1)
     }
 
     pub fn from_environment() -> Self {
@@ -31,7 +35,9 @@ impl Colours {
             || term.starts_with("vt")
         {
             Self::None
-        } else if ["linux", "ansi", "xterm-color"].contains(&term.as_str()) || term.ends_with("-16color") {
+        } else if ["linux", "ansi", "xterm-color"].contains(&term.as_str())
+            || term.ends_with("-16color")
+        {
             Self::Sixteen
         } else {
             Self::Full
@@ -110,13 +116,19 @@ impl Theme {
         match self.colours {
             Colours::None => Style::new(),
             Colours::Sixteen => Style::new().fg(ink.1).bg(ground.1),
-            Colours::Full => Style::new().fg(Color::Indexed(ink.0)).bg(Color::Indexed(ground.0)),
+            Colours::Full => Style::new()
+                .fg(Color::Indexed(ink.0))
+                .bg(Color::Indexed(ground.0)),
         }
     }
 
     /// A bright patch with dark text.
     pub(super) fn chip(self, ground: Tone) -> Style {
-        if self.has_colour() { self.on(Tone::BLACK, ground) } else { self.chosen() }
+        if self.has_colour() {
+            self.on(Tone::BLACK, ground)
+        } else {
+            self.chosen()
+        }
     }
 
     pub(super) fn chosen(self) -> Style {
@@ -145,6 +157,10 @@ impl Theme {
             horizontal_top: "-",
             horizontal_bottom: "-",
         };
-        if self.is_ascii { ASCII } else { border::ROUNDED }
+        if self.is_ascii {
+            ASCII
+        } else {
+            border::ROUNDED
+        }
     }
 }

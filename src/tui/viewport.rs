@@ -36,7 +36,10 @@ impl Zoom {
     fn cells_in(self, width: u16, height: u16) -> (usize, usize) {
         match self {
             Self::Blocks(size) => ((height / size).into(), (width / (2 * size)).into()),
-            Self::Dots(stride) => (usize::from(height) * 2 * stride, usize::from(width) * stride),
+            Self::Dots(stride) => (
+                usize::from(height) * 2 * stride,
+                usize::from(width) * stride,
+            ),
         }
     }
 
@@ -55,7 +58,9 @@ impl Zoom {
 
     /// This level and those below it, down to one dot for the largest maze.
     pub fn and_smaller(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), |zoom| (zoom.stride() < crate::maze::MAX_SIDE).then(|| zoom.smaller()))
+        std::iter::successors(Some(self), |zoom| {
+            (zoom.stride() < crate::maze::MAX_SIDE).then(|| zoom.smaller())
+        })
     }
 }
 
@@ -72,11 +77,25 @@ impl Viewport {
     pub fn new(maze: &Maze, room: Rect, zoom: Zoom, origin: Position) -> Self {
         let (rows, cols) = zoom.cells_in(room.width, room.height);
         let (rows, cols) = (rows.clamp(1, maze.rows()), cols.clamp(1, maze.cols()));
-        let first = Position::new(origin.row.min(maze.rows() - rows), origin.col.min(maze.cols() - cols));
-        let cells = Region::spanning(first, Position::new(first.row + rows - 1, first.col + cols - 1));
+        let first = Position::new(
+            origin.row.min(maze.rows() - rows),
+            origin.col.min(maze.cols() - cols),
+        );
+        let cells = Region::spanning(
+            first,
+            Position::new(first.row + rows - 1, first.col + cols - 1),
+        );
         let (width, height) = zoom.screen_size(rows, cols);
-        let (width, height) = (width.min(room.width.into()) as u16, height.min(room.height.into()) as u16);
-        let area = Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height);
+        let (width, height) = (
+            width.min(room.width.into()) as u16,
+            height.min(room.height.into()) as u16,
+        );
+        let area = Rect::new(
+            room.x + (room.width - width) / 2,
+            room.y + (room.height - height) / 2,
+            width,
+            height,
+        );
         Self { area, zoom, cells }
     }
 
@@ -84,10 +103,16 @@ impl Viewport {
     pub fn origin_showing(&self, at: Position, margin: usize) -> Position {
         let along = |first: usize, length: usize, at: usize| {
             let margin = margin.min((length - 1) / 2);
-            first.clamp((at + margin + 1).saturating_sub(length), at.saturating_sub(margin))
+            first.clamp(
+                (at + margin + 1).saturating_sub(length),
+                at.saturating_sub(margin),
+            )
         };
         let first = self.cells.first;
-        Position::new(along(first.row, self.cells.rows(), at.row), along(first.col, self.cells.cols(), at.col))
+        Position::new(
+            along(first.row, self.cells.rows(), at.row),
+            along(first.col, self.cells.cols(), at.col),
+        )
     }
 
     /// An origin that shows `at` and depends on nothing else. It moves by half a screen, and seldom.
@@ -96,19 +121,35 @@ impl Viewport {
             let half = (length / 2).max(1);
             at.saturating_sub(length / 4) / half * half
         };
-        Position::new(along(self.cells.rows(), at.row), along(self.cells.cols(), at.col))
+        Position::new(
+            along(self.cells.rows(), at.row),
+            along(self.cells.cols(), at.col),
+        )
     }
 
     pub fn cell_at(&self, maze: &Maze, point: ScreenPosition) -> Option<Position> {
-        self.area.contains(point).then(|| self.cell_towards(maze, point))
+        self.area
+            .contains(point)
+            .then(|| self.cell_towards(maze, point))
     }
 
     /// Outside the view this is the next cell beyond its edge, so that a drag scrolls.
     pub fn cell_towards(&self, maze: &Maze, point: ScreenPosition) -> Position {
         let (area, Region { first, last }) = (self.area, self.cells);
-        let (down, across) = self.zoom.cells_in(point.x.saturating_sub(area.x), point.y.saturating_sub(area.y));
-        let row = if point.y < area.y { first.row.saturating_sub(1) } else { (first.row + down).min(last.row + 1) };
-        let col = if point.x < area.x { first.col.saturating_sub(1) } else { (first.col + across).min(last.col + 1) };
+        let (down, across) = self.zoom.cells_in(
+            point.x.saturating_sub(area.x),
+            point.y.saturating_sub(area.y),
+        );
+        let row = if point.y < area.y {
+            first.row.saturating_sub(1)
+        } else {
+            (first.row + down).min(last.row + 1)
+        };
+        let col = if point.x < area.x {
+            first.col.saturating_sub(1)
+        } else {
+            (first.col + across).min(last.col + 1)
+        };
         maze.clamp(Position::new(row, col))
     }
 }

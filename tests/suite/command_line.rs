@@ -9,36 +9,72 @@ use crate::support::{BINARY, keymaze};
 
 #[test]
 fn solve_prints_only_the_answer() {
-    for (args, input, answer) in [(&["solve"][..], "1 5\na0.A1", "5\n"), (&["solve", "-"], "@#>", "-1\n")] {
+    for (args, input, answer) in [
+        (&["solve"][..], "1 5\na0.A1", "5\n"),
+        (&["solve", "-"], "@#>", "-1\n"),
+    ] {
         let ran = keymaze(args, input);
-        assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (0, answer, ""));
+        assert_eq!(
+            (ran.status, ran.out.as_str(), ran.err.as_str()),
+            (0, answer, "")
+        );
     }
 }
 
 #[test]
 fn a_bad_file_is_reported_and_the_rest_go_on() {
-    let ran = keymaze(&["solve", "mazes/double-back.txt", "mazes", "absent.txt", "mazes/two-exits.txt"], "");
-    assert_eq!((ran.status, ran.out.as_str()), (2, "mazes/double-back.txt\t9\nmazes/two-exits.txt\t12\n"));
-    assert_eq!(ran.err, "mazes: this is a folder, not a maze file\nabsent.txt: there is no such file\n");
+    let ran = keymaze(
+        &[
+            "solve",
+            "mazes/double-back.txt",
+            "mazes",
+            "absent.txt",
+            "mazes/two-exits.txt",
+        ],
+        "",
+    );
+    assert_eq!(
+        (ran.status, ran.out.as_str()),
+        (2, "mazes/double-back.txt\t9\nmazes/two-exits.txt\t12\n")
+    );
+    assert_eq!(
+        ran.err,
+        "mazes: this is a folder, not a maze file\nabsent.txt: there is no such file\n"
+    );
 }
 
 #[test]
 fn bad_input_gets_its_place_its_cause_and_status_2() {
     for (input, message) in [
-        (&b"1 3\n0?1"[..], "<stdin>:2:2: unknown symbol `?`; boj1194 has # . 0 1 a-f A-F\n  0?1\n   ^\n"),
-        (b"1 3\n0..", "<stdin>:2:1: the maze has no exit (1 in boj1194)\n"),
+        (
+            &b"1 3\n0?1"[..],
+            "<stdin>:2:2: unknown symbol `?`; boj1194 has # . 0 1 a-f A-F\n  0?1\n   ^\n",
+        ),
+        (
+            b"1 3\n0..",
+            "<stdin>:2:1: the maze has no exit (1 in boj1194)\n",
+        ),
         (b"#.>", "<stdin>:1:1: the maze has no start (@ in native)\n"),
         (b" \n", "<stdin>: the input is empty\n"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "<stdin>: this is a binary file, not the text of a maze\n"),
+        (
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+            "<stdin>: this is a binary file, not the text of a maze\n",
+        ),
     ] {
         let ran = keymaze(&["solve"], input);
-        assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (2, "", message));
+        assert_eq!(
+            (ran.status, ran.out.as_str(), ran.err.as_str()),
+            (2, "", message)
+        );
     }
 }
 
 #[test]
 fn doubts_are_warnings_on_standard_error() {
-    for (input, warning) in [("3 1\n0.1", "1:1: warning: the size is swapped"), ("Puzzle\n@.>", "a label")] {
+    for (input, warning) in [
+        ("3 1\n0.1", "1:1: warning: the size is swapped"),
+        ("Puzzle\n@.>", "a label"),
+    ] {
         let ran = keymaze(&["solve"], input);
         assert_eq!((ran.status, ran.out.as_str()), (0, "2\n"));
         assert!(ran.err.contains(warning), "{}", ran.err);
@@ -48,19 +84,27 @@ fn doubts_are_warnings_on_standard_error() {
 #[test]
 fn format_overrides_detection() {
     assert_eq!(keymaze(&["solve", "--format", "boj2206"], "010").out, "3\n");
-    assert_eq!(keymaze(&["solve", "--format", "boj1194"], "3 1\nS.E").status, 2);
+    assert_eq!(
+        keymaze(&["solve", "--format", "boj1194"], "3 1\nS.E").status,
+        2
+    );
 }
 
 #[test]
 fn json_holds_the_route_and_the_pickups() {
-    let solved = |text| serde_json::from_str::<Value>(&keymaze(&["solve", "--json"], text).out).unwrap();
+    let solved =
+        |text| serde_json::from_str::<Value>(&keymaze(&["solve", "--json"], text).out).unwrap();
     let pickups = json!([
         {"kind": "key", "key": "b", "move": 1, "position": [0, 1], "keys": 2, "items": 0},
         {"kind": "item", "item": 0, "move": 2, "position": [0, 2], "keys": 2, "items": 1},
     ]);
     let route = json!([[0, 0], [0, 1], [0, 2]]);
-    assert_eq!(solved("@b*"), json!({"format": "native", "answer": 2, "moves": 2, "route": route, "pickups": pickups}));
-    let none = json!({"format": "boj2206", "answer": -1, "moves": null, "route": null, "pickups": []});
+    assert_eq!(
+        solved("@b*"),
+        json!({"format": "native", "answer": 2, "moves": 2, "route": route, "pickups": pickups})
+    );
+    let none =
+        json!({"format": "boj2206", "answer": -1, "moves": null, "route": null, "pickups": []});
     assert_eq!(solved("1 4\n0110"), none);
 }
 
@@ -71,15 +115,28 @@ fn explain_gives_the_route_leg_by_leg() {
       1  key a   (0,0)       000001 B1  +1
       5  exit    (0,4)       000001 B0  +4, by door A and break at (0,3)
 ";
-    assert_eq!(keymaze(&["solve", "--explain"], "breaks: 1\na@A#>").out, expected);
+    assert_eq!(
+        keymaze(&["solve", "--explain"], "breaks: 1\na@A#>").out,
+        expected
+    );
 }
 
 #[test]
 fn convert_writes_or_says_why_not() {
-    assert_eq!(keymaze(&["convert", "-", "--to", "boj17244"], "@*>").out, "3 1\nSXE\n");
+    assert_eq!(
+        keymaze(&["convert", "-", "--to", "boj17244"], "@*>").out,
+        "3 1\nSXE\n"
+    );
     let refused = keymaze(&["convert", "-", "--to", "boj1194"], "title: Mine\n@.>");
     assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains("--drop-title"));
-    assert_eq!(keymaze(&["convert", "-", "--to", "boj1194", "--drop-title"], "title: Mine\n@.>").out, "1 3\n0.1\n");
+    assert_eq!(
+        keymaze(
+            &["convert", "-", "--to", "boj1194", "--drop-title"],
+            "title: Mine\n@.>"
+        )
+        .out,
+        "1 3\n0.1\n"
+    );
 }
 
 #[test]
@@ -94,7 +151,11 @@ fn input_past_a_limit_gets_status_3_and_a_short_message() {
         (".".repeat(65 << 20), "64 MiB"),
     ] {
         let ran = keymaze(&["solve"], input);
-        assert!(ran.status == 3 && ran.err.contains(limit) && ran.err.len() < 300, "{}", ran.err);
+        assert!(
+            ran.status == 3 && ran.err.contains(limit) && ran.err.len() < 300,
+            "{}",
+            ran.err
+        );
     }
 }
 
@@ -107,15 +168,24 @@ fn a_search_past_its_budget_gives_no_answer() {
         ".".repeat(999)
     );
     let ran = keymaze(&["solve", "--max-memory", "1"], wide_open);
-    assert!(ran.status == 3 && ran.out.is_empty() && ran.err.contains("1 MiB"), "{}", ran.err);
+    assert!(
+        ran.status == 3 && ran.out.is_empty() && ran.err.contains("1 MiB"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let files = vec!["mazes/sample.txt"; 400];
     let mut command = Command::new(BINARY);
-    let mut child =
-        command.args(["solve", "--json"]).args(files).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(["solve", "--json"])
+        .args(files)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 
 use crate::support::screen::{SIXTY_FOUR_LAYERS, Session, mouse, open};
 
@@ -24,7 +26,11 @@ fn keys_edit_the_maze() {
         (ROOM, "j w End Esc", ROOM),
         (ROOM, "l a j w End w", "@a..\n.###\n...>"),
         (ROOM, "j w l B w", "@...\nBB..\n...>"),
-        (".....\n..@..\n....>", "l r j j l l r", ".###.\n.#@#.\n.###>"),
+        (
+            ".....\n..@..\n....>",
+            "l r j j l l r",
+            ".###.\n.#@#.\n.###>",
+        ),
         ("@#..\n.#.>", "l l g", "@###\n.##>"),
         (ROOM, "l v j l A", "@AA.\n.AA.\n...>"),
         ("@ab.\n...>", "l v l y j Home P", "@ab.\nab.>"),
@@ -38,73 +44,138 @@ fn keys_edit_the_maze() {
         ("@.>", "R 2 Tab 4 Enter", "@.>.\n...."),
         (ROOM, "R 1 Tab 1 Enter u", ROOM),
         ("@..>", "l # u U l a u Ctrl-Y", "@#a>"),
-        ("@.>", "= 길 Tab Left Tab 2 Tab 3 Enter", "title: 길\ngoal: collect\nbreaks: 2\njumps: 3\n@.>"),
+        (
+            "@.>",
+            "= 길 Tab Left Tab 2 Tab 3 Enter",
+            "title: 길\ngoal: collect\nbreaks: 2\njumps: 3\n@.>",
+        ),
         ("@..>", "ㅣ ㅁ ㅣ ㅊ ㅕ", "@a.>"),
         ("@..>", "l : d o o r Space Q Enter", "@Q.>"),
         ("@..>", "l # u : ㄱ ㄷ ㅇ ㅐ Enter", "@#.>"),
     ] {
-        assert_eq!(open(before, (80, 24)).press(keys).text().trim_end(), after, "{keys}");
+        assert_eq!(
+            open(before, (80, 24)).press(keys).text().trim_end(),
+            after,
+            "{keys}"
+        );
     }
 }
 
 #[test]
 fn limits_are_explained() {
-    open(&format!("@{}", ".".repeat(40)), (80, 24)).keys("l v End *").shows("at most 32 items");
-    open("@.>", (80, 24)).keys("-").shows("A side is 1 to 4096").keys("= Tab Tab 3 1 Enter").shows("from 0 to 30");
-    open("@.>", (80, 24)).keys(". Enter").shows("The maze has no start").shows("[Edit]");
+    open(&format!("@{}", ".".repeat(40)), (80, 24))
+        .keys("l v End *")
+        .shows("at most 32 items");
+    open("@.>", (80, 24))
+        .keys("-")
+        .shows("A side is 1 to 4096")
+        .keys("= Tab Tab 3 1 Enter")
+        .shows("from 0 to 30");
+    open("@.>", (80, 24))
+        .keys(". Enter")
+        .shows("The maze has no start")
+        .shows("[Edit]");
 }
 
 #[test]
 fn what_an_edit_removes_is_named() {
-    open("@>aB*", (80, 24)).keys("R 1 Tab 2 Enter").shows("Removed: item, key a and door B");
-    open("@a>", (80, 24)).keys("l m l m").shows("Removed the last exit");
-    assert!(!open("@a>", (80, 24)).keys("End @ Home @").screen().contains("Removed"));
+    open("@>aB*", (80, 24))
+        .keys("R 1 Tab 2 Enter")
+        .shows("Removed: item, key a and door B");
+    open("@a>", (80, 24))
+        .keys("l m l m")
+        .shows("Removed the last exit");
+    assert!(
+        !open("@a>", (80, 24))
+            .keys("End @ Home @")
+            .screen()
+            .contains("Removed")
+    );
 }
 
 #[test]
 fn a_question_shows_in_a_window_too_small_for_the_rest() {
-    open(ROOM, (30, 10)).keys("l # q").shows("too small").shows("d Discard");
+    open(ROOM, (30, 10))
+        .keys("l # q")
+        .shows("too small")
+        .shows("d Discard");
 }
 
 #[test]
 fn a_click_from_far_out_only_moves_the_cursor() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
     let before = session.keys("z z").text();
-    assert_eq!(session.drag(MouseButton::Left, (20, 10), (25, 12)).shows("too far out").text(), before);
+    assert_eq!(
+        session
+            .drag(MouseButton::Left, (20, 10), (25, 12))
+            .shows("too far out")
+            .text(),
+        before
+    );
 }
 
 #[test]
 fn key_releases_are_ignored() {
     let mut session = open("@.>", (80, 24));
-    session.send(Event::Key(KeyEvent::new_with_kind(KeyCode::Char('#'), KeyModifiers::NONE, KeyEventKind::Release)));
+    session.send(Event::Key(KeyEvent::new_with_kind(
+        KeyCode::Char('#'),
+        KeyModifiers::NONE,
+        KeyEventKind::Release,
+    )));
     assert_eq!(session.text(), "@.>\n");
 }
 
 /// Drags between two cells of `ROOM`, at two columns a cell.
 fn drag(session: &mut Session, button: MouseButton, from: (u16, u16), to: (u16, u16)) -> String {
     let (x, y) = (17, 10);
-    session.drag(button, (x + 2 * from.1, y + from.0), (x + 2 * to.1, y + to.0)).text().trim_end().into()
+    session
+        .drag(
+            button,
+            (x + 2 * from.1, y + from.0),
+            (x + 2 * to.1, y + to.0),
+        )
+        .text()
+        .trim_end()
+        .into()
 }
 
 #[test]
 fn the_mouse_paints_erases_and_drags() {
     let mut session = open(ROOM, (80, 24));
     session.press("z z");
-    assert_eq!(drag(&mut session, MouseButton::Left, (0, 1), (2, 2)), "@#..\n.##.\n..#>");
-    assert_eq!(drag(&mut session, MouseButton::Right, (1, 0), (1, 3)), "@#..\n....\n..#>");
-    assert_eq!(drag(&mut session, MouseButton::Left, (0, 0), (0, 3)), ".#.@\n....\n..#>");
+    assert_eq!(
+        drag(&mut session, MouseButton::Left, (0, 1), (2, 2)),
+        "@#..\n.##.\n..#>"
+    );
+    assert_eq!(
+        drag(&mut session, MouseButton::Right, (1, 0), (1, 3)),
+        "@#..\n....\n..#>"
+    );
+    assert_eq!(
+        drag(&mut session, MouseButton::Left, (0, 0), (0, 3)),
+        ".#.@\n....\n..#>"
+    );
     session.click_on("w line").click_on("*  item");
-    assert_eq!(drag(&mut session, MouseButton::Left, (1, 0), (1, 2)), ".#.@\n***.\n..#>");
+    assert_eq!(
+        drag(&mut session, MouseButton::Left, (1, 0), (1, 2)),
+        ".#.@\n***.\n..#>"
+    );
     session.click_on("v select");
     drag(&mut session, MouseButton::Left, (1, 0), (1, 1));
-    assert_eq!(drag(&mut session, MouseButton::Left, (1, 0), (2, 0)), ".#.@\n..*.\n**#>");
+    assert_eq!(
+        drag(&mut session, MouseButton::Left, (1, 0), (2, 0)),
+        ".#.@\n..*.\n**#>"
+    );
     assert_eq!(session.press("u*5").text().trim_end(), ROOM);
 }
 
 #[test]
 fn the_view_follows_the_cursor_and_the_wheel() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
-    session.shows("(0,0) to (19,20)").keys("End PgDn").shows("(30,29) to (49,49)");
+    session
+        .shows("(0,0) to (19,20)")
+        .keys("End PgDn")
+        .shows("(30,29) to (49,49)");
     session.send(mouse(MouseEventKind::ScrollUp, (5, 5)));
     session.shows("(27,29) to (46,49)");
 }
@@ -113,23 +184,52 @@ fn the_view_follows_the_cursor_and_the_wheel() {
 fn a_paste_is_one_undo_and_a_bad_one_changes_nothing() {
     let mut session = open(ROOM, (80, 24));
     assert_eq!(session.paste("예제\n1 3\n0a1\n").text(), "@a>\n");
-    session.keys("u").paste("@?>").shows("paste:1:2: unknown symbol").keys("Esc");
+    session
+        .keys("u")
+        .paste("@?>")
+        .shows("paste:1:2: unknown symbol")
+        .keys("Esc");
     assert_eq!(session.text().trim_end(), ROOM);
-    assert_eq!(session.paste("@..\n.\n..>").shows("padded").keys("Enter").text(), "@..\n.##\n..>\n");
+    assert_eq!(
+        session
+            .paste("@..\n.\n..>")
+            .shows("padded")
+            .keys("Enter")
+            .text(),
+        "@..\n.##\n..>\n"
+    );
 }
 
 #[test]
 fn a_paste_gets_past_a_notice_but_not_a_question() {
     let mut session = open(ROOM, (80, 24));
-    assert_eq!(session.paste("@?>").paste("@a>").shows("pasted.txt*").text(), "@a>\n");
-    assert_eq!(session.keys("q").paste("@b>").shows("Answer the question first").text(), "@a>\n");
+    assert_eq!(
+        session
+            .paste("@?>")
+            .paste("@a>")
+            .shows("pasted.txt*")
+            .text(),
+        "@a>\n"
+    );
+    assert_eq!(
+        session
+            .keys("q")
+            .paste("@b>")
+            .shows("Answer the question first")
+            .text(),
+        "@a>\n"
+    );
 }
 
 #[test]
 fn quit_new_and_open_ask_about_unsaved_work() {
     for key in ["q", "Ctrl-C", "n", "o"] {
         let mut session = open(ROOM, (80, 24));
-        session.keys("l #").keys(key).shows("Save the changes to maze.txt").keys("Esc");
+        session
+            .keys("l #")
+            .keys(key)
+            .shows("Save the changes to maze.txt")
+            .keys("Esc");
         assert!(!session.has_ended() && session.text().starts_with("@#"));
     }
     assert!(open(ROOM, (80, 24)).press("l # u q").has_ended());
@@ -141,8 +241,18 @@ fn a_maze_that_outgrows_its_format_is_offered_as_native() {
     let mut session = open("1 3\n0.1", (80, 24));
     let path = session.folder.path().join("미로.txt");
     fs::write(&path, "someone else's").unwrap();
-    session.keys("l * q s").paste(path.to_str().unwrap()).keys("Enter").shows("boj1194 cannot hold");
-    assert!(session.keys("y").shows("exists already").keys("r").has_ended());
+    session
+        .keys("l * q s")
+        .paste(path.to_str().unwrap())
+        .keys("Enter")
+        .shows("boj1194 cannot hold");
+    assert!(
+        session
+            .keys("y")
+            .shows("exists already")
+            .keys("r")
+            .has_ended()
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), "@*>\n");
 }
 
@@ -152,10 +262,30 @@ fn the_open_dialog_browses_previews_and_offers_the_samples() {
     let inner = session.folder.path().join("inner");
     fs::create_dir(&inner).unwrap();
     fs::write(inner.join("mine.txt"), "4 1\nSX.E\n").unwrap();
-    session.keys("o").paste(inner.to_str().unwrap()).keys("Enter Down").shows("1x4 boj17244");
+    session
+        .keys("o")
+        .paste(inner.to_str().unwrap())
+        .keys("Enter Down")
+        .shows("1x4 boj17244");
     assert_eq!(session.keys("Enter").text(), "@*.>\n");
-    session.keys("o").paste("../inner/mi").shows("1x4 boj17244").keys("Esc");
-    session.keys("o").paste("../inner/").keys("Enter").shows("mine.txt");
-    session.paste("yours\rtruly").keys("Enter").shows("> yours_").shows("no such file").keys("Esc");
-    session.keys("o t w o - e Enter").shows("two-exits.txt").shows("best 12");
+    session
+        .keys("o")
+        .paste("../inner/mi")
+        .shows("1x4 boj17244")
+        .keys("Esc");
+    session
+        .keys("o")
+        .paste("../inner/")
+        .keys("Enter")
+        .shows("mine.txt");
+    session
+        .paste("yours\rtruly")
+        .keys("Enter")
+        .shows("> yours_")
+        .shows("no such file")
+        .keys("Esc");
+    session
+        .keys("o t w o - e Enter")
+        .shows("two-exits.txt")
+        .shows("best 12");
 }

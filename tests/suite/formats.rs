@@ -16,21 +16,32 @@ fn fitting(format: Format) -> impl Strategy<Value = Plain> {
         Format::Native => b"abzABESXZ*>",
         _ => b".",
     };
-    (random::grids(7, symbols, 8), 0..=30u32, 0..=30u32).prop_map(move |(mut grid, breaks, jumps)| {
-        let collect = format == Format::Leetcode864;
-        if !collect {
-            *grid.last_mut().unwrap().last_mut().unwrap() = b'>';
-        }
-        grid[0][0] = if grid.len() * grid[0].len() == 1 && !collect { b'&' } else { b'@' };
-        let (breaks, jumps) = match format {
-            Format::Native => (breaks, jumps),
-            Format::Boj2206 => (1, 0),
-            Format::Boj14442 => (breaks, 0),
-            Format::Boj1600 => (0, jumps),
-            _ => (0, 0),
-        };
-        Plain { grid, collect, breaks, jumps }
-    })
+    (random::grids(7, symbols, 8), 0..=30u32, 0..=30u32).prop_map(
+        move |(mut grid, breaks, jumps)| {
+            let collect = format == Format::Leetcode864;
+            if !collect {
+                *grid.last_mut().unwrap().last_mut().unwrap() = b'>';
+            }
+            grid[0][0] = if grid.len() * grid[0].len() == 1 && !collect {
+                b'&'
+            } else {
+                b'@'
+            };
+            let (breaks, jumps) = match format {
+                Format::Native => (breaks, jumps),
+                Format::Boj2206 => (1, 0),
+                Format::Boj14442 => (breaks, 0),
+                Format::Boj1600 => (0, jumps),
+                _ => (0, 0),
+            };
+            Plain {
+                grid,
+                collect,
+                breaks,
+                jumps,
+            }
+        },
+    )
 }
 
 fn any_format() -> impl Strategy<Value = (Format, Plain)> {
@@ -38,7 +49,9 @@ fn any_format() -> impl Strategy<Value = (Format, Plain)> {
     let can_start = |(format, plain): &(Format, Plain)| {
         plain.grid[0][0] != b'&' || !matches!(format, Format::Boj1194 | Format::Boj17244)
     };
-    formats.prop_flat_map(|format| (Just(format), fitting(format))).prop_filter("no start on an exit", can_start)
+    formats
+        .prop_flat_map(|format| (Just(format), fitting(format)))
+        .prop_filter("no start on an exit", can_start)
 }
 
 proptest! {
@@ -92,11 +105,19 @@ fn each_format_is_written_as_its_judge_has_it() {
         ("@*.\n#.>", Format::Boj17244, "3 2\nSX.\n#.E\n"),
         ("breaks: 1\n@#.\n#.>", Format::Boj2206, "2 3\n010\n100\n"),
         ("breaks: 4\n@#.\n#.>", Format::Boj14442, "2 3 4\n010\n100\n"),
-        ("jumps: 2\n@#.\n#.>", Format::Boj1600, "2\n3 2\n0 1 0\n1 0 0\n"),
+        (
+            "jumps: 2\n@#.\n#.>",
+            Format::Boj1600,
+            "2\n3 2\n0 1 0\n1 0 0\n",
+        ),
         ("@aA\n#.b", Format::Leetcode864, "[\"@aA\",\"#.b\"]\n"),
         ("goal: exit\n@.>", Format::Native, "@.>\n"),
         ("goal: collect\n@a>", Format::Native, "goal: collect\n@a>\n"),
-        ("goal: collect\nS.X.E", Format::Native, "goal: collect\nS.X.E\n"),
+        (
+            "goal: collect\nS.X.E",
+            Format::Native,
+            "goal: collect\nS.X.E\n",
+        ),
     ] {
         assert_eq!(write(&maze(native), format).unwrap(), text);
     }
@@ -109,10 +130,18 @@ fn a_format_says_what_it_cannot_hold() {
         ("@g>", Format::Boj1194, "no symbol for the key g at (0,1)"),
         ("&.", Format::Boj17244, "no symbol for the start on an exit"),
         ("breaks: 1\n.@>", Format::Boj2206, "start at the top left"),
-        ("breaks: 2\n@.>", Format::Boj2206, "always has 1 break, not 2"),
+        (
+            "breaks: 2\n@.>",
+            Format::Boj2206,
+            "always has 1 break, not 2",
+        ),
         ("jumps: 1\n@.>", Format::Boj14442, "no jumps"),
         ("@a.", Format::Boj1194, "goal is always `exit`"),
-        ("title: Mine\n@a.", Format::Leetcode864, "no place for the title"),
+        (
+            "title: Mine\n@a.",
+            Format::Leetcode864,
+            "no place for the title",
+        ),
     ] {
         let refusal = write(&maze(native), format).unwrap_err();
         assert!(refusal.contains(reason), "{refusal}");

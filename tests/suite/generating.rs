@@ -17,19 +17,40 @@ const STYLES: [&str; 3] = ["corridors", "rooms", "caves"];
 fn check(text: &str, plain: &Plain, size: (usize, usize), keys: usize, items: usize) {
     let all = plain.grid.concat();
     let count = |symbol: u8| all.iter().filter(|&&cell| cell == symbol).count();
-    assert_eq!(((plain.grid.len(), plain.grid[0].len()), count(b'*')), (size, items), "{text}");
+    assert_eq!(
+        ((plain.grid.len(), plain.grid[0].len()), count(b'*')),
+        (size, items),
+        "{text}"
+    );
     assert!(plain.moves().is_some(), "no route in\n{text}");
     for (n, key) in (b'a'..=b'z').enumerate() {
-        assert_eq!([count(key), count(key.to_ascii_uppercase())], [usize::from(n < keys); 2], "{text}");
+        assert_eq!(
+            [count(key), count(key.to_ascii_uppercase())],
+            [usize::from(n < keys); 2],
+            "{text}"
+        );
     }
     for key in (b'a'..).take(keys).filter(|_| !plain.collect) {
         let mut keyless = plain.clone();
-        keyless.grid.iter_mut().flatten().filter(|cell| **cell == key).for_each(|cell| *cell = b'.');
-        assert_eq!(keyless.moves(), None, "key {} is not needed in\n{text}", key as char);
+        keyless
+            .grid
+            .iter_mut()
+            .flatten()
+            .filter(|cell| **cell == key)
+            .for_each(|cell| *cell = b'.');
+        assert_eq!(
+            keyless.moves(),
+            None,
+            "key {} is not needed in\n{text}",
+            key as char
+        );
     }
     let route = cells(&keymaze::solve(&maze(text)).unwrap().unwrap());
     let doubles_back = route.iter().collect::<HashSet<_>>().len() < route.len();
-    assert!(doubles_back || keys + items <= usize::from(plain.collect), "no doubling back in\n{text}");
+    assert!(
+        doubles_back || keys + items <= usize::from(plain.collect),
+        "no doubling back in\n{text}"
+    );
 }
 
 proptest! {
@@ -69,7 +90,9 @@ fn all_26_keys_fit_in_every_style() {
 #[test]
 fn a_seed_always_gives_the_same_maze() {
     insta::assert_snapshot!(
-        STYLES.map(|style| keymaze(&["generate", "--seed", "1", "--style", style], "").out).join("\n")
+        STYLES
+            .map(|style| keymaze(&["generate", "--seed", "1", "--style", style], "").out)
+            .join("\n")
     );
     let unseeded = keymaze(&["generate"], "");
     let seed = unseeded.err.strip_prefix("seed ").unwrap().trim();
@@ -87,16 +110,34 @@ fn a_request_that_cannot_be_met_says_why() {
         ("--size 3x3 --keys 6", "too little room"),
         ("--size 12", "ROWSxCOLS"),
     ] {
-        let ran = keymaze(&["generate"].into_iter().chain(request.split(' ')).collect::<Vec<_>>(), "");
-        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(reason), "{request}: {}", ran.err);
+        let ran = keymaze(
+            &["generate"]
+                .into_iter()
+                .chain(request.split(' '))
+                .collect::<Vec<_>>(),
+            "",
+        );
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.err.contains(reason),
+            "{request}: {}",
+            ran.err
+        );
     }
 }
 
 #[test]
 fn the_new_dialog_makes_the_same_puzzle() {
-    let printed = keymaze(&["generate", "--size", "11x21", "--style", "rooms", "--keys", "4", "--seed", "7"], "").out;
+    let printed = keymaze(
+        &[
+            "generate", "--size", "11x21", "--style", "rooms", "--keys", "4", "--seed", "7",
+        ],
+        "",
+    )
+    .out;
     let mut session = open(SAMPLE, (80, 24));
-    session.keys("n Tab Tab Right Right Tab 4 Tab Tab 7 Enter").shows("Generated from seed 7");
+    session
+        .keys("n Tab Tab Right Right Tab 4 Tab Tab 7 Enter")
+        .shows("Generated from seed 7");
     assert_eq!(maze(&session.text()), maze(&printed));
     session.keys("q").shows("Unsaved work");
 }

@@ -11,8 +11,12 @@ fn root() -> &'static Path {
 }
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([root().join("README.md")]).collect()
+    let docs = fs::read_dir(root().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|it| it == "md"))
+        .chain([root().join("README.md")])
+        .collect()
 }
 
 fn read(path: &Path) -> String {
@@ -20,10 +24,15 @@ fn read(path: &Path) -> String {
 }
 
 fn expect_file(path: &Path, wanted: &str) {
-    if std::env::var_os("KEYMAZE_UPDATE_DOCS").is_some() && !(path.exists() && read(path) == wanted) {
+    if std::env::var_os("KEYMAZE_UPDATE_DOCS").is_some() && !(path.exists() && read(path) == wanted)
+    {
         fs::write(path, wanted).unwrap();
     }
-    assert!(read(path) == wanted, "{} is out of date: run KEYMAZE_UPDATE_DOCS=1 cargo test manual", path.display());
+    assert!(
+        read(path) == wanted,
+        "{} is out of date: run KEYMAZE_UPDATE_DOCS=1 cargo test manual",
+        path.display()
+    );
 }
 
 #[test]
@@ -31,7 +40,10 @@ fn the_page_of_keys_is_the_key_table() {
     let path = root().join("docs/keys.md");
     let page = read(&path);
     let introduction = &page[..page.find("## ").unwrap()];
-    expect_file(&path, &(introduction.to_owned() + &keymaze::internals::key_reference()));
+    expect_file(
+        &path,
+        &(introduction.to_owned() + &keymaze::internals::key_reference()),
+    );
 }
 
 fn output_of(command: &str) -> String {
@@ -49,12 +61,19 @@ fn output_of(command: &str) -> String {
 #[test]
 fn console_examples_show_what_their_commands_print() {
     let mut commands = 0;
-    for path in pages().into_iter().filter(|path| read(path).contains("```console")) {
+    for path in pages()
+        .into_iter()
+        .filter(|path| read(path).contains("```console"))
+    {
         let (mut wanted, mut is_example) = (String::new(), false);
         for line in read(&path).lines() {
             match line.strip_prefix("$ ").filter(|_| is_example) {
                 Some(command) => {
-                    let gap = if wanted.ends_with("```console\n") { "" } else { "\n" };
+                    let gap = if wanted.ends_with("```console\n") {
+                        ""
+                    } else {
+                        "\n"
+                    };
                     wanted += &format!("{gap}{line}\n{}", output_of(command));
                     commands += 1;
                 }
@@ -85,9 +104,19 @@ fn the_picture_is_the_real_screen() {
     use crate::support::photo::photo;
     use crate::support::terminal::{Terminal, command, eventually};
 
-    let (folder, maze) = (tempfile::tempdir().unwrap(), root().join("mazes/sample.txt"));
-    let mut terminal = Terminal::sized(command(BINARY, &[maze.to_str().unwrap()], folder.path()), (112, 36));
-    terminal.expect("best 71").send("\r").expect("step 0/").send("g49\r");
+    let (folder, maze) = (
+        tempfile::tempdir().unwrap(),
+        root().join("mazes/sample.txt"),
+    );
+    let mut terminal = Terminal::sized(
+        command(BINARY, &[maze.to_str().unwrap()], folder.path()),
+        (112, 36),
+    );
+    terminal
+        .expect("best 71")
+        .send("\r")
+        .expect("step 0/")
+        .send("g49\r");
     // A frame may arrive in pieces, and ends by hiding the cursor.
     terminal.expect("step 49/");
     assert!(eventually(|| {

@@ -44,7 +44,9 @@ fn misread(mut plain: Plain, mistake: Mistake) -> Plain {
         let is_overlooked = match mistake {
             FirstExitOnly => *cell == b'>' && is_repeat,
             FirstCopyOfKeyOnly => cell.is_ascii_lowercase() && is_repeat,
-            KeylessDoorIsOpen => cell.is_ascii_uppercase() && !all.contains(&cell.to_ascii_lowercase()),
+            KeylessDoorIsOpen => {
+                cell.is_ascii_uppercase() && !all.contains(&cell.to_ascii_lowercase())
+            }
             LastLetterMissed => *cell == b'f',
             _ => false,
         };
@@ -61,8 +63,15 @@ fn misread(mut plain: Plain, mistake: Mistake) -> Plain {
 
 fn search(plain: &Plain, mistake: Mistake) -> Option<usize> {
     let mark = |walker: Walker| match mistake {
-        VisitedByCell | VisitedClearedOnPickup | FirstWallBroken => Walker { at: walker.at, ..plain_walker() },
-        VisitedByCount => Walker { keys: walker.keys.count_ones(), items: walker.items.count_ones(), ..walker },
+        VisitedByCell | VisitedClearedOnPickup | FirstWallBroken => Walker {
+            at: walker.at,
+            ..plain_walker()
+        },
+        VisitedByCount => Walker {
+            keys: walker.keys.count_ones(),
+            items: walker.items.count_ones(),
+            ..walker
+        },
         VisitedWhetherSpent => Walker {
             breaks: (walker.breaks < plain.breaks).into(),
             jumps: (walker.jumps < plain.jumps).into(),
@@ -71,10 +80,21 @@ fn search(plain: &Plain, mistake: Mistake) -> Option<usize> {
         _ => walker,
     };
     let (wins, start, mut picked_up) = (plain.wins(), plain.start(), HashSet::new());
-    let (mut queue, mut seen, mut pushes) = (VecDeque::from([(start, 0)]), HashSet::from([mark(start)]), 0);
+    let (mut queue, mut seen, mut pushes) = (
+        VecDeque::from([(start, 0)]),
+        HashSet::from([mark(start)]),
+        0,
+    );
     while let Some((walker, moves)) = queue.pop_front() {
-        if wins(walker) && !(mistake == GoalTestedOnPush && moves == 0 || mistake == NeedsAnItem && walker.items == 0) {
-            return Some(if mistake == DistanceInAByte { moves % 256 } else { moves });
+        if wins(walker)
+            && !(mistake == GoalTestedOnPush && moves == 0
+                || mistake == NeedsAnItem && walker.items == 0)
+        {
+            return Some(if mistake == DistanceInAByte {
+                moves % 256
+            } else {
+                moves
+            });
         }
         let steps = &MOVES[..if mistake == JumpMissing { 11 } else { 12 }];
         for mut next in steps.iter().filter_map(|&step| plain.go(walker, step)) {
@@ -82,13 +102,17 @@ fn search(plain: &Plain, mistake: Mistake) -> Option<usize> {
             match (mistake, plain.grid[next.at.0][next.at.1]) {
                 (KeyUsedUp, door @ b'A'..=b'Z') => next.keys &= !(1 << (door - b'A')),
                 (KeyToggles, key @ b'a'..=b'z') => next.keys = walker.keys ^ 1 << (key - b'a'),
-                (VisitedClearedOnPickup, _) if is_pickup && picked_up.insert(next.at) => seen.clear(),
+                (VisitedClearedOnPickup, _) if is_pickup && picked_up.insert(next.at) => {
+                    seen.clear()
+                }
                 (NearestFirst, _) if is_pickup => {
                     (queue, seen) = (VecDeque::from([(next, moves + 1)]), HashSet::from([next]));
                     break;
                 }
                 (FirstWallBroken, b'#') if !seen.contains(&mark(next)) => {
-                    queue.iter_mut().for_each(|(other, _)| other.breaks = other.breaks.min(next.breaks));
+                    queue
+                        .iter_mut()
+                        .for_each(|(other, _)| other.breaks = other.breaks.min(next.breaks));
                 }
                 _ => {}
             }
@@ -105,7 +129,13 @@ fn search(plain: &Plain, mistake: Mistake) -> Option<usize> {
 }
 
 fn plain_walker() -> Walker {
-    Walker { at: (0, 0), keys: 0, items: 0, breaks: 0, jumps: 0 }
+    Walker {
+        at: (0, 0),
+        keys: 0,
+        items: 0,
+        breaks: 0,
+        jumps: 0,
+    }
 }
 
 fn longest_side(format: Format) -> usize {
@@ -126,12 +156,22 @@ fn find(format: Format, mistake: Mistake, seed: u64) -> (usize, Plain) {
             TooFewColumns => plain.grid[0].len() == longest_side(format),
             _ => false,
         };
-        if overflows { "overflow".into() } else { format.answer(search(&misread(plain, mistake), mistake)).to_string() }
+        if overflows {
+            "overflow".into()
+        } else {
+            format
+                .answer(search(&misread(plain, mistake), mistake))
+                .to_string()
+        }
     };
     let (number, input) = stress(format, DEFAULT_COUNT, seed, answer)
         .unwrap_or_else(|| panic!("{mistake:?} in {format} passes with seed {seed}"));
     let plain = judge::read(format, &input);
-    assert_ne!(answer(&input), format.answer(plain.moves()).to_string(), "{mistake:?} is right on\n{input}");
+    assert_ne!(
+        answer(&input),
+        format.answer(plain.moves()).to_string(),
+        "{mistake:?} is right on\n{input}"
+    );
     (number, plain)
 }
 
@@ -140,11 +180,24 @@ fn assert_found(planted: &[(Mistake, &[Format], usize)]) {
     let seeds = std::env::var("KEYMAZE_SEEDS").map_or(1, |count| count.parse().unwrap());
     for &(mistake, formats, most_cells) in planted {
         for &format in formats {
-            let found: Vec<(usize, Plain)> = (1..=seeds).map(|seed| find(format, mistake, seed)).collect();
-            let largest = found.iter().map(|(_, plain)| plain).max_by_key(|plain| plain.grid.concat().len()).unwrap();
-            let (latest, cells) = (found.iter().map(|it| it.0).max().unwrap(), largest.grid.concat().len());
+            let found: Vec<(usize, Plain)> = (1..=seeds)
+                .map(|seed| find(format, mistake, seed))
+                .collect();
+            let largest = found
+                .iter()
+                .map(|(_, plain)| plain)
+                .max_by_key(|plain| plain.grid.concat().len())
+                .unwrap();
+            let (latest, cells) = (
+                found.iter().map(|it| it.0).max().unwrap(),
+                largest.grid.concat().len(),
+            );
             println!("{mistake:?} in {format}: found by case {latest}, at most {cells} cells");
-            assert!(cells <= most_cells, "{mistake:?} in {format} shrinks only to\n{}", largest.text());
+            assert!(
+                cells <= most_cells,
+                "{mistake:?} in {format} shrinks only to\n{}",
+                largest.text()
+            );
         }
     }
 }
@@ -156,7 +209,11 @@ fn mistakes_in_visited_are_found_and_shrunk() {
         (VisitedByCell, &[Boj17244, Boj2206, Boj14442, Boj1600], 20),
         (VisitedByCount, &[Boj1194, Leetcode864, Boj17244], 30),
         (VisitedWhetherSpent, &[Boj14442, Boj1600], 36),
-        (VisitedClearedOnPickup, &[Boj1194, Leetcode864, Boj17244], 30),
+        (
+            VisitedClearedOnPickup,
+            &[Boj1194, Leetcode864, Boj17244],
+            30,
+        ),
     ]);
 }
 
@@ -192,14 +249,21 @@ fn the_largest_sides_come_within_200_cases() {
         for mistake in [TooFewRows, TooFewColumns] {
             let (number, plain) = find(format, mistake, 1);
             let breadth = if format == Boj17244 { 3 } else { 1 };
-            assert!(number <= 200 && plain.grid.concat().len() == breadth * longest_side(format), "{format}");
+            assert!(
+                number <= 200 && plain.grid.concat().len() == breadth * longest_side(format),
+                "{format}"
+            );
         }
     }
 }
 
 #[test]
 fn small_types_and_queues_overflow() {
-    for (format, mistake) in [(Boj1194, DistanceInAByte), (Boj1600, DistanceInAByte), (Leetcode864, ShortQueue)] {
+    for (format, mistake) in [
+        (Boj1194, DistanceInAByte),
+        (Boj1600, DistanceInAByte),
+        (Leetcode864, ShortQueue),
+    ] {
         assert!(find(format, mistake, 1).0 <= 200);
     }
 }

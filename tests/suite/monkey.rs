@@ -68,7 +68,8 @@ fn random_input_keeps_the_state_sound() {
         match input.clone() {
             // The test may not write where it runs, or wander over the disk.
             _ if session.is_asking_for_a_path() && n % 8 == 0 => drop(session.press("Esc")),
-            Input::Key("Enter") | Input::Other(Event::Mouse(_)) if session.is_asking_for_a_path() => {}
+            Input::Key("Enter") | Input::Other(Event::Mouse(_))
+                if session.is_asking_for_a_path() => {}
             Input::Key(name) => drop(session.press(name)),
             Input::Other(event) => session.send(event),
         }
@@ -76,10 +77,19 @@ fn random_input_keeps_the_state_sound() {
         if n % 2 == 0 {
             session.settle();
         }
-        assert!(!session.draw().content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+        assert!(
+            !session
+                .draw()
+                .content
+                .iter()
+                .any(|cell| cell.symbol().contains(char::is_control))
+        );
         assert_eq!(session.broken_invariant(), None, "event {n}: {input:?}");
         if n % 50 == 0 {
-            assert_eq!(keymaze::internals::write(&maze(&session.text()), keymaze::Format::Native), Ok(session.text()));
+            assert_eq!(
+                keymaze::internals::write(&maze(&session.text()), keymaze::Format::Native),
+                Ok(session.text())
+            );
         }
     }
 }

@@ -14,21 +14,35 @@ fn the_picture_has_the_legs_and_masks_with_its_text_escaped() {
 
 #[test]
 fn a_handout_gives_nothing_away() {
-    let (full, handout) =
-        (keymaze(&["render", "-"], "a.@A>").out, keymaze(&["render", "-", "--no-route"], "a.@A>").out);
+    let (full, handout) = (
+        keymaze(&["render", "-"], "a.@A>").out,
+        keymaze(&["render", "-", "--no-route"], "a.@A>").out,
+    );
     for secret in ["000001", "6 moves", "stroke-linejoin"] {
-        assert!(full.contains(secret) && !handout.contains(secret), "{secret}");
+        assert!(
+            full.contains(secret) && !handout.contains(secret),
+            "{secret}"
+        );
     }
-    assert!(keymaze(&["render", "-"], "@A>").out.contains("No route: door A has no key"));
+    assert!(
+        keymaze(&["render", "-"], "@A>")
+            .out
+            .contains("No route: door A has no key")
+    );
 }
 
 #[test]
 fn only_a_picture_is_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let [maze, picture] = ["maze.txt", "maze.svg"].map(|name| folder.path().join(name).display().to_string());
+    let [maze, picture] =
+        ["maze.txt", "maze.svg"].map(|name| folder.path().join(name).display().to_string());
     fs::write(&maze, MAZE).unwrap();
-    let statuses = [&picture, &picture, &maze].map(|out| keymaze(&["render", &maze, "-o", out], "").status);
-    assert_eq!((statuses, fs::read_to_string(&maze).unwrap().as_str()), ([0, 0, 2], MAZE));
+    let statuses =
+        [&picture, &picture, &maze].map(|out| keymaze(&["render", &maze, "-o", out], "").status);
+    assert_eq!(
+        (statuses, fs::read_to_string(&maze).unwrap().as_str()),
+        ([0, 0, 2], MAZE)
+    );
 }
 
 #[test]
@@ -37,17 +51,34 @@ fn the_playground_exports_the_same_picture_and_asks_before_replacing() {
     let path = session.folder.path().join("out.svg");
     let typed = path.display().to_string();
     session.settle();
-    session.keys("W").paste(&typed).keys("Enter").shows("Exported");
+    session
+        .keys("W")
+        .paste(&typed)
+        .keys("Enter")
+        .shows("Exported");
     let drawn = keymaze(&["render", "-"], MAZE).out;
     assert_eq!(fs::read_to_string(&path).unwrap(), drawn);
 
     let maze = path.with_extension("txt");
     fs::write(&maze, MAZE).unwrap();
-    session.keys("W").paste(maze.to_str().unwrap()).keys("Enter").shows("Not exported").keys("r Esc");
+    session
+        .keys("W")
+        .paste(maze.to_str().unwrap())
+        .keys("Enter")
+        .shows("Not exported")
+        .keys("r Esc");
     assert_eq!(fs::read_to_string(&maze).unwrap(), MAZE);
 
-    session.keys("W").paste(&typed).keys("Tab Right Enter").shows("Replace the file?").keys("Enter");
+    session
+        .keys("W")
+        .paste(&typed)
+        .keys("Tab Right Enter")
+        .shows("Replace the file?")
+        .keys("Enter");
     assert_eq!(fs::read_to_string(&path).unwrap(), drawn);
     session.keys("W").paste(&typed).keys("Tab Right Enter r");
-    assert_eq!(fs::read_to_string(&path).unwrap(), keymaze(&["render", "-", "--no-route"], MAZE).out);
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        keymaze(&["render", "-", "--no-route"], MAZE).out
+    );
 }

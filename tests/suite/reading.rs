@@ -32,8 +32,14 @@ fn the_format_follows_from_the_content() {
         ("Hello\n@...>", Format::Native, 4),
     ] {
         let parsed = keymaze::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-        let moves = keymaze::solve(&parsed.maze).unwrap().map(|route| route.moves());
-        assert_eq!((parsed.format, format.answer(moves)), (format, answer), "{text}");
+        let moves = keymaze::solve(&parsed.maze)
+            .unwrap()
+            .map(|route| route.moves());
+        assert_eq!(
+            (parsed.format, format.answer(moves)),
+            (format, answer),
+            "{text}"
+        );
     }
 }
 
@@ -41,7 +47,10 @@ fn the_format_follows_from_the_content() {
 fn wrapping_is_tidied_away() {
     for (text, clean) in [
         ("Level 2 (tricky)\n#a.@A>\n#.##.#\n7", KEYS),
-        ("### 예제 입력 1\n```\n#a.@A>\n#.##.#\n```\n### 예제 출력 1\n7", KEYS),
+        (
+            "### 예제 입력 1\n```\n#a.@A>\n#.##.#\n```\n### 예제 출력 1\n7",
+            KEYS,
+        ),
         ("**Example**\n#a.@A>\n#.##.#\nOutput: 7", KEYS),
         ("maze.txt\n#a.@A>\n#.##.#", KEYS),
         ("# a . @ A >\n# . # # . #", KEYS),
@@ -53,7 +62,10 @@ fn wrapping_is_tidied_away() {
         ("#####\n#@ a#\n# #A#\n###>#", WALLED),
         ("4 5\n#####\n#@ a#\n# #A#\n###>#", WALLED),
         ("Input: grid = ['@.a', '#Ab',]\nOutput: 3", "@.a\n#Ab"),
-        ("String[] grid = {\n  \"@.a\", // top\n  \"#Ab\"\n};", "@.a\n#Ab"),
+        (
+            "String[] grid = {\n  \"@.a\", // top\n  \"#Ab\"\n};",
+            "@.a\n#Ab",
+        ),
         ("grid = [\n  '@.a',  # top\n  '#Ab',\n]", "@.a\n#Ab"),
         ("maze = \"\"\"\n#a.@A>\n#.##.#\n\"\"\"", KEYS),
         ("### Input\n@.>", "@.>"),
@@ -67,21 +79,34 @@ fn wrapping_is_tidied_away() {
 
 #[test]
 fn a_doubtful_clean_file_is_answered_with_a_warning() {
-    for (text, answer, warning) in [("Hello\n@...>", "4\n", "read as a row"), ("#@.E#", "0\n", "`E` is a door")] {
+    for (text, answer, warning) in [
+        ("Hello\n@...>", "4\n", "read as a row"),
+        ("#@.E#", "0\n", "`E` is a door"),
+    ] {
         let ran = keymaze(&["solve"], text);
-        assert!(ran.out == answer && ran.err.contains(warning), "{text} gave {}{}", ran.out, ran.err);
+        assert!(
+            ran.out == answer && ran.err.contains(warning),
+            "{text} gave {}{}",
+            ran.out,
+            ran.err
+        );
     }
 }
 
 #[test]
 fn every_encoding_reads_the_same() {
     let text = format!("title: 미로\r\n{KEYS}");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let cp949 = [b"title: \xb9\xcc\xb7\xce\r\n", KEYS.as_bytes()].concat();
     let marked = format!("\u{feff}{text}");
-    for bytes in
-        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&text, u16::to_le_bytes), cp949]
-    {
+    for bytes in [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        cp949,
+    ] {
         assert_eq!(keymaze::parse(bytes).unwrap().maze, maze(&text));
     }
 }
@@ -124,7 +149,11 @@ fn what_has_no_single_reading_is_refused_at_its_place() {
         ("0100\n0000", (1, 1), "needs its size line"),
         ("0 3\n0.1", (1, 1), "a size of 0"),
         ("@#..>\n..... // the bottom row", (2, 1), "shares its line"),
-        ("@ # . >\n. . . . // the bottom row", (2, 1), "shares its line"),
+        (
+            "@ # . >\n. . . . // the bottom row",
+            (2, 1),
+            "shares its line",
+        ),
         ("grid = \"\"\".....\n@#..>", (1, 11), "shares its line"),
         ("Input: .....\n@#..>", (1, 8), "shares its line"),
         ("입력: .....\n@#..>", (1, 5), "shares its line"),
@@ -132,12 +161,21 @@ fn what_has_no_single_reading_is_refused_at_its_place() {
         ("Input: 1\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
         ("K = 1\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
         ("1 // K\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
-        ("data = \"\"\"1\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
+        (
+            "data = \"\"\"1\n2 2\n0 1\n1 0",
+            (1, 1),
+            "the number of jumps",
+        ),
         ("# breaks: 1\n@#>", (1, 1), "did you mean `breaks:`"),
         ("- **jumps:** 1\n@#>", (1, 1), "did you mean `jumps:`"),
         ("just some words", (1, 1), "no maze here"),
     ] {
-        let error = keymaze::parse(text).map(|parsed| parsed.maze).expect_err(text);
-        assert!(error.cause().contains(cause) && error.place() == Some(place), "{text}\ngave {error}");
+        let error = keymaze::parse(text)
+            .map(|parsed| parsed.maze)
+            .expect_err(text);
+        assert!(
+            error.cause().contains(cause) && error.place() == Some(place),
+            "{text}\ngave {error}"
+        );
     }
 }

@@ -19,12 +19,19 @@ fn check(plain: &Plain, wander: &[(i32, i32)]) -> usize {
             walk.push(next.at);
         }
     }
-    let positions: Vec<Position> = walk[1..].iter().map(|&(row, col)| Position { row, col }).collect();
+    let positions: Vec<Position> = walk[1..]
+        .iter()
+        .map(|&(row, col)| Position { row, col })
+        .collect();
     let (expected, text) = (plain.search_from(walker).1, plain.text());
     let outcomes = solve_by_each_strategy(&maze(&text), &positions, 1024, false);
     for (strategy, outcome) in &outcomes {
         let route = outcome.as_ref().unwrap();
-        assert_eq!(route.as_ref().map(|route| route.moves()), expected, "{strategy} after {walk:?} on\n{text}");
+        assert_eq!(
+            route.as_ref().map(|route| route.moves()),
+            expected,
+            "{strategy} after {walk:?} on\n{text}"
+        );
         let is_legal = |route| plain.is_winning_route(&[&walk, &cells(route)[1..]].concat());
         assert!(route.as_ref().is_none_or(is_legal), "{strategy} on\n{text}");
     }
@@ -33,7 +40,10 @@ fn check(plain: &Plain, wander: &[(i32, i32)]) -> usize {
 
 /// A tree of corridors with a few loops, where bridges and the order of keys matter.
 fn corridors() -> impl Strategy<Value = Vec<Vec<u8>>> {
-    let things = vec((any::<Index>(), select(&b"aabcdefgAABBCCDEFG***>"[..])), 0..16);
+    let things = vec(
+        (any::<Index>(), select(&b"aabcdefgAABBCCDEFG***>"[..])),
+        0..16,
+    );
     (2..7usize, 2..7usize, vec(0..20u8, 36), things).prop_map(|(rows, cols, rolls, things)| {
         let mut grid = vec![vec![b'#'; 2 * cols - 1]; 2 * rows - 1];
         let mut open = Vec::new();
@@ -43,8 +53,13 @@ fn corridors() -> impl Strategy<Value = Vec<Vec<u8>>> {
             open.extend((row > 0 && (col == 0 || roll <= 10)).then(|| (2 * row - 1, 2 * col)));
             open.extend((col > 0 && (row == 0 || roll >= 10)).then(|| (2 * row, 2 * col - 1)));
         }
-        let placed = things.into_iter().map(|(place, thing)| (*place.get(&open), thing));
-        open.iter().map(|&at| (at, b'.')).chain(placed).for_each(|((row, col), cell)| grid[row][col] = cell);
+        let placed = things
+            .into_iter()
+            .map(|(place, thing)| (*place.get(&open), thing));
+        open.iter()
+            .map(|&at| (at, b'.'))
+            .chain(placed)
+            .for_each(|((row, col), cell)| grid[row][col] = cell);
         grid
     })
 }
@@ -104,7 +119,13 @@ fn where_the_ways_through_doors_are_too_many_to_list() {
 
 #[test]
 fn a_row_fills_a_whole_word() {
-    assert_eq!(check(&Plain::read(&format!("A@{}a\n>{}", ".".repeat(61), "#".repeat(63))), &[]), 3);
+    assert_eq!(
+        check(
+            &Plain::read(&format!("A@{}a\n>{}", ".".repeat(61), "#".repeat(63))),
+            &[]
+        ),
+        3
+    );
 }
 
 #[test]
@@ -115,7 +136,10 @@ fn every_strategy_honours_the_budget_and_cancellation() {
             .map(|(_, outcome)| outcome.err())
             .collect::<Vec<_>>()
     };
-    assert_eq!(errors(SIXTY_FOUR_LAYERS, 1024, true), [Some(SolveError::Cancelled); 3]);
+    assert_eq!(
+        errors(SIXTY_FOUR_LAYERS, 1024, true),
+        [Some(SolveError::Cancelled); 3]
+    );
 
     let far = format!(
         "breaks: 1\n@{0}\n{1}{0}>",
@@ -125,17 +149,32 @@ fn every_strategy_honours_the_budget_and_cancellation() {
     assert_eq!(errors(&far, 1024, true), [Some(SolveError::Cancelled); 2]);
     assert!(matches!(
         errors(&far, 1, false)[..],
-        [Some(SolveError::MemoryLimit { .. }), Some(SolveError::MemoryLimit { .. })]
+        [
+            Some(SolveError::MemoryLimit { .. }),
+            Some(SolveError::MemoryLimit { .. })
+        ]
     ));
 
-    let tall = format!("@{}\n{}ABCDEFGHIJ>", ".".repeat(10), "abcdefghij#\n".repeat(126));
+    let tall = format!(
+        "@{}\n{}ABCDEFGHIJ>",
+        ".".repeat(10),
+        "abcdefghij#\n".repeat(126)
+    );
     assert!(matches!(
         errors(&tall, 1, false)[..],
-        [Some(SolveError::MemoryLimit { .. }), _, Some(SolveError::MemoryLimit { .. })]
+        [
+            Some(SolveError::MemoryLimit { .. }),
+            _,
+            Some(SolveError::MemoryLimit { .. })
+        ]
     ));
     let twins = format!(
         "@abcdefghijklmnopqrstuvwxyz\n{}.acegikmoqsuwybdfhjlnprtvxz",
         "...........................\n".repeat(3)
     );
-    assert!(errors(&twins, 1, false).iter().all(|error| matches!(error, Some(SolveError::MemoryLimit { .. }))));
+    assert!(
+        errors(&twins, 1, false)
+            .iter()
+            .all(|error| matches!(error, Some(SolveError::MemoryLimit { .. })))
+    );
 }

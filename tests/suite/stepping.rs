@@ -9,7 +9,13 @@ use crate::support::screen::{SAMPLE, SIXTY_FOUR_LAYERS, Session, mouse, open};
 fn step(session: &mut Session) -> usize {
     let screen = session.screen();
     let timeline = screen.lines().rev().nth(1).unwrap();
-    timeline.trim_start_matches(" step ").split('/').next().unwrap().parse().unwrap()
+    timeline
+        .trim_start_matches(" step ")
+        .split('/')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 proptest! {
@@ -42,9 +48,18 @@ fn travel_goes_by_distance_event_and_visit() {
     // Pops: 1 start, 2 (0,1), 3 (0,3), 4 key, 5 and 6 back, 7 (0,3), 8 door, 9 exit.
     let mut session = open("a.@.A>", (80, 24));
     session.keys("Enter").shows("step 0/9");
-    for (keys, expected) in
-        [("Down", 1), ("Down", 2), ("Down", 4), ("Up", 2), (".", 7), (".", 9), (",", 7), (",", 2), ("c", 5), ("x", 2)]
-    {
+    for (keys, expected) in [
+        ("Down", 1),
+        ("Down", 2),
+        ("Down", 4),
+        ("Up", 2),
+        (".", 7),
+        (".", 9),
+        (",", 7),
+        (",", 2),
+        ("c", 5),
+        ("x", 2),
+    ] {
         assert_eq!(step(session.keys(keys)), expected, "after {keys}");
     }
 }
@@ -52,9 +67,20 @@ fn travel_goes_by_distance_event_and_visit() {
 #[test]
 fn each_fate_is_told_with_its_arithmetic() {
     let mut session = open("ce@E>\n#####", (80, 24));
-    session.keys("Enter Right").shows("up     outside").shows("down   wall").shows("key e picked up, pushed");
-    session.shows("000000 | 010000 = 010000").shows("door E shut").shows("000000 & 010000 = 000000");
-    session.keys("Right*3").shows("seen with 010000").shows("door E opened, pushed").shows("010000 & 010000 = 010000");
+    session
+        .keys("Enter Right")
+        .shows("up     outside")
+        .shows("down   wall")
+        .shows("key e picked up, pushed");
+    session
+        .shows("000000 | 010000 = 010000")
+        .shows("door E shut")
+        .shows("000000 & 010000 = 000000");
+    session
+        .keys("Right*3")
+        .shows("seen with 010000")
+        .shows("door E opened, pushed")
+        .shows("010000 & 010000 = 010000");
 }
 
 #[test]
@@ -71,7 +97,10 @@ fn pointing_with_the_mouse_lists_the_masks_of_a_cell() {
     let mut session = open("a.@.A>", (80, 24));
     let start = session.keys("Enter g 6 Enter Right").find("@");
     session.send(mouse(MouseEventKind::Moved, start));
-    session.shows("Cell (0,2): 2 masks").shows("000000 d=0").shows("000001 d=4");
+    session
+        .shows("Cell (0,2): 2 masks")
+        .shows("000000 d=0")
+        .shows("000001 d=4");
 }
 
 #[test]
@@ -89,36 +118,75 @@ fn a_layer_is_pinned_and_unpinned() {
 #[test]
 fn what_if_can_be_wrong_without_being_stuck() {
     let mut session = open("breaks: 1\n@#...\n.#.#.\n...#>\n#####", (100, 30));
-    session.keys("Enter w").shows("visited[r][c][mask]  6 moves").shows("wrongly dropped");
-    open("@..>", (80, 24)).keys("Enter w").shows("never meets a cell with two");
+    session
+        .keys("Enter w")
+        .shows("visited[r][c][mask]  6 moves")
+        .shows("wrongly dropped");
+    open("@..>", (80, 24))
+        .keys("Enter w")
+        .shows("never meets a cell with two");
 }
 
 #[test]
 fn past_the_budget_the_recorded_part_can_be_stepped() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
     session.set_memory(1);
-    session.keys("Enter").shows("Memory limit").keys("End").shows("only the first").keys("Left").shows("Popped");
-    assert!(session.steps().is_some_and(|steps| (1000..100_000).contains(&steps)));
+    session
+        .keys("Enter")
+        .shows("Memory limit")
+        .keys("End")
+        .shows("only the first")
+        .keys("Left")
+        .shows("Popped");
+    assert!(
+        session
+            .steps()
+            .is_some_and(|steps| (1000..100_000).contains(&steps))
+    );
 }
 
 #[test]
 fn an_edit_never_leaves_a_stale_answer() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
-    session.keys("Enter").paste("@.>").shows("best 2").shows("[Edit]").keys("Enter").shows("step 0/3");
+    session
+        .keys("Enter")
+        .paste("@.>")
+        .shows("best 2")
+        .shows("[Edit]")
+        .keys("Enter")
+        .shows("step 0/3");
 }
 
 #[test]
 fn play_counts_takes_back_and_hints_without_changing_the_maze() {
     let mut session = open("a.@A>", (80, 24));
-    session.keys("Shift-Tab Right").shows("000000 & 000001 = 000000").shows("0 moves, best 6");
-    session.keys("Left Right u i").shows("Go left: 5 moves to go, 6 in all");
-    session.keys("Left").shows("000001 = 1").keys("Right*4").shows("Solved, in the fewest moves");
+    session
+        .keys("Shift-Tab Right")
+        .shows("000000 & 000001 = 000000")
+        .shows("0 moves, best 6");
+    session
+        .keys("Left Right u i")
+        .shows("Go left: 5 moves to go, 6 in all");
+    session
+        .keys("Left")
+        .shows("000001 = 1")
+        .keys("Right*4")
+        .shows("Solved, in the fewest moves");
     assert_eq!(session.text(), "a.@A>\n");
 }
 
 #[test]
 fn play_spends_breaks_and_jumps() {
     let mut session = open("breaks: 1\njumps: 1\n@###\n###>", (80, 24));
-    session.keys("Shift-Tab Right").shows("Breaks left 0/1").keys("i").shows("Jump with 6");
-    session.keys("6").shows("Jumps left 0/1").shows("Solved").keys("r Down i").shows("No route from here");
+    session
+        .keys("Shift-Tab Right")
+        .shows("Breaks left 0/1")
+        .keys("i")
+        .shows("Jump with 6");
+    session
+        .keys("6")
+        .shows("Jumps left 0/1")
+        .shows("Solved")
+        .keys("r Down i")
+        .shows("No route from here");
 }

@@ -10,7 +10,13 @@ use crate::support::{cases, cells, maze, random};
 fn walker(state: State) -> Walker {
     let at = (state.position().row, state.position().col);
     let (breaks, jumps) = (state.breaks_left(), state.jumps_left());
-    Walker { at, keys: state.keys().bits(), items: state.items(), breaks, jumps }
+    Walker {
+        at,
+        keys: state.keys().bits(),
+        items: state.items(),
+        breaks,
+        jumps,
+    }
 }
 
 proptest! {
@@ -54,7 +60,11 @@ fn neighbours_go_up_down_left_right_then_jumps() {
 fn a_trace_costs_at_most_32_bytes_a_state() {
     let corridor = format!("@{}>", ".".repeat(3000));
     let all_items = "******\n******\n***@**\n******\n******";
-    for text in [include_str!("../../mazes/sixty-four-layers.txt"), &corridor, all_items] {
+    for text in [
+        include_str!("../../mazes/sixty-four-layers.txt"),
+        &corridor,
+        all_items,
+    ] {
         let bytes = trace_bytes_per_state(&maze(text), 8).unwrap();
         assert!(bytes <= 32.0, "{bytes} bytes a state for\n{text}");
     }

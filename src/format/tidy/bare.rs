@@ -13,7 +13,8 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
     }) {
         return Err(second_maze(&intruder.line));
     }
-    let as_rows = |from: usize, to: usize| rows_of(lines[from..=to].iter().map(|judged| judged.line));
+    let as_rows =
+        |from: usize, to: usize| rows_of(lines[from..=to].iter().map(|judged| judged.line));
     sheet.rows = as_rows(first, last);
 
     let (width, has_digits) = (sheet.rows[0].width(), sheet.has_digits());
@@ -45,30 +46,54 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
         Kind::Word => sheet.has_labels || !is_even,
         kind => kind == Kind::Number,
     };
-    if let Some(doubt) = lines[top..first].iter().chain(&lines[last + 1..=bottom]).find(is_doubtful) {
+    if let Some(doubt) = lines[top..first]
+        .iter()
+        .chain(&lines[last + 1..=bottom])
+        .find(is_doubtful)
+    {
         let cause = "this line could be a label or a row; remove it, or put a size line (ROWS COLS) above the grid";
         return Err(ReadError::at(&doubt.line, 0, cause));
     }
     let grid = &lines[top..=bottom];
-    if let Some(shifted) = grid.iter().find(|judged| judged.line.indent() != grid[0].line.indent()) {
-        let cause = "this row is not indented like the first; write floor as `.`, and line the rows up";
+    if let Some(shifted) = grid
+        .iter()
+        .find(|judged| judged.line.indent() != grid[0].line.indent())
+    {
+        let cause =
+            "this row is not indented like the first; write floor as `.`, and line the rows up";
         return Err(ReadError::at(&shifted.line, 0, cause));
     }
 
-    for word in lines[top..first].iter().chain(&lines[last + 1..=bottom]).filter(|judged| judged.kind == Kind::Word) {
-        let text = "this word is as wide as the grid, so it is read as a row of keys and doors".into();
-        sheet.warnings.push(Warning { line: word.line.number, text });
+    for word in lines[top..first]
+        .iter()
+        .chain(&lines[last + 1..=bottom])
+        .filter(|judged| judged.kind == Kind::Word)
+    {
+        let text =
+            "this word is as wide as the grid, so it is read as a row of keys and doors".into();
+        sheet.warnings.push(Warning {
+            line: word.line.number,
+            text,
+        });
     }
     for near in lines[..top].last().into_iter().chain(lines.get(bottom + 1)) {
         let text = near.line.text;
         let is_rowlike = match near.kind {
             Kind::Word => sheet.may_be_native(),
-            Kind::Label => is_solid(text) && text.len() == width && text.contains(char::is_alphabetic),
+            Kind::Label => {
+                is_solid(text) && text.len() == width && text.contains(char::is_alphabetic)
+            }
             _ => false,
         };
         if is_rowlike && !text.starts_with("```") && !text.ends_with(':') {
-            let text = format!("`{}` is read as a label, not as a row", &text[..text.len().min(40)]);
-            sheet.warnings.push(Warning { line: near.line.number, text });
+            let text = format!(
+                "`{}` is read as a label, not as a row",
+                &text[..text.len().min(40)]
+            );
+            sheet.warnings.push(Warning {
+                line: near.line.number,
+                text,
+            });
         }
     }
     Ok(())
@@ -78,15 +103,29 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
 /// only if the text holds nothing else.
 fn sure_rows(lines: &[Judged]) -> Result<(usize, usize), ReadError> {
     let is_row = |judged: &Judged| judged.kind == Kind::Row;
-    if let Some(span) = lines.iter().position(is_row).zip(lines.iter().rposition(is_row)) {
+    if let Some(span) = lines
+        .iter()
+        .position(is_row)
+        .zip(lines.iter().rposition(is_row))
+    {
         return Ok(span);
     }
-    let first = lines.iter().take_while(|judged| judged.kind == Kind::Header).count();
-    match lines[first..].iter().find(|judged| judged.kind != Kind::Word) {
+    let first = lines
+        .iter()
+        .take_while(|judged| judged.kind == Kind::Header)
+        .count();
+    match lines[first..]
+        .iter()
+        .find(|judged| judged.kind != Kind::Word)
+    {
         None if first < lines.len() => Ok((first, lines.len() - 1)),
         stray => {
             let line = &stray.unwrap_or(&lines[lines.len() - 1]).line;
-            Err(ReadError::at(line, 0, "no maze here: no line looks like a row of a grid, such as `#@.a.A>#`"))
+            Err(ReadError::at(
+                line,
+                0,
+                "no maze here: no line looks like a row of a grid, such as `#@.a.A>#`",
+            ))
         }
     }
 }

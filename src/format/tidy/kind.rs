@@ -22,7 +22,12 @@ pub(super) enum Kind {
 
 /// A symbol that is common in grids and rare in prose.
 fn is_mark(byte: u8) -> bool {
-    (byte == b'#') | (byte == b'.') | (byte == b'@') | (byte == b'>') | (byte == b'&') | (byte == b'*')
+    (byte == b'#')
+        | (byte == b'.')
+        | (byte == b'@')
+        | (byte == b'>')
+        | (byte == b'&')
+        | (byte == b'*')
 }
 
 fn is_bit(byte: u8) -> bool {
@@ -66,7 +71,9 @@ fn holds_word(text: &str) -> bool {
 /// Two letters in a row that no grid uses, as in any Korean word.
 fn holds_foreign_word(text: &str) -> bool {
     let foreign = |c: char| !c.is_ascii() && c.is_alphabetic();
-    text.chars().zip(text.chars().skip(1)).any(|(a, b)| foreign(a) && foreign(b))
+    text.chars()
+        .zip(text.chars().skip(1))
+        .any(|(a, b)| foreign(a) && foreign(b))
 }
 
 impl Kind {
@@ -85,9 +92,15 @@ impl Kind {
             Self::Row
         } else if text.chars().all(|c| c.is_ascii_digit() || is_blank(c)) {
             Self::of_numbers(line)
-        } else if text.len() > 1 && text.starts_with('#') && text.ends_with('#') && !holds_foreign_word(text) {
+        } else if text.len() > 1
+            && text.starts_with('#')
+            && text.ends_with('#')
+            && !holds_foreign_word(text)
+        {
             Self::Row
-        } else if (text.ends_with(':') || text.contains(" = ")) && !has_mark(text) || holds_foreign_word(text) {
+        } else if (text.ends_with(':') || text.contains(" = ")) && !has_mark(text)
+            || holds_foreign_word(text)
+        {
             Self::Label
         } else if text.contains(is_blank) {
             Self::of_spaced(line)
@@ -100,7 +113,9 @@ impl Kind {
         let text = line.text;
         match line.words().take(4).count() {
             _ if is_bits(text) && text.len() > 1 && text.starts_with('0') => Self::Row,
-            1 if text.len() > MAX_ANSWER_DIGITS && count(text, is_bit) * 2 > text.len() => Self::Row,
+            1 if text.len() > MAX_ANSWER_DIGITS && count(text, is_bit) * 2 > text.len() => {
+                Self::Row
+            }
             1 => Self::Number,
             2 | 3 => Self::Sizes,
             _ if line.words().all(|word| word.len() == 1) => Self::Row,
@@ -128,7 +143,9 @@ impl Kind {
             _ if text.starts_with('-') && text.parse::<i64>().is_ok() => Self::Label,
             0 if is_wordy => Self::Word,
             0 => Self::Row,
-            _ if !is_wordy && (is_gridlike || strays == 1 && has_mark(text) && length > 3) => Self::Row,
+            _ if !is_wordy && (is_gridlike || strays == 1 && has_mark(text) && length > 3) => {
+                Self::Row
+            }
             _ => Self::Label,
         }
     }
@@ -141,24 +158,39 @@ impl Kind {
 /// Where a label holds what looks like a whole row, as `grid = """#.@.#` and `#...# <- gap` do.
 pub(super) fn row_inside(line: &Line, width: usize) -> Option<usize> {
     let text = line.text;
-    let is_heading =
-        text.starts_with('#') && text.trim_start_matches('#').trim_start().starts_with(char::is_alphabetic);
+    let is_heading = text.starts_with('#')
+        && text
+            .trim_start_matches('#')
+            .trim_start()
+            .starts_with(char::is_alphabetic);
     let is_cell = |c: char| c.is_ascii() && is_symbol(c as u8);
     let mut offset = 0;
     let whole = text.split_inclusive(|c| !is_cell(c)).find_map(|piece| {
         let (from, length) = (offset, piece.trim_end_matches(|c| !is_cell(c)).len());
         offset += piece.len();
-        let is_row = || Kind::of(&line.slice(from, from + length)) == Kind::Row && has_mark(&piece[..length]);
-        (length == width && length < text.len() && !(is_heading && from == 0) && is_row()).then_some(from)
+        let is_row = || {
+            Kind::of(&line.slice(from, from + length)) == Kind::Row && has_mark(&piece[..length])
+        };
+        (length == width && length < text.len() && !(is_heading && from == 0) && is_row())
+            .then_some(from)
     });
-    let spaced = line.words().take_while(|word| word.len() == 1 && word.starts_with(is_cell)).count() == width;
-    whole.or((spaced && has_mark(text)).then_some(0)).filter(|_| width > 2)
+    let spaced = line
+        .words()
+        .take_while(|word| word.len() == 1 && word.starts_with(is_cell))
+        .count()
+        == width;
+    whole
+        .or((spaced && has_mark(text)).then_some(0))
+        .filter(|_| width > 2)
 }
 
 /// The number that a label gives as a value: `K = 3`, `Input: 3`, `3 // jumps`.
 pub(super) fn gives_number(text: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
-    let (before, after) = (text.trim_end_matches(is_digit), text.trim_start_matches(is_digit));
+    let (before, after) = (
+        text.trim_end_matches(is_digit),
+        text.trim_start_matches(is_digit),
+    );
     before.len() < text.len() && before.trim_end().ends_with([':', '=', '"', '\'', '`'])
         || after.len() < text.len() && after.trim_start().starts_with(['/', '#', '<', '('])
 }

@@ -8,11 +8,18 @@ use super::{Judged, MAX_LINE_BYTES, Sheet, past_side_limit};
 use crate::maze::MAX_SIDE;
 
 /// Each opening quote, with the ones that may close it. Blogs curl them.
-const QUOTES: [(char, &[char]); 5] =
-    [('"', &['"']), ('\'', &['\'']), ('“', &['”', '“']), ('”', &['”', '“']), ('‘', &['’'])];
+const QUOTES: [(char, &[char]); 5] = [
+    ('"', &['"']),
+    ('\'', &['\'']),
+    ('“', &['”', '“']),
+    ('”', &['”', '“']),
+    ('‘', &['’']),
+];
 
 fn closers(opening: char) -> Option<&'static [char]> {
-    QUOTES.into_iter().find_map(|(quote, closers)| (quote == opening).then_some(closers))
+    QUOTES
+        .into_iter()
+        .find_map(|(quote, closers)| (quote == opening).then_some(closers))
 }
 
 /// A line's index, and a byte offset in its text.
@@ -20,13 +27,21 @@ type Spot = (usize, usize);
 
 /// The first bracket that a quote follows.
 pub(super) fn find_opening(lines: &[Judged]) -> Option<Spot> {
-    lines.iter().enumerate().filter(|(_, judged)| judged.kind != Kind::Header).find_map(|(index, judged)| {
-        let text = judged.line.text.as_bytes();
-        let brackets = memchr::memchr2_iter(b'[', b'{', &text[..text.len().min(MAX_LINE_BYTES)]);
-        brackets.map(|offset| (index, offset)).find(|&(index, offset)| {
-            next_char(lines, (index, offset + 1)).is_some_and(|(_, next)| closers(next).is_some())
+    lines
+        .iter()
+        .enumerate()
+        .filter(|(_, judged)| judged.kind != Kind::Header)
+        .find_map(|(index, judged)| {
+            let text = judged.line.text.as_bytes();
+            let brackets =
+                memchr::memchr2_iter(b'[', b'{', &text[..text.len().min(MAX_LINE_BYTES)]);
+            brackets
+                .map(|offset| (index, offset))
+                .find(|&(index, offset)| {
+                    next_char(lines, (index, offset + 1))
+                        .is_some_and(|(_, next)| closers(next).is_some())
+                })
         })
-    })
 }
 
 /// The first character from `spot` on that is not space or in a comment.
@@ -35,20 +50,36 @@ fn next_char(lines: &[Judged], (mut index, mut offset): Spot) -> Option<(Spot, c
         let text = lines.get(index)?.line.text;
         let rest = text[offset..].trim_start_matches(is_blank);
         match rest.chars().next() {
-            Some(c) if c != '#' && !rest.starts_with("//") => return Some(((index, text.len() - rest.len()), c)),
+            Some(c) if c != '#' && !rest.starts_with("//") => {
+                return Some(((index, text.len() - rest.len()), c));
+            }
             _ => (index, offset) = (index + 1, 0),
         }
     }
 }
 
-pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], opening: Spot) -> Result<(), ReadError> {
-    let error = |(index, offset): Spot, cause: &str| ReadError::at(&lines[index].line, offset, cause);
-    let next = |spot| next_char(lines, spot).ok_or_else(|| error(opening, "this list of rows is never closed"));
+pub(super) fn take<'a>(
+    sheet: &mut Sheet<'a>,
+    lines: &[Judged<'a>],
+    opening: Spot,
+) -> Result<(), ReadError> {
+    let error =
+        |(index, offset): Spot, cause: &str| ReadError::at(&lines[index].line, offset, cause);
+    let next = |spot| {
+        next_char(lines, spot).ok_or_else(|| error(opening, "this list of rows is never closed"))
+    };
     let lead = &lines[opening.0].line.text[..opening.1];
     if lead.trim_end_matches(is_blank).ends_with(['[', '{']) {
-        return Err(error(opening, "a list inside a list; write each row as one string, as in [\"@.a\", \"#.A\"]"));
+        return Err(error(
+            opening,
+            "a list inside a list; write each row as one string, as in [\"@.a\", \"#.A\"]",
+        ));
     }
-    let closing = if lines[opening.0].line.text[opening.1..].starts_with('[') { ']' } else { '}' };
+    let closing = if lines[opening.0].line.text[opening.1..].starts_with('[') {
+        ']'
+    } else {
+        '}'
+    };
 
     sheet.is_list = true;
     let (mut spot, mut found) = next((opening.0, opening.1 + 1))?;
@@ -68,21 +99,44 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], opening: Spo
         match found {
             ',' => (spot, found) = next((spot.0, spot.1 + 1))?,
             _ if found == closing => {}
-            _ => return Err(error(spot, &format!("expected `,` or `{closing}` after the row"))),
+            _ => {
+                return Err(error(
+                    spot,
+                    &format!("expected `,` or `{closing}` after the row"),
+                ));
+            }
         }
     }
 
     let last = lines[spot.0].line;
     let tail = last.slice(spot.1 + 1, last.text.len());
-    let after: Vec<Judged> =
-        [Judged { line: tail, kind: Kind::Label }].into_iter().chain(lines[spot.0 + 1..].iter().copied()).collect();
+    let after: Vec<Judged> = [Judged {
+        line: tail,
+        kind: Kind::Label,
+    }]
+    .into_iter()
+    .chain(lines[spot.0 + 1..].iter().copied())
+    .collect();
     if let Some((index, offset)) = find_opening(&after) {
-        return Err(ReadError::at(&after[index].line, offset, "a second list of rows starts here; keep one in a file"));
+        return Err(ReadError::at(
+            &after[index].line,
+            offset,
+            "a second list of rows starts here; keep one in a file",
+        ));
     }
-    if let Some(header) = lines[..opening.0].iter().find(|judged| judged.kind == Kind::Header) {
-        return Err(ReadError::at(&header.line, 0, "a header goes with a plain grid, not with a list of strings"));
+    if let Some(header) = lines[..opening.0]
+        .iter()
+        .find(|judged| judged.kind == Kind::Header)
+    {
+        return Err(ReadError::at(
+            &header.line,
+            0,
+            "a header goes with a plain grid, not with a list of strings",
+        ));
     }
-    let has_comments = lines[opening.0..=spot.0].iter().any(|judged| holds_comment(judged.line.text));
+    let has_comments = lines[opening.0..=spot.0]
+        .iter()
+        .any(|judged| holds_comment(judged.line.text));
     sheet.has_labels = !lead.is_empty() || !tail.text.is_empty() || has_comments;
     sheet.clear_above(&lines[..opening.0])?;
     sheet.clear_below(&after[1..])
@@ -94,9 +148,15 @@ fn holds_comment(text: &str) -> bool {
 
 /// JSON writers may escape any character. What is not valid JSON is left for the parser to refuse.
 fn unescaped(line: Line<'_>) -> Row<'_> {
-    let decoded = line.text.contains('\\').then(|| serde_json::from_str::<String>(&format!("\"{}\"", line.text)));
+    let decoded = line
+        .text
+        .contains('\\')
+        .then(|| serde_json::from_str::<String>(&format!("\"{}\"", line.text)));
     match decoded {
-        Some(Ok(cells)) => Row { cells: cells.into(), ..Row::plain(line) },
+        Some(Ok(cells)) => Row {
+            cells: cells.into(),
+            ..Row::plain(line)
+        },
         _ => Row::plain(line),
     }
 }

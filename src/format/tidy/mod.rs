@@ -56,11 +56,20 @@ pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
     if lines.len() > MAX_LINES {
         return Err(past_side_limit(&lines[MAX_SIDE], "rows"));
     }
-    let lines: Vec<Judged> = lines.into_iter().map(|line| Judged { line, kind: Kind::of(&line) }).collect();
+    let lines: Vec<Judged> = lines
+        .into_iter()
+        .map(|line| Judged {
+            line,
+            kind: Kind::of(&line),
+        })
+        .collect();
     let mut sheet = Sheet::default();
     if let Some(opening) = list::find_opening(&lines) {
         list::take(&mut sheet, &lines, opening)?;
-    } else if let Some(long) = lines.iter().find(|judged| judged.line.text.len() > MAX_LINE_BYTES) {
+    } else if let Some(long) = lines
+        .iter()
+        .find(|judged| judged.line.text.len() > MAX_LINE_BYTES)
+    {
         return Err(past_side_limit(&long.line, "cells a side"));
     } else if let Some(size) = sized::find_size_line(&lines) {
         sized::take(&mut sheet, &lines, size)?;
@@ -71,11 +80,20 @@ pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
 }
 
 pub(super) fn past_side_limit(line: &Line, unit: &str) -> ReadError {
-    ReadError::at(line, 0, format!("the maze is over the limit of {MAX_SIDE} {unit}")).with(Fault::PastLimit)
+    ReadError::at(
+        line,
+        0,
+        format!("the maze is over the limit of {MAX_SIDE} {unit}"),
+    )
+    .with(Fault::PastLimit)
 }
 
 fn second_maze(line: &Line) -> ReadError {
-    ReadError::at(line, 0, "a second maze seems to start here; keep one maze in a file")
+    ReadError::at(
+        line,
+        0,
+        "a second maze seems to start here; keep one maze in a file",
+    )
 }
 
 /// Refuses a line next to the grid that holds one more row.
@@ -113,8 +131,16 @@ impl<'a> Sheet<'a> {
             let more_follows = || lines[n + 1..].iter().any(|later| later.kind.may_be_row());
             match judged.kind {
                 Kind::Row => return Err(second_maze(&judged.line)),
-                Kind::Sizes | Kind::Header if more_follows() => return Err(second_maze(&judged.line)),
-                Kind::Header => return Err(ReadError::at(&judged.line, 0, "a header belongs above the grid")),
+                Kind::Sizes | Kind::Header if more_follows() => {
+                    return Err(second_maze(&judged.line));
+                }
+                Kind::Header => {
+                    return Err(ReadError::at(
+                        &judged.line,
+                        0,
+                        "a header belongs above the grid",
+                    ));
+                }
                 _ => self.drop_label(&judged.line)?,
             }
         }
@@ -125,15 +151,19 @@ impl<'a> Sheet<'a> {
         self.has_labels = true;
         match header::slip(line.text).or_else(|| header::decorated(line.text)) {
             // A judge's grid takes no settings, but dropping `breaks = 1` there would mislead as much.
-            Some(name) if self.may_be_native() || name != "title" => {
-                Err(ReadError::at(line, 0, format!("unknown header; did you mean `{name}:`, above the grid?")))
-            }
+            Some(name) if self.may_be_native() || name != "title" => Err(ReadError::at(
+                line,
+                0,
+                format!("unknown header; did you mean `{name}:`, above the grid?"),
+            )),
             _ => Ok(()),
         }
     }
 
     pub fn has(&self, symbol: u8) -> bool {
-        self.rows.iter().any(|row| memchr::memchr(symbol, row.cells.as_bytes()).is_some())
+        self.rows
+            .iter()
+            .any(|row| memchr::memchr(symbol, row.cells.as_bytes()).is_some())
     }
 
     fn has_digits(&self) -> bool {

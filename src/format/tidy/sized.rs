@@ -23,7 +23,9 @@ impl SizeLine<'_> {
 }
 
 pub(super) fn find_size_line(lines: &[Judged]) -> Option<usize> {
-    let first = lines.iter().position(|judged| matches!(judged.kind, Kind::Sizes | Kind::Row))?;
+    let first = lines
+        .iter()
+        .position(|judged| matches!(judged.kind, Kind::Sizes | Kind::Row))?;
     (lines[first].kind == Kind::Sizes).then_some(first)
 }
 
@@ -39,31 +41,64 @@ fn has_width(line: Line, width: usize) -> bool {
 fn read_size<'a>(line: Line<'a>, below: &[Judged]) -> Result<SizeLine<'a>, ReadError> {
     let mut numbers = line.words();
     let mut side = || match numbers.next().and_then(|number| number.parse().ok()) {
-        Some(0) => Err(ReadError::at(&line, 0, "a size of 0: a maze needs at least one row and one column")),
+        Some(0) => Err(ReadError::at(
+            &line,
+            0,
+            "a size of 0: a maze needs at least one row and one column",
+        )),
         Some(side) if side <= MAX_SIDE => Ok(side),
         _ => Err(past_side_limit(&line, "cells a side")),
     };
     let sides = [side()?, side()?];
-    let third_number = numbers.next().map(|number| line.slice(line.text.len() - number.len(), line.text.len()));
+    let third_number = numbers
+        .next()
+        .map(|number| line.slice(line.text.len() - number.len(), line.text.len()));
 
-    let run: Vec<&Judged> = below.iter().skip_while(|j| !may_be_row(j)).take_while(|j| may_be_row(j)).collect();
-    let widths: Vec<usize> = run.iter().map(|judged| Row::of(judged.line).width()).collect();
+    let run: Vec<&Judged> = below
+        .iter()
+        .skip_while(|j| !may_be_row(j))
+        .take_while(|j| may_be_row(j))
+        .collect();
+    let widths: Vec<usize> = run
+        .iter()
+        .map(|judged| Row::of(judged.line).width())
+        .collect();
     let support = |width: usize, height: usize| {
         let first_rows = || run.iter().zip(&widths).take(height.max(1));
         let exact = first_rows().filter(|&(_, &found)| found == width).count();
-        let loose = first_rows().filter(|&(j, &found)| found == width || j.line.text.len() == width).count();
+        let loose = first_rows()
+            .filter(|&(j, &found)| found == width || j.line.text.len() == width)
+            .count();
         (exact == height, loose == height, loose)
     };
-    let width = if support(sides[0], sides[1]) > support(sides[1], sides[0]) { sides[0] } else { sides[1] };
-    Ok(SizeLine { line, sides, third_number, width })
+    let width = if support(sides[0], sides[1]) > support(sides[1], sides[0]) {
+        sides[0]
+    } else {
+        sides[1]
+    };
+    Ok(SizeLine {
+        line,
+        sides,
+        third_number,
+        width,
+    })
 }
 
-pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], size_at: usize) -> Result<(), ReadError> {
+pub(super) fn take<'a>(
+    sheet: &mut Sheet<'a>,
+    lines: &[Judged<'a>],
+    size_at: usize,
+) -> Result<(), ReadError> {
     let (mut above, mut below) = (&lines[..size_at], &lines[size_at + 1..]);
     let size = read_size(lines[size_at].line, below)?;
-    let is_label = |judged: &Judged| judged.kind == Kind::Label && !resembles_row(judged.line.text, size.width);
+    let is_label = |judged: &Judged| {
+        judged.kind == Kind::Label && !resembles_row(judged.line.text, size.width)
+    };
 
-    let between = below.iter().take_while(|judged| is_label(judged) || judged.kind == Kind::Header).count();
+    let between = below
+        .iter()
+        .take_while(|judged| is_label(judged) || judged.kind == Kind::Header)
+        .count();
     let captions = &below[..between];
     below = &below[between..];
 
@@ -73,7 +108,9 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], size_at: usi
         Kind::Sizes => !is_bits(below[at].line.text),
         _ => is_label(&below[at]) && may_end(at),
     };
-    let found = (0..below.len().min(size.height())).take_while(|&at| !ends_at(at)).count();
+    let found = (0..below.len().min(size.height()))
+        .take_while(|&at| !ends_at(at))
+        .count();
     let (rows, rest) = below.split_at(found);
     if found < size.height() {
         refuse_row_inside(captions.last(), size.width)?;
@@ -87,8 +124,14 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], size_at: usi
     }
     sheet.rows = rows_of(rows.iter().map(|judged| judged.line));
 
-    if let Some(extra) = rest.first().filter(|next| continues_grid(sheet, next, size.width)) {
-        let cause = format!("too many rows: the size on line {} asks for {found}", size.line.number);
+    if let Some(extra) = rest
+        .first()
+        .filter(|next| continues_grid(sheet, next, size.width))
+    {
+        let cause = format!(
+            "too many rows: the size on line {} asks for {found}",
+            size.line.number
+        );
         return Err(ReadError::at(&extra.line, 0, cause));
     }
     // Above a 0/1 grid a number is a count of jumps, so one that stands further up must not vanish.
@@ -102,7 +145,10 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>], size_at: usi
         let cause = "if this is the number of jumps, put it directly above the size line; if not, remove it";
         return Err(ReadError::at(&number.line, 0, cause));
     }
-    sheet.lead_label = above.last().map(|judged| judged.line).filter(|line| gives_number(line.text));
+    sheet.lead_label = above
+        .last()
+        .map(|judged| judged.line)
+        .filter(|line| gives_number(line.text));
     sheet.size = Some(size);
     sheet.clear_above(above)?;
     sheet.clear_above(captions)?;
@@ -116,7 +162,12 @@ fn continues_grid(sheet: &Sheet, next: &Judged, width: usize) -> bool {
         Kind::Row => true,
         Kind::Header => false,
         Kind::Label => resembles_row(text, width),
-        Kind::Word => has_width(next.line, width) && (sheet.may_be_native() || only("abcdefABCDEF.") || only("SEX.")),
-        Kind::Number | Kind::Sizes => Row::of(next.line).width() == width && is_bits(text) && sheet.has_digits(),
+        Kind::Word => {
+            has_width(next.line, width)
+                && (sheet.may_be_native() || only("abcdefABCDEF.") || only("SEX."))
+        }
+        Kind::Number | Kind::Sizes => {
+            Row::of(next.line).width() == width && is_bits(text) && sheet.has_digits()
+        }
     }
 }

@@ -36,14 +36,22 @@ impl Terrain {
                 exits.flip(at);
             }
         }
-        Self { open: Plane::open(board), exits, pickups, doors }
+        Self {
+            open: Plane::open(board),
+            exits,
+            pickups,
+            doors,
+        }
     }
 
     /// A layer's open cells, and those that change its mask or win.
     fn layer(&self, board: &Board, mask: Mask) -> (Plane, Plane) {
         let mut open = self.open.clone();
-        let mut targets =
-            if mask & board.wanted == board.wanted { self.exits.clone() } else { Plane::empty(board.maze) };
+        let mut targets = if mask & board.wanted == board.wanted {
+            self.exits.clone()
+        } else {
+            Plane::empty(board.maze)
+        };
         for bit in set_bits(!mask & ((1 << board.bits) - 1)) {
             open.flip_all(&self.doors[bit]);
             targets.flip_all(&self.pickups[bit]);
@@ -77,13 +85,15 @@ impl Floods<'_> {
         let (open, targets) = self.terrain.layer(self.board, mask);
         let (words, mut targets) = (open.words(), targets.sparse());
         self.offers[mask as usize].sort_unstable_by_key(|offer| offer.distance);
-        let (mut offers, mut crossings) = (self.offers[mask as usize].iter().peekable(), Vec::new());
+        let (mut offers, mut crossings) =
+            (self.offers[mask as usize].iter().peekable(), Vec::new());
         let first = offers.peek().map_or(usize::MAX, |offer| offer.distance);
         for (step, distance) in (first..=last).enumerate() {
             let colour = (colour(self.board.from.at) + distance) % 2;
             if self.history.len() < (step + 1) * words {
                 let others = self.board.heap_bytes() + 2 * self.offer_count * size_of::<Crossing>();
-                self.control.allow(others + 2 * (step + 1) * words * size_of::<u64>())?;
+                self.control
+                    .allow(others + 2 * (step + 1) * words * size_of::<u64>())?;
                 self.history.resize((step + 1) * words, 0);
             }
             let (past, present) = self.history[..(step + 1) * words].split_at_mut(step * words);
@@ -94,7 +104,10 @@ impl Floods<'_> {
             while let Some(offer) = offers.next_if(|offer| offer.distance == distance) {
                 present[word(offer.at.row)] |= 1 << offer.at.col;
             }
-            if targets[colour].iter().any(|&(word, cells)| present[word] & cells != 0) {
+            if targets[colour]
+                .iter()
+                .any(|&(word, cells)| present[word] & cells != 0)
+            {
                 targets[colour].retain_mut(|(word, cells)| {
                     let places = plane::cells(colour, *word, present[*word] & *cells);
                     crossings.extend(places.map(|at| Crossing { distance, at, mask }));
@@ -115,15 +128,31 @@ impl Floods<'_> {
         let mut cells = Vec::with_capacity(end.distance);
         while end.distance > 0 {
             self.flood(end.mask, end.distance)?;
-            let (offers, Crossing { mut distance, mut at, .. }) = (&self.offers[end.mask as usize], end);
+            let (
+                offers,
+                Crossing {
+                    mut distance,
+                    mut at,
+                    ..
+                },
+            ) = (&self.offers[end.mask as usize], end);
             end = loop {
-                if let Some(&offer) = offers.iter().find(|offer| (offer.distance, offer.at) == (distance, at)) {
+                if let Some(&offer) = offers
+                    .iter()
+                    .find(|offer| (offer.distance, offer.at) == (distance, at))
+                {
                     break offer;
                 }
                 cells.push(self.board.index(at));
                 distance -= 1;
-                let reached = &self.history[(distance - offers[0].distance) * self.terrain.open.words()..];
-                at = self.board.maze.around(at).find(|to| reached[word(to.row)] >> to.col & 1 == 1).unwrap_or(at);
+                let reached =
+                    &self.history[(distance - offers[0].distance) * self.terrain.open.words()..];
+                at = self
+                    .board
+                    .maze
+                    .around(at)
+                    .find(|to| reached[word(to.row)] >> to.col & 1 == 1)
+                    .unwrap_or(at);
             };
         }
         cells.reverse();
@@ -133,8 +162,19 @@ impl Floods<'_> {
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
     let (terrain, offers) = (Terrain::new(board), vec![Vec::new(); 1 << board.bits]);
-    let mut floods = Floods { board, control, terrain, offers, offer_count: 0, history: Vec::new() };
-    floods.offers[0].push(Crossing { distance: 0, at: board.from.at, mask: 0 });
+    let mut floods = Floods {
+        board,
+        control,
+        terrain,
+        offers,
+        offer_count: 0,
+        history: Vec::new(),
+    };
+    floods.offers[0].push(Crossing {
+        distance: 0,
+        at: board.from.at,
+        mask: 0,
+    });
     let mut best = None::<Crossing>;
     for mask in 0..1 << board.bits {
         if floods.offers[mask as usize].is_empty() {

@@ -54,13 +54,21 @@ impl<'a> Board<'a> {
             items: Vec::new(),
         };
         board.start = board.index(from.at);
-        for letter in maze.letters(Cell::Key).letters().filter(|&letter| !from.held.keys.has(letter)) {
+        for letter in maze
+            .letters(Cell::Key)
+            .letters()
+            .filter(|&letter| !from.held.keys.has(letter))
+        {
             if !board.needs_exit || maze.count(Cell::Door(letter)) > 0 {
                 board.key_bits[letter.index()] = 1 << board.bits;
                 board.bits += 1;
             }
         }
-        board.wanted = if board.needs_exit { 0 } else { (1 << board.bits) - 1 };
+        board.wanted = if board.needs_exit {
+            0
+        } else {
+            (1 << board.bits) - 1
+        };
         for (row, symbols) in maze.symbols().chunks(maze.cols()).enumerate() {
             let first = board.index(Position::new(row, 0)) as usize;
             board.cells[first..][..symbols.len()].copy_from_slice(symbols);
@@ -72,7 +80,11 @@ impl<'a> Board<'a> {
     fn settle(&mut self, at: Position) {
         let (index, held) = (self.index(at), self.from.held);
         let symbol = match self.maze.cell(at) {
-            cell @ (Cell::Key(letter) | Cell::Door(letter)) if self.key_bits[letter.index()] != 0 => cell.symbol(),
+            cell @ (Cell::Key(letter) | Cell::Door(letter))
+                if self.key_bits[letter.index()] != 0 =>
+            {
+                cell.symbol()
+            }
             Cell::Door(letter) if !held.keys.has(letter) => SOLID,
             Cell::Exit | Cell::StartOnExit if self.needs_exit => EXIT,
             Cell::Item if !held.items.has(self.maze.item_number(at)) => {
@@ -94,7 +106,10 @@ impl<'a> Board<'a> {
     }
 
     pub fn position(&self, cell: u32) -> Position {
-        let (cell, width) = (cell - (PADDING * self.width + PADDING) as u32, self.width as u32);
+        let (cell, width) = (
+            cell - (PADDING * self.width + PADDING) as u32,
+            self.width as u32,
+        );
         Position::new((cell / width) as usize, (cell % width) as usize)
     }
 
@@ -108,7 +123,10 @@ impl<'a> Board<'a> {
     pub fn gives(&self, cell: u32) -> Mask {
         match self.cells[cell as usize] {
             key @ b'a'..=b'z' => self.key_bits[usize::from(key - b'a')],
-            ITEM => 1 << (self.bits as usize - self.items.len() + self.items.partition_point(|&item| item < cell)),
+            ITEM => {
+                1 << (self.bits as usize - self.items.len()
+                    + self.items.partition_point(|&item| item < cell))
+            }
             _ => 0,
         }
     }
@@ -131,7 +149,9 @@ impl<'a> Board<'a> {
 
     /// Every move is a step that can be taken back.
     pub fn is_on_foot(&self) -> bool {
-        self.from.held.breaks == 0 && self.from.held.jumps == 0 && self.cells[self.start as usize] != WALL
+        self.from.held.breaks == 0
+            && self.from.held.jumps == 0
+            && self.cells[self.start as usize] != WALL
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -86,18 +86,36 @@ struct Search<'a> {
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
     let held = board.from.held;
     let can_break = held.breaks > 0;
-    let (rank, jumps) = if can_break { (held.breaks + 1, held.jumps) } else { (held.jumps + 1, 0) };
+    let (rank, jumps) = if can_break {
+        (held.breaks + 1, held.jumps)
+    } else {
+        (held.jumps + 1, 0)
+    };
     let (layers, layer_numbers, fresh) = Default::default();
     let arrivals = vec![Arrival::new(board.start, rank * RANK)];
-    let runs = vec![Run { first: 0, layer: 0, moves: 0 }];
-    let mut search = Search { board, control, can_break, layers, layer_numbers, arrivals, runs, fresh };
+    let runs = vec![Run {
+        first: 0,
+        layer: 0,
+        moves: 0,
+    }];
+    let mut search = Search {
+        board,
+        control,
+        can_break,
+        layers,
+        layer_numbers,
+        arrivals,
+        runs,
+        fresh,
+    };
     search.layer((0, jumps))?;
 
     let (mut run, mut walkers, mut on_points) = (0, Vec::new(), Vec::new());
     while let Some(&Run { layer, moves, .. }) = search.runs.get(run) {
         let held = search.layers[layer as usize].held;
         for chunk in search.span(run).step_by(STATES_PER_CHECKPOINT) {
-            let arrivals = &search.arrivals[chunk..search.span(run).end.min(chunk + STATES_PER_CHECKPOINT)];
+            let arrivals =
+                &search.arrivals[chunk..search.span(run).end.min(chunk + STATES_PER_CHECKPOINT)];
             arrivals.clone_into(&mut walkers);
             // Unlike `any`, this compiles to vector instructions.
             if Arrival(walkers.iter().fold(0, |all, walker| all | walker.0)).is_on_point() {
@@ -109,7 +127,11 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                 if board.wins(arrival.cell(), mask) {
                     return search.retrace(arrival, run).map(Some);
                 }
-                let layer = if mask == held.0 { layer } else { search.layer((mask, held.1))? };
+                let layer = if mask == held.0 {
+                    layer
+                } else {
+                    search.layer((mask, held.1))?
+                };
                 search.spread(&[arrival], layer, moves + 1)?;
             }
         }
@@ -120,19 +142,27 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
 
 impl Search<'_> {
     fn span(&self, run: usize) -> Range<usize> {
-        self.runs[run].first as usize..self.runs.get(run + 1).map_or(self.arrivals.len(), |next| next.first as usize)
+        self.runs[run].first as usize
+            ..self
+                .runs
+                .get(run + 1)
+                .map_or(self.arrivals.len(), |next| next.first as usize)
     }
 
     /// Queues every move from `walkers`, whose cells have had their effect.
     fn spread(&mut self, walkers: &[Arrival], layer: u32, moves: u32) -> Result<(), SolveError> {
-        self.queue(walkers, Move::STEPS, layer, moves, |rank, kind| rank - (kind & IS_WALL) * RANK)?;
+        self.queue(walkers, Move::STEPS, layer, moves, |rank, kind| {
+            rank - (kind & IS_WALL) * RANK
+        })?;
         let (mask, jumps) = self.layers[layer as usize].held;
         let landing = |rank: Mark, kind: Mark| rank * u8::from(kind != IS_WALL);
         if jumps > 0 && !walkers.is_empty() {
             let layer = self.layer((mask, jumps - 1))?;
             self.queue(walkers, Move::JUMPS, layer, moves, landing)?;
         } else if !self.can_break && self.board.from.held.jumps > 0 {
-            self.queue(walkers, Move::JUMPS, layer, moves, |rank, kind| landing(rank - RANK, kind))?;
+            self.queue(walkers, Move::JUMPS, layer, moves, |rank, kind| {
+                landing(rank - RANK, kind)
+            })?;
         }
         Ok(())
     }
@@ -146,8 +176,14 @@ impl Search<'_> {
         rank_after: impl Fn(Mark, Mark) -> Mark,
     ) -> Result<(), SolveError> {
         let offsets = ways.map(|way| self.board.offset(way));
-        self.fresh.resize(self.fresh.len().max(WAYS * walkers.len()), Arrival::default());
-        let (bars, fresh) = (self.layers[layer as usize].bars.as_mut_slice(), self.fresh.as_mut_slice());
+        self.fresh.resize(
+            self.fresh.len().max(WAYS * walkers.len()),
+            Arrival::default(),
+        );
+        let (bars, fresh) = (
+            self.layers[layer as usize].bars.as_mut_slice(),
+            self.fresh.as_mut_slice(),
+        );
         let mut count = 0;
         for walker in walkers {
             for cell in offsets.map(|offset| walker.cell().wrapping_add(offset)) {
@@ -161,8 +197,16 @@ impl Search<'_> {
         }
         if count > 0 {
             self.make_room(count)?;
-            if self.runs.last().is_none_or(|last| (last.layer, last.moves) != (layer, moves)) {
-                self.runs.push(Run { first: self.arrivals.len() as u32, layer, moves });
+            if self
+                .runs
+                .last()
+                .is_none_or(|last| (last.layer, last.moves) != (layer, moves))
+            {
+                self.runs.push(Run {
+                    first: self.arrivals.len() as u32,
+                    layer,
+                    moves,
+                });
             }
             self.arrivals.extend_from_slice(&self.fresh[..count]);
         }
@@ -175,12 +219,17 @@ impl Search<'_> {
         if number == fresh {
             self.control.allow(self.heap_bytes() + board.cells.len())?;
             let wall = if self.can_break { IS_WALL } else { SHUT };
-            let bar = |&symbol: &u8| u8::from(symbol == WALL) * wall + u8::from(symbol == SOLID) * SHUT;
+            let bar =
+                |&symbol: &u8| u8::from(symbol == WALL) * wall + u8::from(symbol == SOLID) * SHUT;
             let mut bars: Vec<Mark> = board.cells.iter().map(bar).collect();
             for &point in &board.points {
                 let is_plain = board.gives(point) & !held.0 == 0 && !board.is_exit(point);
                 let open = if is_plain { 0 } else { IS_POINT };
-                bars[point as usize] = if board.needs(point) & !held.0 == 0 { open } else { SHUT };
+                bars[point as usize] = if board.needs(point) & !held.0 == 0 {
+                    open
+                } else {
+                    SHUT
+                };
             }
             self.layers.push(Layer { held, bars });
         }
@@ -190,11 +239,29 @@ impl Search<'_> {
     /// The lists grow by an eighth, as doubling would throw half of the budget away.
     fn make_room(&mut self, count: usize) -> Result<(), SolveError> {
         let (length, runs) = (self.arrivals.len(), self.runs.len());
-        let growth = if length + count > self.arrivals.capacity() { count.max(length / 8) } else { 0 };
-        let run_growth = if runs == self.runs.capacity() { 1 + runs / 8 } else { 0 };
-        if growth + run_growth > 0 || length % STATES_PER_CHECKPOINT + count >= STATES_PER_CHECKPOINT {
-            let bytes = self.heap_bytes() + growth * size_of::<Arrival>() + run_growth * size_of::<Run>();
-            self.control.checkpoint(length, if length + count > u32::MAX as usize { usize::MAX } else { bytes })?;
+        let growth = if length + count > self.arrivals.capacity() {
+            count.max(length / 8)
+        } else {
+            0
+        };
+        let run_growth = if runs == self.runs.capacity() {
+            1 + runs / 8
+        } else {
+            0
+        };
+        if growth + run_growth > 0
+            || length % STATES_PER_CHECKPOINT + count >= STATES_PER_CHECKPOINT
+        {
+            let bytes =
+                self.heap_bytes() + growth * size_of::<Arrival>() + run_growth * size_of::<Run>();
+            self.control.checkpoint(
+                length,
+                if length + count > u32::MAX as usize {
+                    usize::MAX
+                } else {
+                    bytes
+                },
+            )?;
             self.arrivals.reserve_exact(growth);
             self.runs.reserve_exact(run_growth);
         }
@@ -212,21 +279,32 @@ impl Search<'_> {
         let (board, offset) = (self.board, to.cell().wrapping_sub(from.cell()));
         let is_wall = board.cells[to.cell() as usize] == WALL;
         let is_one_of = |ways: &[Move]| ways.iter().any(|&way| board.offset(way) == offset);
-        let after_jump = if self.can_break { (to.rank(), held.1 + 1) } else { (to.rank() + RANK, 0) };
+        let after_jump = if self.can_break {
+            (to.rank(), held.1 + 1)
+        } else {
+            (to.rank() + RANK, 0)
+        };
         mask | board.gives(from.cell()) == held.0
-            && (is_one_of(&Move::STEPS) && (from.rank(), jumps) == (to.rank() + u8::from(is_wall) * RANK, held.1)
+            && (is_one_of(&Move::STEPS)
+                && (from.rank(), jumps) == (to.rank() + u8::from(is_wall) * RANK, held.1)
                 || is_one_of(&Move::JUMPS) && (from.rank(), jumps) == after_jump && !is_wall)
     }
 
     fn retrace(&self, mut to: Arrival, last: usize) -> Result<Vec<u32>, SolveError> {
-        let Run { mut layer, mut moves, .. } = self.runs[last];
-        self.control.allow(self.heap_bytes() + moves as usize * size_of::<u32>())?;
+        let Run {
+            mut layer,
+            mut moves,
+            ..
+        } = self.runs[last];
+        self.control
+            .allow(self.heap_bytes() + moves as usize * size_of::<u32>())?;
         let mut cells = vec![0; moves as usize];
         let reach = self.board.offset(Move::JUMPS[7]);
         for (number, run) in self.runs[..last].iter().enumerate().rev() {
             let held = |layer: u32| self.layers[layer as usize].held;
             let leads_here = |from: &&Arrival| {
-                from.cell().abs_diff(to.cell()) <= reach && self.leads_to(**from, held(run.layer), to, held(layer))
+                from.cell().abs_diff(to.cell()) <= reach
+                    && self.leads_to(**from, held(run.layer), to, held(layer))
             };
             if run.moves + 1 == moves
                 && let Some(&from) = self.arrivals[self.span(number)].iter().find(leads_here)

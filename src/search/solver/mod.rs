@@ -33,7 +33,9 @@ impl Strategy {
 
     fn can_solve(self, board: &Board) -> bool {
         match self {
-            Self::Bitboard => board.is_on_foot() && plane::fits(board.maze) && board.bits <= bitboard::MAX_BITS,
+            Self::Bitboard => {
+                board.is_on_foot() && plane::fits(board.maze) && board.bits <= bitboard::MAX_BITS
+            }
             Self::Tour => board.is_on_foot() && board.points.len() <= tour::MAX_POINTS,
             Self::Straight => board.bits == 0 && board.from.held.jumps == 0,
             Self::Layered => true,
@@ -70,7 +72,11 @@ pub(crate) fn solve_within(maze: &Maze, control: &Control) -> Result<Option<Rout
     solve_from(maze, maze.initial_state()?, control)
 }
 
-pub(crate) fn solve_from(maze: &Maze, from: State, control: &Control) -> Result<Option<Route>, SolveError> {
+pub(crate) fn solve_from(
+    maze: &Maze,
+    from: State,
+    control: &Control,
+) -> Result<Option<Route>, SolveError> {
     let board = Board::new(maze, from, control)?;
     run(Strategy::choose(&board), &board, control)
 }
@@ -83,13 +89,21 @@ pub(crate) fn solve_forced(
     control: &Control,
 ) -> Result<Option<Option<Route>>, SolveError> {
     let board = Board::new(maze, from, &Control::default())?;
-    strategy.can_solve(&board).then(|| run(strategy, &board, control)).transpose()
+    strategy
+        .can_solve(&board)
+        .then(|| run(strategy, &board, control))
+        .transpose()
 }
 
 fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Route>, SolveError> {
     let Board { maze, from, .. } = *board;
-    let is_hopeless =
-        || Ok::<_, SolveError>(Reach::flood(maze, from, KeySet::default(), control)?.lacking(maze, from).is_some());
+    let is_hopeless = || {
+        Ok::<_, SolveError>(
+            Reach::flood(maze, from, KeySet::default(), control)?
+                .lacking(maze, from)
+                .is_some(),
+        )
+    };
     let cells = match strategy {
         _ if maze.goal_test()(from) => Some(Vec::new()),
         Strategy::Bitboard => bitboard::search(board, control)?,
@@ -101,5 +115,9 @@ fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Ro
     };
     let Some(cells) = cells else { return Ok(None) };
     control.allow(board.heap_bytes() + cells.capacity() * 2 * size_of::<u32>())?;
-    Ok(Some(Route::replay(maze, from, cells.into_iter().map(|cell| board.position(cell)))))
+    Ok(Some(Route::replay(
+        maze,
+        from,
+        cells.into_iter().map(|cell| board.position(cell)),
+    )))
 }

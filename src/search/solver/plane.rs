@@ -49,9 +49,12 @@ impl Plane {
         let mut open = Self::empty(board.maze);
         let words = open.words();
         for row in 0..board.maze.rows() {
-            let cells = &board.cells[board.index(Position::new(row, 0)) as usize..][..board.maze.cols()];
+            let cells =
+                &board.cells[board.index(Position::new(row, 0)) as usize..][..board.maze.cols()];
             let bits = bits_where(cells, |cell| cell > WALL);
-            (0..2).for_each(|colour| open.0[colour * words + word(row)] |= bits & COLUMNS[(colour + row) % 2]);
+            (0..2).for_each(|colour| {
+                open.0[colour * words + word(row)] |= bits & COLUMNS[(colour + row) % 2]
+            });
         }
         open
     }
@@ -67,12 +70,20 @@ impl Plane {
     }
 
     pub fn flip_all(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word ^= other);
+        self.0
+            .iter_mut()
+            .zip(&other.0)
+            .for_each(|(word, other)| *word ^= other);
     }
 
     /// For each colour, the words that are not empty, with their places.
     pub fn sparse(&self) -> [Vec<(usize, u64)>; 2] {
-        let part = |colour: usize| self.0[colour * self.words()..][..self.words()].iter().copied().enumerate();
+        let part = |colour: usize| {
+            self.0[colour * self.words()..][..self.words()]
+                .iter()
+                .copied()
+                .enumerate()
+        };
         [0, 1].map(|colour| part(colour).filter(|&(_, bits)| bits != 0).collect())
     }
 
@@ -82,7 +93,8 @@ impl Plane {
     pub fn spread(&self, colour: usize, old: &[u64], new: &mut [u64]) {
         let (open, upper_row) = (&self.0[colour * self.words()..], COLUMNS[colour]);
         let around = old.iter().zip(&old[1..]).zip(&old[2..]);
-        for ((new, open), ((above, own), below)) in new[1..].iter_mut().zip(&open[1..]).zip(around) {
+        for ((new, open), ((above, own), below)) in new[1..].iter_mut().zip(&open[1..]).zip(around)
+        {
             *new = (own | own << 1 | own >> 1 | above & upper_row | below & !upper_row) & open;
         }
     }

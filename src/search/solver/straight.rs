@@ -23,18 +23,33 @@ struct Visit {
 type Bucket = [Vec<Visit>; MAX_BUDGET as usize + 1];
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
-    let exits = board.points.iter().map(|&exit| Region::spanning(board.position(exit), board.position(exit)));
-    let Some(aim) = exits.reduce(enclosing) else { return Ok(None) };
-    let (steps, most_breaks) = (Move::STEPS.map(|step| board.offset(step)), board.from.held.breaks);
+    let exits = board
+        .points
+        .iter()
+        .map(|&exit| Region::spanning(board.position(exit), board.position(exit)));
+    let Some(aim) = exits.reduce(enclosing) else {
+        return Ok(None);
+    };
+    let (steps, most_breaks) = (
+        Move::STEPS.map(|step| board.offset(step)),
+        board.from.held.breaks,
+    );
     control.allow(board.heap_bytes() + board.cells.len())?;
     // For each cell, the fewest breaks that are worth coming back with.
     let mut wanted = vec![0u8; board.cells.len()];
     // `buckets[n]` costs `n` more than the present states: a move adds 1, and changes the estimate by at most 1.
     let mut buckets: [Box<Bucket>; 3] = Default::default();
     let mut visits = Vec::new();
-    buckets[0][usize::from(most_breaks)].push(Visit { cell: board.start, parent: 0 });
+    buckets[0][usize::from(most_breaks)].push(Visit {
+        cell: board.start,
+        parent: 0,
+    });
 
-    while buckets.iter().any(|bucket| bucket[..=usize::from(most_breaks)].iter().any(|stack| !stack.is_empty())) {
+    while buckets.iter().any(|bucket| {
+        bucket[..=usize::from(most_breaks)]
+            .iter()
+            .any(|stack| !stack.is_empty())
+    }) {
         for breaks in (0..=most_breaks).rev() {
             while let Some(visit @ Visit { cell, .. }) = buckets[0][usize::from(breaks)].pop() {
                 if breaks < wanted[cell as usize] {
@@ -53,7 +68,9 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                     let cell = cell.wrapping_add(step);
                     let symbol = board.cells[cell as usize];
                     let left = breaks.checked_sub(u8::from(symbol == WALL));
-                    if let Some(left) = left.filter(|&left| symbol != SOLID && left >= wanted[cell as usize]) {
+                    if let Some(left) =
+                        left.filter(|&left| symbol != SOLID && left >= wanted[cell as usize])
+                    {
                         buckets[cost][usize::from(left)].push(Visit { cell, parent });
                     }
                 }
@@ -65,7 +82,10 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
 }
 
 fn enclosing(a: Region, b: Region) -> Region {
-    Region::spanning(Region::spanning(a.first, b.first).first, Region::spanning(a.last, b.last).last)
+    Region::spanning(
+        Region::spanning(a.first, b.first).first,
+        Region::spanning(a.last, b.last).last,
+    )
 }
 
 /// What a step up, down, left and right adds to the cost: 0 towards `aim`, 2 away, 1 along it.
@@ -87,17 +107,31 @@ fn make_room(
     control: &Control,
 ) -> Result<(), SolveError> {
     let (length, capacity) = (visits.len(), visits.capacity());
-    let growth = if length + STATES_PER_CHECKPOINT > capacity { STATES_PER_CHECKPOINT.max(length / 8) } else { 0 };
-    let queued: usize = buckets.iter().flat_map(|bucket| bucket.iter()).map(Vec::capacity).sum();
-    let bytes = board.heap_bytes() + board.cells.len() + (capacity + growth + queued) * size_of::<Visit>();
+    let growth = if length + STATES_PER_CHECKPOINT > capacity {
+        STATES_PER_CHECKPOINT.max(length / 8)
+    } else {
+        0
+    };
+    let queued: usize = buckets
+        .iter()
+        .flat_map(|bucket| bucket.iter())
+        .map(Vec::capacity)
+        .sum();
+    let bytes =
+        board.heap_bytes() + board.cells.len() + (capacity + growth + queued) * size_of::<Visit>();
     control.checkpoint(length, bytes)?;
     visits.reserve_exact(growth);
     Ok(())
 }
 
 fn retrace(visits: &[Visit]) -> Vec<u32> {
-    let back = std::iter::successors(Some(visits.len() - 1), |&visit| Some(visits[visit].parent as usize));
-    let mut cells: Vec<u32> = back.take_while(|&visit| visit > 0).map(|visit| visits[visit].cell).collect();
+    let back = std::iter::successors(Some(visits.len() - 1), |&visit| {
+        Some(visits[visit].parent as usize)
+    });
+    let mut cells: Vec<u32> = back
+        .take_while(|&visit| visit > 0)
+        .map(|visit| visits[visit].cell)
+        .collect();
     cells.reverse();
     cells
 }

@@ -21,10 +21,18 @@ pub(super) struct Orders {
 }
 
 /// A stable counting sort.
-fn sorted(indices: impl Iterator<Item = u32> + Clone, nodes: &[Node], key: impl Fn(&Node) -> u32) -> Vec<u32> {
+fn sorted(
+    indices: impl Iterator<Item = u32> + Clone,
+    nodes: &[Node],
+    key: impl Fn(&Node) -> u32,
+) -> Vec<u32> {
     let mut next_slot = vec![0u32; nodes.iter().map(&key).max().unwrap_or(0) as usize + 1];
-    nodes.iter().for_each(|node| next_slot[key(node) as usize] += 1);
-    next_slot.iter_mut().fold(0, |before, slot| before + std::mem::replace(slot, before));
+    nodes
+        .iter()
+        .for_each(|node| next_slot[key(node) as usize] += 1);
+    next_slot
+        .iter_mut()
+        .fold(0, |before, slot| before + std::mem::replace(slot, before));
     let mut order = vec![0; nodes.len()];
     for index in indices {
         let slot = &mut next_slot[key(&nodes[index as usize]) as usize];
@@ -43,14 +51,28 @@ impl Orders {
         control.check_cancelled()?;
         let by_place = sorted(by_cell.iter().copied(), nodes, |node| node.layer);
         let layer_at = |slot: u32| nodes[by_layer[slot as usize] as usize].layer;
-        let mut layer_starts: Vec<u32> =
-            all.filter(|&slot| slot == 0 || layer_at(slot) != layer_at(slot - 1)).collect();
+        let mut layer_starts: Vec<u32> = all
+            .filter(|&slot| slot == 0 || layer_at(slot) != layer_at(slot - 1))
+            .collect();
         layer_starts.shrink_to_fit();
-        Ok(Self { by_cell, by_layer, by_place, layer_starts })
+        Ok(Self {
+            by_cell,
+            by_layer,
+            by_place,
+            layer_starts,
+        })
     }
 
     pub fn heap_bytes(&self) -> usize {
-        [&self.by_cell, &self.by_layer, &self.by_place, &self.layer_starts].map(Vec::capacity).iter().sum::<usize>()
+        [
+            &self.by_cell,
+            &self.by_layer,
+            &self.by_place,
+            &self.layer_starts,
+        ]
+        .map(Vec::capacity)
+        .iter()
+        .sum::<usize>()
             * size_of::<u32>()
     }
 }
@@ -66,21 +88,31 @@ impl LayerRows<'_> {
     pub fn within(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
         let (trace, first) = (self.trace, row * self.trace.cols);
         let found = &self.order[trace.span(self.order, first + cols.start..first + cols.end)];
-        found.iter().map(move |&index| (trace.nodes[index as usize].cell as usize - first, index as usize))
+        found.iter().map(move |&index| {
+            (
+                trace.nodes[index as usize].cell as usize - first,
+                index as usize,
+            )
+        })
     }
 }
 
 impl Trace {
     /// The part of an `order` sorted by cell whose cells are in `wanted`.
     fn span(&self, order: &[u32], wanted: Range<usize>) -> Range<usize> {
-        let before = |bound: usize| order.partition_point(|&index| (self.nodes[index as usize].cell as usize) < bound);
+        let before = |bound: usize| {
+            order.partition_point(|&index| (self.nodes[index as usize].cell as usize) < bound)
+        };
         before(wanted.start)..before(wanted.end)
     }
 
     /// Where a layer lies in both `by_layer` and `by_place`.
     fn layer_span(&self, layer: LayerId) -> Range<usize> {
         let starts = &self.orders.layer_starts;
-        starts[layer.0] as usize..starts.get(layer.0 + 1).map_or(self.nodes.len(), |&next| next as usize)
+        starts[layer.0] as usize
+            ..starts
+                .get(layer.0 + 1)
+                .map_or(self.nodes.len(), |&next| next as usize)
     }
 
     /// The index of the state that opened the layer.
@@ -90,12 +122,15 @@ impl Trace {
 
     /// How many layers the first `pushed` states reach.
     pub(crate) fn layers_reached(&self, pushed: usize) -> usize {
-        self.orders.layer_starts.partition_point(|&start| (self.orders.by_layer[start as usize] as usize) < pushed)
+        self.orders
+            .layer_starts
+            .partition_point(|&start| (self.orders.by_layer[start as usize] as usize) < pushed)
     }
 
     /// How many of the first `pushed` states are in the layer.
     pub(crate) fn fill(&self, layer: LayerId, pushed: usize) -> usize {
-        self.orders.by_layer[self.layer_span(layer)].partition_point(|&index| (index as usize) < pushed)
+        self.orders.by_layer[self.layer_span(layer)]
+            .partition_point(|&index| (index as usize) < pushed)
     }
 
     /// The mistaken search has one `visited` for all its layers.
@@ -114,9 +149,15 @@ impl Trace {
     }
 
     /// Those of the first `pushed` states that are on a cell, in push order.
-    pub(crate) fn visits_to(&self, at: Position, pushed: usize) -> impl ExactSizeIterator<Item = Visit> + '_ {
+    pub(crate) fn visits_to(
+        &self,
+        at: Position,
+        pushed: usize,
+    ) -> impl ExactSizeIterator<Item = Visit> + '_ {
         let all = self.indices_on(at);
-        all[..all.partition_point(|&index| (index as usize) < pushed)].iter().map(|&index| self.visit(index as usize))
+        all[..all.partition_point(|&index| (index as usize) < pushed)]
+            .iter()
+            .map(|&index| self.visit(index as usize))
     }
 
     /// The nearest step after or before `step` that pops a state on a cell.
@@ -126,6 +167,8 @@ impl Trace {
             true => all.get(all.partition_point(|&index| (index as usize) < step)),
             false => all[..all.partition_point(|&index| index as usize + 1 < step)].last(),
         };
-        index.map(|&index| index as usize + 1).filter(|&step| step <= self.steps)
+        index
+            .map(|&index| index as usize + 1)
+            .filter(|&step| step <= self.steps)
     }
 }

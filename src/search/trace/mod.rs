@@ -57,7 +57,11 @@ impl Trace {
     }
 
     /// Past the budget, this keeps the steps made so far.
-    pub(crate) fn record_within(maze: &Maze, visited: Visited, control: &Control) -> Result<Self, SolveError> {
+    pub(crate) fn record_within(
+        maze: &Maze,
+        visited: Visited,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
         let mut explored = explore(maze, maze.initial_state()?, visited, control)?;
         explored.nodes.shrink_to_fit();
         explored.layers.shrink_to_fit();
@@ -83,7 +87,9 @@ impl Trace {
 
     /// The state that `step` pops. Step 0, and any past the last, pop none.
     pub fn popped(&self, step: usize) -> Option<State> {
-        (1..=self.steps).contains(&step).then(|| self.visit(step - 1).state)
+        (1..=self.steps)
+            .contains(&step)
+            .then(|| self.visit(step - 1).state)
     }
 
     /// The queue after `step`, front to back. A step past the last counts as the last.
@@ -103,13 +109,24 @@ impl Trace {
     }
 
     pub(crate) fn push_step(&self, index: usize) -> usize {
-        if index == 0 { 0 } else { self.nodes[index].parent as usize + 1 }
+        if index == 0 {
+            0
+        } else {
+            self.nodes[index].parent as usize + 1
+        }
     }
 
     pub(crate) fn visit(&self, index: usize) -> Visit {
         let Node { cell, layer, .. } = self.nodes[index];
         let at = Position::new(cell as usize / self.cols, cell as usize % self.cols);
-        Visit { index, state: State { at, held: self.layers[layer as usize] }, layer: LayerId(layer as usize) }
+        Visit {
+            index,
+            state: State {
+                at,
+                held: self.layers[layer as usize],
+            },
+            layer: LayerId(layer as usize),
+        }
     }
 
     /// The state popped at `step`, or the start at step 0.
@@ -118,12 +135,17 @@ impl Trace {
     }
 
     pub(crate) fn distance(&self, index: usize) -> usize {
-        self.level_starts.partition_point(|&first| first as usize <= index) - 1
+        self.level_starts
+            .partition_point(|&first| first as usize <= index)
+            - 1
     }
 
     /// The step that pops the first state at `distance`, if the search got that far.
     pub(crate) fn first_step_at(&self, distance: usize) -> Option<usize> {
-        self.level_starts.get(distance).map(|&first| first as usize + 1).filter(|&step| step <= self.steps)
+        self.level_starts
+            .get(distance)
+            .map(|&first| first as usize + 1)
+            .filter(|&step| step <= self.steps)
     }
 
     /// From the state at `index` back to the start.
@@ -139,8 +161,15 @@ impl Trace {
 
     pub(crate) fn route(&self, maze: &Maze) -> Option<Route> {
         self.moves()?;
-        let cells: Vec<Position> = self.path_back(self.steps - 1).map(|visit| visit.state.at).collect();
-        Some(Route::replay(maze, self.visit(0).state, cells.into_iter().rev().skip(1)))
+        let cells: Vec<Position> = self
+            .path_back(self.steps - 1)
+            .map(|visit| visit.state.at)
+            .collect();
+        Some(Route::replay(
+            maze,
+            self.visit(0).state,
+            cells.into_iter().rev().skip(1),
+        ))
     }
 
     pub(crate) fn state_count(&self) -> usize {

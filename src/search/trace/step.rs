@@ -22,21 +22,35 @@ impl Trace {
     /// Worked out afresh by the move rule, so that the trace stores none of it.
     /// Step 0 pops nothing, and the goal's neighbours are never tried.
     pub(crate) fn neighbours(&self, maze: &Maze, step: usize) -> Vec<Neighbour> {
-        let Some(popped) = self.popped(step).filter(|_| step < self.steps || self.ending != Ending::Goal) else {
+        let Some(popped) = self
+            .popped(step)
+            .filter(|_| step < self.steps || self.ending != Ending::Goal)
+        else {
             return Vec::new();
         };
-        let was_pushed = |state: State| self.pushes(step).any(|index| self.visit(index).state == state);
+        let was_pushed = |state: State| {
+            self.pushes(step)
+                .any(|index| self.visit(index).state == state)
+        };
         let fate = |step: Move| match maze.attempt(popped, step) {
             Err(blocked) => Fate::Blocked(blocked),
             Ok((next, effect)) if was_pushed(next) => Fate::Pushed(next, effect),
             Ok((next, effect)) => Fate::Seen(next, effect),
         };
-        Move::all(popped.held.jumps > 0).map(|step| Neighbour { step, fate: fate(step) }).collect()
+        Move::all(popped.held.jumps > 0)
+            .map(|step| Neighbour {
+                step,
+                fate: fate(step),
+            })
+            .collect()
     }
 
     /// The last layer that `step` is the first to reach.
     pub(crate) fn layer_opened(&self, step: usize) -> Option<LayerId> {
         let opens = |&index: &usize| index > 0 && self.first_of(self.visit(index).layer) == index;
-        self.pushes(step).rev().find(opens).map(|index| self.visit(index).layer)
+        self.pushes(step)
+            .rev()
+            .find(opens)
+            .map(|index| self.visit(index).layer)
     }
 }

@@ -15,7 +15,10 @@ impl App {
     /// Everything known about an older revision is dropped, which cancels its searches.
     pub(super) fn notice_edits(&mut self) {
         if self.analysis.revision != self.document.revision() {
-            self.message = self.message.take().or_else(|| removals(&self.analysis.maze, self.document.maze()));
+            self.message = self
+                .message
+                .take()
+                .or_else(|| removals(&self.analysis.maze, self.document.maze()));
             self.analysis = Analysis::start(&self.document, self.options.memory_mib);
             self.mode = Mode::Edit;
         }
@@ -29,18 +32,25 @@ impl App {
         let deadline = Instant::now() + patience;
         match &mut self.mode {
             Mode::Search(searching) => searching.task.wait_until(deadline),
-            Mode::Play(playing) => playing.hint.iter_mut().for_each(|hint| hint.wait_until(deadline)),
+            Mode::Play(playing) => playing
+                .hint
+                .iter_mut()
+                .for_each(|hint| hint.wait_until(deadline)),
             Mode::Edit | Mode::Route(_) => {}
         }
         self.analysis.wait_until(deadline);
         if let (Some(total), Some(timeline)) = (self.timeline_length(), self.mode.timeline_mut()) {
             timeline.advance(now, total);
-            std::mem::take(&mut timeline.waiting).into_iter().for_each(|command| self.run(command));
+            std::mem::take(&mut timeline.waiting)
+                .into_iter()
+                .for_each(|command| self.run(command));
         }
         if self.recovery_due.take_if(|due| *due <= now).is_some()
             && let Err(error) = self.recovery.catch_up(&self.document)
         {
-            self.message = Some(format!("Save soon: no recovery copy could be written ({error})"));
+            self.message = Some(format!(
+                "Save soon: no recovery copy could be written ({error})"
+            ));
         }
     }
 
@@ -64,8 +74,16 @@ impl App {
 
     /// `None` when nothing will happen without input.
     pub fn next_tick(&self, now: Instant) -> Option<Duration> {
-        let playback = self.mode.timeline().and_then(|timeline| timeline.next_frame(now));
-        let recovery = self.recovery_due.map(|due| due.saturating_duration_since(now));
-        [self.is_busy().then_some(POLL), playback, recovery].into_iter().flatten().min()
+        let playback = self
+            .mode
+            .timeline()
+            .and_then(|timeline| timeline.next_frame(now));
+        let recovery = self
+            .recovery_due
+            .map(|due| due.saturating_duration_since(now));
+        [self.is_busy().then_some(POLL), playback, recovery]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }

@@ -20,7 +20,9 @@ impl App {
     fn focus(&self) -> Option<Position> {
         match &self.mode {
             Mode::Edit => Some(self.editing.cursor),
-            Mode::Search(searching) => Some(searching.trace()?.focus(searching.timeline.step).state.at),
+            Mode::Search(searching) => {
+                Some(searching.trace()?.focus(searching.timeline.step).state.at)
+            }
             Mode::Route(timeline) => Some(self.analysis.route()?.position(timeline.step)),
             Mode::Play(playing) => Some(playing.state().at),
         }
@@ -30,7 +32,11 @@ impl App {
     pub fn viewport(&self) -> Viewport {
         let layout = self.layout();
         let from = |origin| Viewport::new(self.maze(), layout.maze_room(), layout.zoom, origin);
-        match self.focus().filter(|_| self.mode.timeline().is_some_and(|timeline| !timeline.is_panned)) {
+        match self.focus().filter(|_| {
+            self.mode
+                .timeline()
+                .is_some_and(|timeline| !timeline.is_panned)
+        }) {
             Some(walker) => from(from(self.camera).page_showing(walker)),
             None => from(self.camera),
         }
@@ -39,19 +45,31 @@ impl App {
     fn pan_to(&mut self, origin: Position) {
         if origin != self.viewport().cells.first {
             self.camera = origin;
-            self.mode.timeline_mut().into_iter().for_each(|timeline| timeline.is_panned = true);
+            self.mode
+                .timeline_mut()
+                .into_iter()
+                .for_each(|timeline| timeline.is_panned = true);
         }
     }
 
     pub(super) fn reveal(&mut self, at: Position, margin: usize) {
         let (viewport, layout) = (self.viewport(), self.layout());
-        let moved = Viewport::new(self.maze(), layout.maze_room(), layout.zoom, viewport.origin_showing(at, margin));
+        let moved = Viewport::new(
+            self.maze(),
+            layout.maze_room(),
+            layout.zoom,
+            viewport.origin_showing(at, margin),
+        );
         self.pan_to(moved.cells.first);
     }
 
     /// Brings the cursor, the player or the pointer into view.
     pub(super) fn follow(&mut self) {
-        if let Some(at) = self.mode.timeline().map_or(self.focus(), |timeline| timeline.pointer) {
+        if let Some(at) = self
+            .mode
+            .timeline()
+            .map_or(self.focus(), |timeline| timeline.pointer)
+        {
             self.reveal(at, MARGIN);
         }
     }
@@ -60,7 +78,10 @@ impl App {
         let viewport = self.viewport();
         let (first, cells) = (viewport.cells.first, 3 * viewport.zoom.stride() as isize);
         let moved = |from: usize, by: isize| from.saturating_add_signed(by * cells);
-        self.pan_to(Position::new(moved(first.row, down), moved(first.col, right)));
+        self.pan_to(Position::new(
+            moved(first.row, down),
+            moved(first.col, right),
+        ));
     }
 
     pub(super) fn resize(&mut self, screen: Rect) {
@@ -76,7 +97,11 @@ impl App {
         let fits = |zoom: &Zoom| zoom.fits(self.maze(), room.width, room.height);
         self.zoom = Some(match layout.zoom {
             Zoom::Blocks(_) => layout.zoom.smaller(),
-            dots if fits(&dots) => Zoom::LARGEST.and_smaller().take(1).find(fits).unwrap_or(Zoom::Blocks(2)),
+            dots if fits(&dots) => Zoom::LARGEST
+                .and_smaller()
+                .take(1)
+                .find(fits)
+                .unwrap_or(Zoom::Blocks(2)),
             dots => dots.and_smaller().find(fits).unwrap_or(Zoom::NORMAL),
         });
     }

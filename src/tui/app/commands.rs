@@ -6,14 +6,17 @@ use crate::format;
 use crate::maze::Missing;
 use crate::tui::dialog::{Dialog, Picker};
 use crate::tui::input::{AppCommand, Command, EditCommand, Travel};
-use crate::tui::mode::{Gesture, Mode, ModeKind, Playing, Remark, Searching, Timeline, travel_route};
+use crate::tui::mode::{
+    Gesture, Mode, ModeKind, Playing, Remark, Searching, Timeline, travel_route,
+};
 
 /// How many commands may wait for a search to finish.
 const MAX_WAITING: usize = 4096;
 
 impl App {
     pub fn run(&mut self, command: Command) {
-        let is_early = matches!(command, Command::Travel(_) | Command::Search(_)) && self.timeline_length().is_none();
+        let is_early = matches!(command, Command::Travel(_) | Command::Search(_))
+            && self.timeline_length().is_none();
         if let Some(timeline) = self.mode.timeline_mut().filter(|_| is_early) {
             timeline.waiting.truncate(MAX_WAITING);
             return timeline.waiting.push(command);
@@ -22,12 +25,17 @@ impl App {
         let outcome = match (command, &mut self.mode) {
             (Command::App(command), _) => Ok(self.run_app_command(command)),
             (Command::Edit(command), Mode::Edit) => self.editing.run(command, &mut self.document),
-            (Command::Travel(command), Mode::Search(searching)) => Ok(searching.travel(command, maze)),
-            (Command::Travel(command), Mode::Route(timeline)) => {
-                Ok(self.analysis.route().and_then(|route| travel_route(timeline, command, maze, route)))
+            (Command::Travel(command), Mode::Search(searching)) => {
+                Ok(searching.travel(command, maze))
             }
+            (Command::Travel(command), Mode::Route(timeline)) => Ok(self
+                .analysis
+                .route()
+                .and_then(|route| travel_route(timeline, command, maze, route))),
             (Command::Search(command), Mode::Search(searching)) => Ok(searching.run(command)),
-            (Command::Play(command), Mode::Play(playing)) => Ok(playing.run(command, maze, self.options.memory_mib)),
+            (Command::Play(command), Mode::Play(playing)) => {
+                Ok(playing.run(command, maze, self.options.memory_mib))
+            }
             _ => Ok(None),
         };
         self.report(outcome);
@@ -50,7 +58,13 @@ impl App {
             AppCommand::PreviousMode => return self.enter(mode.shifted(ModeKind::ALL.len() - 1)),
             AppCommand::Enter(mode) => return self.enter(mode),
             AppCommand::Escape => return self.enter(ModeKind::Edit),
-            AppCommand::Confirm if self.editing.gesture.as_ref().is_none_or(|it| matches!(it, Gesture::Letter)) => {
+            AppCommand::Confirm
+                if self
+                    .editing
+                    .gesture
+                    .as_ref()
+                    .is_none_or(|it| matches!(it, Gesture::Letter)) =>
+            {
                 return self.enter(ModeKind::Search);
             }
             AppCommand::Confirm => {
@@ -63,7 +77,9 @@ impl App {
             AppCommand::SaveAs => self.open_form(Purpose::SaveAs(None)),
             AppCommand::Open => self.leave_document(After::Open),
             AppCommand::New => self.leave_document(After::New),
-            AppCommand::Interrupt if self.editing.selection().is_some() => self.run(Command::Edit(EditCommand::Copy)),
+            AppCommand::Interrupt if self.editing.selection().is_some() => {
+                self.run(Command::Edit(EditCommand::Copy))
+            }
             AppCommand::Quit | AppCommand::Interrupt => self.leave_document(After::Quit),
             AppCommand::Zoom => self.next_zoom(),
             AppCommand::CopyText => return Some(self.copy_text()),
@@ -80,12 +96,17 @@ impl App {
         self.mode = match (mode, self.maze().initial_state()) {
             (ModeKind::Edit, _) => Mode::Edit,
             (_, Err(missing)) => {
-                let mend = if missing == Missing::Exit { "> places an exit" } else { "@ places the start" };
+                let mend = if missing == Missing::Exit {
+                    "> places an exit"
+                } else {
+                    "@ places the start"
+                };
                 return Some(format!("The maze has {}: {mend}", missing.describe()));
             }
-            (ModeKind::Search, _) => {
-                Mode::Search(Box::new(Searching::start(self.document.maze(), self.trace_budget())))
-            }
+            (ModeKind::Search, _) => Mode::Search(Box::new(Searching::start(
+                self.document.maze(),
+                self.trace_budget(),
+            ))),
             (ModeKind::Route, _) => Mode::Route(Timeline::default()),
             (ModeKind::Play, Ok(start)) => Mode::Play(Box::new(Playing::start(start))),
         };

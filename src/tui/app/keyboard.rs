@@ -23,13 +23,29 @@ impl App {
             // Nothing is bound to Alt. It is how Esc arrives when another key follows at once.
             self.press(KeyCode::Esc.into());
         }
-        let takes_text = self.dialog.as_ref().is_some_and(|dialog| dialog.takes_any_text());
-        match key.code.as_char().and_then(latin_keys).filter(|_| !takes_text) {
+        let takes_text = self
+            .dialog
+            .as_ref()
+            .is_some_and(|dialog| dialog.takes_any_text());
+        match key
+            .code
+            .as_char()
+            .and_then(latin_keys)
+            .filter(|_| !takes_text)
+        {
             None => self.press(key),
             Some(keys) => {
-                keys.chars().for_each(|c| self.press(KeyEvent { code: KeyCode::Char(c), ..key }));
+                keys.chars().for_each(|c| {
+                    self.press(KeyEvent {
+                        code: KeyCode::Char(c),
+                        ..key
+                    })
+                });
                 self.message.get_or_insert_with(|| {
-                    format!("Korean input is on: {} is read as {keys}. For capitals, use the : menu", key.code)
+                    format!(
+                        "Korean input is on: {} is read as {keys}. For capitals, use the : menu",
+                        key.code
+                    )
                 });
             }
         }
@@ -41,7 +57,12 @@ impl App {
             if let Some(intent) = dialog.press(&name) {
                 self.carry_out(intent);
             }
-        } else if self.editing.gesture.take_if(|gesture| matches!(gesture, Gesture::Letter)).is_some() {
+        } else if self
+            .editing
+            .gesture
+            .take_if(|gesture| matches!(gesture, Gesture::Letter))
+            .is_some()
+        {
             let letter = name.parse::<char>().ok().filter(char::is_ascii_alphabetic);
             if let Some(cell) = letter.and_then(|letter| Cell::from_symbol(letter as u8)) {
                 self.run(Command::Edit(EditCommand::Place(cell)));
@@ -59,7 +80,10 @@ impl App {
             Some(Dialog::Choice(question)) if question.options.len() > 1 => {
                 self.message = Some("Answer the question first, then paste again".into());
             }
-            _ => self.carry_out(Intent::File(FileAction::Paste { text: text.into(), pad: false })),
+            _ => self.carry_out(Intent::File(FileAction::Paste {
+                text: text.into(),
+                pad: false,
+            })),
         }
     }
 }

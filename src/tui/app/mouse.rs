@@ -25,25 +25,43 @@ pub(in crate::tui) enum Target {
 impl App {
     pub(super) fn on_mouse(&mut self, mouse: MouseEvent) {
         let point = ScreenPosition::new(mouse.column, mouse.row);
-        let under = self.targets.iter().rev().find(|(area, _)| area.contains(point)).copied();
-        let is_sideways = mouse.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let under = self
+            .targets
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(point))
+            .copied();
+        let is_sideways = mouse
+            .modifiers
+            .intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
         match mouse.kind {
             MouseEventKind::Down(button) if button != MouseButton::Middle => {
                 self.release();
                 (self.message, self.held) = (None, under);
-                under.into_iter().for_each(|(area, target)| self.click(area, target, point, button));
+                under
+                    .into_iter()
+                    .for_each(|(area, target)| self.click(area, target, point, button));
             }
             MouseEventKind::Drag(_) => self.drag(point),
             MouseEventKind::Up(_) => {
                 self.drag(point);
                 self.release();
             }
-            MouseEventKind::Moved if self.dialog.is_none() && matches!(under, Some((_, Target::Maze))) => {
+            MouseEventKind::Moved
+                if self.dialog.is_none() && matches!(under, Some((_, Target::Maze))) =>
+            {
                 // Hovering points, until a click or a key has chosen a cell.
                 let cell = self.viewport().cell_at(self.maze(), point);
-                self.mode.timeline_mut().into_iter().for_each(|timeline| timeline.hover = cell);
+                self.mode
+                    .timeline_mut()
+                    .into_iter()
+                    .for_each(|timeline| timeline.hover = cell);
             }
-            MouseEventKind::Moved => self.mode.timeline_mut().into_iter().for_each(|timeline| timeline.hover = None),
+            MouseEventKind::Moved => self
+                .mode
+                .timeline_mut()
+                .into_iter()
+                .for_each(|timeline| timeline.hover = None),
             MouseEventKind::ScrollUp => self.wheel(-1, is_sideways),
             MouseEventKind::ScrollDown => self.wheel(1, is_sideways),
             MouseEventKind::ScrollLeft => self.wheel(-1, true),
@@ -62,9 +80,10 @@ impl App {
 
     fn click(&mut self, area: Rect, target: Target, point: ScreenPosition, button: MouseButton) {
         match (target, &mut self.dialog) {
-            (Target::InDialog(index), Some(dialog)) => {
-                dialog.click(index).into_iter().for_each(|it| self.carry_out(it))
-            }
+            (Target::InDialog(index), Some(dialog)) => dialog
+                .click(index)
+                .into_iter()
+                .for_each(|it| self.carry_out(it)),
             (Target::InDialog(_), None) | (_, Some(_)) => {}
             (Target::Maze, None) => self.click_maze(point, button),
             (Target::Timeline, None) => self.scrub(area, point),
@@ -81,15 +100,21 @@ impl App {
 
     fn click_maze(&mut self, point: ScreenPosition, button: MouseButton) {
         let viewport = self.viewport();
-        let Some(at) = viewport.cell_at(self.maze(), point) else { return };
+        let Some(at) = viewport.cell_at(self.maze(), point) else {
+            return;
+        };
         match &mut self.mode {
             Mode::Edit if viewport.zoom.stride() > 1 && self.editing.tool != Tool::Select => {
                 self.editing.reset(&mut self.document);
                 self.editing.cursor = at;
-                self.message = Some(format!("Cursor at {at}; too far out to paint, so z zooms in here"));
+                self.message = Some(format!(
+                    "Cursor at {at}; too far out to paint, so z zooms in here"
+                ));
             }
             Mode::Edit => {
-                let pressed = self.editing.press(&mut self.document, at, button == MouseButton::Right);
+                let pressed =
+                    self.editing
+                        .press(&mut self.document, at, button == MouseButton::Right);
                 self.report(pressed);
             }
             Mode::Play(playing) => {
@@ -98,13 +123,17 @@ impl App {
                 }
             }
             mode => mode.timeline_mut().into_iter().for_each(|timeline| {
-                timeline.pointer = Some(at).filter(|_| button == MouseButton::Left && timeline.pointer != Some(at));
+                timeline.pointer = Some(at)
+                    .filter(|_| button == MouseButton::Left && timeline.pointer != Some(at));
             }),
         }
     }
 
     fn scrub(&mut self, bar: Rect, point: ScreenPosition) {
-        let (along, last) = (usize::from(point.x.saturating_sub(bar.x)), usize::from(bar.width.max(2) - 1));
+        let (along, last) = (
+            usize::from(point.x.saturating_sub(bar.x)),
+            usize::from(bar.width.max(2) - 1),
+        );
         if let Some(total) = self.timeline_length() {
             self.run(Command::Travel(Travel::To(along * total / last)));
         }

@@ -26,7 +26,12 @@ impl Answer {
 
 impl Choice {
     pub fn new(title: &str, text: String) -> Self {
-        Self { title: title.into(), text, options: Vec::new(), selected: 0 }
+        Self {
+            title: title.into(),
+            text,
+            options: Vec::new(),
+            selected: 0,
+        }
     }
 
     pub fn notice(title: &str, text: String) -> Dialog {
@@ -34,14 +39,21 @@ impl Choice {
     }
 
     pub fn option(mut self, keys: &'static str, label: &'static str, intent: Intent) -> Self {
-        self.options.push(Answer { keys, label, intent });
+        self.options.push(Answer {
+            keys,
+            label,
+            intent,
+        });
         self
     }
 
     /// Replacing loses something, so Enter starts on the option after it.
     pub fn replace_option(self, agreed: Intent) -> Self {
         let choice = self.option("r y", "Replace", agreed);
-        Self { selected: choice.options.len(), ..choice }
+        Self {
+            selected: choice.options.len(),
+            ..choice
+        }
     }
 
     pub fn or_else(self, label: &'static str, intent: Intent) -> Dialog {
@@ -57,11 +69,21 @@ impl Choice {
         let answer = match key {
             "Enter" | "Space" => self.options.get(self.selected),
             "Right" | "Down" | "Tab" | "Left" | "Up" | "Shift-Tab" => {
-                self.selected =
-                    (self.selected + if matches!(key, "Right" | "Down" | "Tab") { 1 } else { count - 1 }) % count;
+                self.selected = (self.selected
+                    + if matches!(key, "Right" | "Down" | "Tab") {
+                        1
+                    } else {
+                        count - 1
+                    })
+                    % count;
                 None
             }
-            _ => self.options.iter().find(|option| option.keys.split(' ').any(|own| own.eq_ignore_ascii_case(key))),
+            _ => self.options.iter().find(|option| {
+                option
+                    .keys
+                    .split(' ')
+                    .any(|own| own.eq_ignore_ascii_case(key))
+            }),
         };
         answer.map(|answer| answer.intent.clone())
     }

@@ -25,17 +25,35 @@ pub(in crate::tui) struct Form {
 
 impl Form {
     pub fn new(title: &'static str, purpose: Purpose) -> Self {
-        Self { title, fields: Vec::new(), focus: 0, note: "", error: None, purpose }
+        Self {
+            title,
+            fields: Vec::new(),
+            focus: 0,
+            note: "",
+            error: None,
+            purpose,
+        }
     }
 
     pub fn text(mut self, label: &'static str, suggestion: impl Display) -> Self {
-        self.fields.push((label, Value::Text(TextField::suggesting(&suggestion.to_string()))));
+        self.fields.push((
+            label,
+            Value::Text(TextField::suggesting(&suggestion.to_string())),
+        ));
         self
     }
 
-    pub fn choice(mut self, label: &'static str, options: impl Into<Vec<&'static str>>, chosen: &str) -> Self {
+    pub fn choice(
+        mut self,
+        label: &'static str,
+        options: impl Into<Vec<&'static str>>,
+        chosen: &str,
+    ) -> Self {
         let options = options.into();
-        let chosen = options.iter().position(|&option| option == chosen).unwrap_or(0);
+        let chosen = options
+            .iter()
+            .position(|&option| option == chosen)
+            .unwrap_or(0);
         self.fields.push((label, Value::OneOf(options, chosen)));
         self
     }
@@ -57,14 +75,31 @@ impl Form {
         label: &str,
         range: RangeInclusive<T>,
     ) -> Result<T, String> {
-        let number = self.value(label).trim().parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("{label} must be a number from {} to {}", range.start(), range.end()))
+        let number = self
+            .value(label)
+            .trim()
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!(
+                "{label} must be a number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        })
     }
 
     /// A whole number, unless the field is empty.
     pub fn optional<T: FromStr>(&self, label: &str) -> Result<Option<T>, String> {
         let typed = Some(self.value(label).trim()).filter(|typed| !typed.is_empty());
-        typed.map(|typed| typed.parse().map_err(|_| format!("{label} must be a whole number, or empty"))).transpose()
+        typed
+            .map(|typed| {
+                typed
+                    .parse()
+                    .map_err(|_| format!("{label} must be a whole number, or empty"))
+            })
+            .transpose()
     }
 
     pub(super) fn press(&mut self, key: &str) -> Option<Intent> {
@@ -73,8 +108,12 @@ impl Form {
             ("Enter", _) => return Some(Intent::Submit(self.purpose)),
             ("Down" | "Tab", _) => self.focus = (self.focus + 1) % count,
             ("Up" | "Shift-Tab", _) => self.focus = (self.focus + count - 1) % count,
-            ("Right" | "Space", Value::OneOf(options, chosen)) => *chosen = (*chosen + 1) % options.len(),
-            ("Left", Value::OneOf(options, chosen)) => *chosen = (*chosen + options.len() - 1) % options.len(),
+            ("Right" | "Space", Value::OneOf(options, chosen)) => {
+                *chosen = (*chosen + 1) % options.len()
+            }
+            ("Left", Value::OneOf(options, chosen)) => {
+                *chosen = (*chosen + options.len() - 1) % options.len()
+            }
             (_, Value::Text(field)) => field.press(key),
             (_, Value::OneOf(..)) => {}
         }

@@ -47,10 +47,16 @@ fn moved(index: usize, length: usize, key: &str) -> Option<usize> {
 impl Dialog {
     pub fn help(mode: ModeKind) -> Self {
         let rows = sections(mode).flat_map(|section| {
-            let bindings = section.bindings.iter().map(|binding| (binding.shown, binding.label));
+            let bindings = section
+                .bindings
+                .iter()
+                .map(|binding| (binding.shown, binding.label));
             [("", section.title)].into_iter().chain(bindings)
         });
-        Self::Help(Help { rows: rows.collect(), first_shown: 0 })
+        Self::Help(Help {
+            rows: rows.collect(),
+            first_shown: 0,
+        })
     }
 
     pub fn has_field(&self) -> bool {
@@ -80,7 +86,11 @@ impl Dialog {
                     "Left" => "PgUp",
                     key => key,
                 };
-                let Some(first) = moved(help.first_shown, help.rows.len().saturating_sub(PAGE / 2), key) else {
+                let Some(first) = moved(
+                    help.first_shown,
+                    help.rows.len().saturating_sub(PAGE / 2),
+                    key,
+                ) else {
                     return Some(Intent::Dismiss);
                 };
                 help.first_shown = first;
@@ -91,7 +101,10 @@ impl Dialog {
 
     pub fn click(&mut self, index: usize) -> Option<Intent> {
         match self {
-            Self::Choice(choice) => choice.options.get(index).map(|option| option.intent.clone()),
+            Self::Choice(choice) => choice
+                .options
+                .get(index)
+                .map(|option| option.intent.clone()),
             Self::Form(form) => form.click(index),
             Self::Picker(picker) => picker.click(index),
             Self::Help(_) => Some(Intent::Dismiss),
@@ -100,7 +113,12 @@ impl Dialog {
 
     /// Types the first line.
     pub fn paste(&mut self, text: &str) {
-        let line = text.split(['\r', '\n']).next().unwrap_or_default().chars().take(text_field::MAX_LENGTH);
+        let line = text
+            .split(['\r', '\n'])
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .take(text_field::MAX_LENGTH);
         line.for_each(|c| drop(self.press(&c.to_string())));
     }
 }

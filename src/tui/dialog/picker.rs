@@ -45,41 +45,77 @@ pub(in crate::tui) struct Picker {
 }
 
 pub(in crate::tui) fn expand_home(typed: &str) -> PathBuf {
-    typed.strip_prefix("~/").zip(dirs::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+    typed
+        .strip_prefix("~/")
+        .zip(dirs::home_dir())
+        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }
 
 impl Picker {
     pub fn menu(mode: ModeKind) -> Self {
-        let entry =
-            |label: String, key: &str, command| Entry { label, note: key.into(), leads: Leads::Command(command) };
+        let entry = |label: String, key: &str, command| Entry {
+            label,
+            note: key.into(),
+            leads: Leads::Command(command),
+        };
         let mut families: Vec<_> = bindings(mode).map(|binding| binding.entries()).collect();
         // Files and modes come first, and the long runs of letters and directions last.
         families.sort_by_key(|family| (family.len(), !matches!(family[0].1, Command::App(_))));
         let modes = ModeKind::ALL.into_iter().filter(|&other| other != mode);
-        let modes =
-            modes.map(|other| entry(format!("{} mode", other.name()), "", Command::App(AppCommand::Enter(other))));
-        let commands = families.into_iter().flatten().map(|(key, command, label)| entry(label, key, command));
-        Self { entries: modes.chain(commands).collect(), ..Self::default() }
+        let modes = modes.map(|other| {
+            entry(
+                format!("{} mode", other.name()),
+                "",
+                Command::App(AppCommand::Enter(other)),
+            )
+        });
+        let commands = families
+            .into_iter()
+            .flatten()
+            .map(|(key, command, label)| entry(label, key, command));
+        Self {
+            entries: modes.chain(commands).collect(),
+            ..Self::default()
+        }
     }
 
     pub fn files(folder: &Path) -> Self {
         let folder = Path::new(".").join(folder);
         let folder = folder.canonicalize().unwrap_or(folder);
         let listing = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let visible = listing.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut paths: Vec<(bool, PathBuf)> = visible.map(|entry| (!entry.path().is_dir(), entry.path())).collect();
+        let visible =
+            listing.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut paths: Vec<(bool, PathBuf)> = visible
+            .map(|entry| (!entry.path().is_dir(), entry.path()))
+            .collect();
         paths.sort();
 
-        let entry = |label: String, note: &str, leads| Entry { label, note: note.into(), leads };
-        let parent = folder.parent().map(|parent| entry("../".into(), "", Leads::Folder(parent.into())));
+        let entry = |label: String, note: &str, leads| Entry {
+            label,
+            note: note.into(),
+            leads,
+        };
+        let parent = folder
+            .parent()
+            .map(|parent| entry("../".into(), "", Leads::Folder(parent.into())));
         let own = paths.into_iter().map(|(is_file, path)| {
             let name = printable_path(path.strip_prefix(&folder).unwrap_or(&path));
-            if is_file { entry(name, "", Leads::File(path)) } else { entry(name + "/", "", Leads::Folder(path)) }
+            if is_file {
+                entry(name, "", Leads::File(path))
+            } else {
+                entry(name + "/", "", Leads::Folder(path))
+            }
         });
-        let samples =
-            SAMPLES.iter().enumerate().map(|(n, sample)| entry(sample.name.into(), "sample", Leads::Sample(n)));
+        let samples = SAMPLES
+            .iter()
+            .enumerate()
+            .map(|(n, sample)| entry(sample.name.into(), "sample", Leads::Sample(n)));
         let entries = parent.into_iter().chain(own).chain(samples).collect();
-        let mut picker = Self { folder: Some(folder), entries, ..Self::default() };
+        let mut picker = Self {
+            folder: Some(folder),
+            entries,
+            ..Self::default()
+        };
         picker.select(0);
         picker
     }
@@ -87,20 +123,36 @@ impl Picker {
     /// The entries that match the filter. Those that match its case too come first.
     pub fn shown(&self) -> Vec<&Entry> {
         let (typed, lower) = (&self.filter.text, self.filter.text.to_lowercase());
-        let matches = |entry: &&Entry| entry.label.to_lowercase().contains(&lower) || entry.note == lower;
+        let matches =
+            |entry: &&Entry| entry.label.to_lowercase().contains(&lower) || entry.note == lower;
         let mut shown: Vec<&Entry> = self.entries.iter().filter(matches).collect();
         if !typed.is_empty() {
-            shown.sort_by_key(|entry| (!entry.label.to_lowercase().starts_with(&lower), !entry.label.contains(typed)));
+            shown.sort_by_key(|entry| {
+                (
+                    !entry.label.to_lowercase().starts_with(&lower),
+                    !entry.label.contains(typed),
+                )
+            });
         }
         shown
     }
 
     /// The selected entry, or else the path that was typed.
     fn chosen(&self) -> Option<Leads> {
-        self.shown().get(self.selected).map(|entry| entry.leads.clone()).or_else(|| {
-            let path = self.folder.as_ref()?.join(expand_home(self.filter.text.trim()));
-            Some(if path.is_dir() { Leads::Folder(path) } else { Leads::File(path) })
-        })
+        self.shown()
+            .get(self.selected)
+            .map(|entry| entry.leads.clone())
+            .or_else(|| {
+                let path = self
+                    .folder
+                    .as_ref()?
+                    .join(expand_home(self.filter.text.trim()));
+                Some(if path.is_dir() {
+                    Leads::Folder(path)
+                } else {
+                    Leads::File(path)
+                })
+            })
     }
 
     fn select(&mut self, index: usize) {
@@ -112,13 +164,16 @@ impl Picker {
         self.preview =
             match self.chosen() {
                 Some(Leads::Sample(index)) => Some(read(SAMPLES[index].text.as_bytes())),
-                Some(Leads::File(path)) => fs::metadata(&path).ok().filter(fs::Metadata::is_file).map(|facts| {
-                    match (facts.len() <= MAX_PREVIEW_BYTES).then(|| format::read_file(&path)) {
-                        Some(Ok(bytes)) => read(&bytes),
-                        Some(Err(error)) => Preview::Text(error.cause().into()),
-                        None => Preview::Text("too large to preview".into()),
-                    }
-                }),
+                Some(Leads::File(path)) => fs::metadata(&path)
+                    .ok()
+                    .filter(fs::Metadata::is_file)
+                    .map(|facts| {
+                        match (facts.len() <= MAX_PREVIEW_BYTES).then(|| format::read_file(&path)) {
+                            Some(Ok(bytes)) => read(&bytes),
+                            Some(Err(error)) => Preview::Text(error.cause().into()),
+                            None => Preview::Text("too large to preview".into()),
+                        }
+                    }),
                 _ => None,
             };
     }
@@ -147,12 +202,22 @@ impl Picker {
             self.filter.press(key);
             0
         });
-        let typed = self.folder.as_ref().map(|folder| folder.join(expand_home(&self.filter.text)));
+        let typed = self
+            .folder
+            .as_ref()
+            .map(|folder| folder.join(expand_home(&self.filter.text)));
         match typed.filter(|path| key == "/" && path.is_dir()) {
             Some(folder) => {
                 *self = Self::files(&folder);
                 // Enter after a typed folder means that folder, not its first entry.
-                self.entries.insert(0, Entry { label: "./".into(), note: String::new(), leads: Leads::Folder(folder) });
+                self.entries.insert(
+                    0,
+                    Entry {
+                        label: "./".into(),
+                        note: String::new(),
+                        leads: Leads::Folder(folder),
+                    },
+                );
             }
             None => self.select(index),
         }

@@ -16,13 +16,25 @@ pub(in crate::tui) struct TextField {
 impl TextField {
     pub fn suggesting(text: &str) -> Self {
         let text = printable(text);
-        Self { cursor: text.len(), is_selected: !text.is_empty(), text }
+        Self {
+            cursor: text.len(),
+            is_selected: !text.is_empty(),
+            text,
+        }
     }
 
     pub fn press(&mut self, key: &str) {
         let was_selected = std::mem::take(&mut self.is_selected);
-        let before = self.cursor - self.text[..self.cursor].chars().next_back().map_or(0, char::len_utf8);
-        let after = self.cursor + self.text[self.cursor..].chars().next().map_or(0, char::len_utf8);
+        let before = self.cursor
+            - self.text[..self.cursor]
+                .chars()
+                .next_back()
+                .map_or(0, char::len_utf8);
+        let after = self.cursor
+            + self.text[self.cursor..]
+                .chars()
+                .next()
+                .map_or(0, char::len_utf8);
         match key {
             "Left" => self.cursor = before,
             "Right" => self.cursor = after,

@@ -17,14 +17,16 @@ impl Burst {
     /// Takes the event if it could be part of a paste.
     pub fn take(&mut self, event: &Event) -> bool {
         let Event::Key(key) = event else { return false };
-        self.0.push(match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-            _ if self.0.len() > MAX_BYTES => return false,
-            _ if key.kind == KeyEventKind::Release => return true,
-            (KeyCode::Char(c), KeyModifiers::NONE) => c,
-            (KeyCode::Tab, KeyModifiers::NONE) => '\t',
-            (KeyCode::Enter, KeyModifiers::NONE) | (KeyCode::Char('j'), KeyModifiers::CONTROL) => '\n',
-            _ => return false,
-        });
+        self.0
+            .push(match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+                _ if self.0.len() > MAX_BYTES => return false,
+                _ if key.kind == KeyEventKind::Release => return true,
+                (KeyCode::Char(c), KeyModifiers::NONE) => c,
+                (KeyCode::Tab, KeyModifiers::NONE) => '\t',
+                (KeyCode::Enter, KeyModifiers::NONE)
+                | (KeyCode::Char('j'), KeyModifiers::CONTROL) => '\n',
+                _ => return false,
+            });
         true
     }
 
@@ -62,16 +64,18 @@ fn is_prose(text: &str) -> bool {
         letters.chars().all(char::is_alphabetic) && letters.contains(|c| "aeiouyAEIOUY".contains(c))
     };
     let is_korean = |word: &&str| word.starts_with(|c| ('가'..='힣').contains(&c));
-    text.lines()
-        .map(str::split_whitespace)
-        .any(|words| words.clone().take(3).filter(is_word).count() == 3 || words.take(2).filter(is_korean).count() == 2)
+    text.lines().map(str::split_whitespace).any(|words| {
+        words.clone().take(3).filter(is_word).count() == 3
+            || words.take(2).filter(is_korean).count() == 2
+    })
 }
 
 /// Two rows of a grid, or a list of strings.
 fn holds_maze(text: &str) -> bool {
     let is_row = |line: &&str| {
         let plain = line.matches(['#', '.', '0', '1', ' ']).count();
-        line.len() >= 3 && (plain == line.len() || 2 * plain >= line.len() && line.contains(['#', '.']))
+        line.len() >= 3
+            && (plain == line.len() || 2 * plain >= line.len() && line.contains(['#', '.']))
     };
     text.lines().map(str::trim).filter(is_row).nth(1).is_some()
         || text.contains("[\"")
@@ -83,18 +87,41 @@ mod tests {
     use super::*;
 
     fn is_pasted(text: &str, awaits_words: bool) -> bool {
-        matches!(Burst(text.into()).events(awaits_words)[..], [Event::Paste(_)])
+        matches!(
+            Burst(text.into()).events(awaits_words)[..],
+            [Event::Paste(_)]
+        )
     }
 
     #[test]
     fn text_is_told_from_typing() {
-        for maze in ["#####\n#@.>#", "2 3\n010\n000", "[\"@a\"]", "grid = ['@a']", "#@.q\n#.\n#..s"] {
+        for maze in [
+            "#####\n#@.>#",
+            "2 3\n010\n000",
+            "[\"@a\"]",
+            "grid = ['@a']",
+            "#@.q\n#.\n#..s",
+        ] {
             assert!(is_pasted(maze, true), "{maze}");
         }
-        for prose in ["예제 입력", "Dear class,\nsolve this quickly.", "using namespace std;\nimport sys, os"] {
-            assert!(is_pasted(prose, false) && !is_pasted(prose, true), "{prose}");
+        for prose in [
+            "예제 입력",
+            "Dear class,\nsolve this quickly.",
+            "using namespace std;\nimport sys, os",
+        ] {
+            assert!(
+                is_pasted(prose, false) && !is_pasted(prose, true),
+                "{prose}"
+            );
         }
-        for keys in ["l#l#sq", "lll jj hh ", "\ng100\ng101\n", "S내 미로.txt\nq", "['z", "=The long way round\n"] {
+        for keys in [
+            "l#l#sq",
+            "lll jj hh ",
+            "\ng100\ng101\n",
+            "S내 미로.txt\nq",
+            "['z",
+            "=The long way round\n",
+        ] {
             assert!(!is_pasted(keys, false), "{keys}");
         }
     }

@@ -22,7 +22,8 @@ const NAMED: [(KeyCode, &str); 15] = [
 
 /// Alt is ignored: it is how a terminal reports Esc followed quickly by a key, and with Ctrl it is AltGr.
 pub(in crate::tui) fn key_name(key: KeyEvent) -> Option<String> {
-    let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let is_control =
+        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     match (NAMED.iter().find(|(code, _)| *code == key.code), key.code) {
         (Some((_, name)), _) => Some((*name).into()),
         (None, KeyCode::Char(c)) if is_control => Some(format!("Ctrl-{}", c.to_ascii_uppercase())),
@@ -36,7 +37,10 @@ pub(in crate::tui) fn named_key(name: &str) -> Option<KeyEvent> {
         return Some((*code).into());
     }
     Some(match name.strip_prefix("Ctrl-") {
-        Some(letter) => KeyEvent::new(KeyCode::Char(letter.to_lowercase().parse().ok()?), KeyModifiers::CONTROL),
+        Some(letter) => KeyEvent::new(
+            KeyCode::Char(letter.to_lowercase().parse().ok()?),
+            KeyModifiers::CONTROL,
+        ),
         None => KeyCode::Char(name.parse().ok()?).into(),
     })
 }

@@ -48,13 +48,24 @@ type Edited = Result<Remark, Refusal>;
 impl Default for Editing {
     fn default() -> Self {
         let (cursor, brush, tool) = (Position::default(), Cell::Wall, Tool::Pen);
-        Self { cursor, brush, tool, gesture: None, shows_route: false, selected: None, clipboard: None }
+        Self {
+            cursor,
+            brush,
+            tool,
+            gesture: None,
+            shows_route: false,
+            selected: None,
+            clipboard: None,
+        }
     }
 }
 
 fn brushes() -> Vec<Cell> {
     let pairs = Letter::all().flat_map(Cell::key_and_door);
-    [Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item].into_iter().chain(pairs).collect()
+    [Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item]
+        .into_iter()
+        .chain(pairs)
+        .collect()
 }
 
 impl Editing {
@@ -69,7 +80,10 @@ impl Editing {
     pub fn carried_corner(&self, maze: &Maze, from: Region, grip: Position) -> Position {
         let row = (from.first.row + self.cursor.row).saturating_sub(grip.row);
         let col = (from.first.col + self.cursor.col).saturating_sub(grip.col);
-        Position::new(row.min(maze.rows() - from.rows()), col.min(maze.cols() - from.cols()))
+        Position::new(
+            row.min(maze.rows() - from.rows()),
+            col.min(maze.cols() - from.cols()),
+        )
     }
 
     /// Drops the gesture and the selection, as they may no longer fit the maze.
@@ -98,7 +112,11 @@ impl Editing {
         let (selection, grip) = (self.selection(), self.cursor);
         self.selected = None;
         self.gesture = Some(match selection {
-            Some(from) => Gesture::Carry { clip: Clip::of(maze, from), from, grip },
+            Some(from) => Gesture::Carry {
+                clip: Clip::of(maze, from),
+                from,
+                grip,
+            },
             None => Gesture::Drag(grip),
         });
     }
@@ -107,7 +125,9 @@ impl Editing {
         self.selected = self.selection();
         document.set_grouping(false);
         match self.gesture.take() {
-            Some(Gesture::Shape(shape, anchor)) => document.paint(&shape.cells(anchor, self.cursor), self.brush)?,
+            Some(Gesture::Shape(shape, anchor)) => {
+                document.paint(&shape.cells(anchor, self.cursor), self.brush)?
+            }
             Some(Gesture::Drag(from)) => document.relocate(from, self.cursor)?,
             Some(Gesture::Carry { clip, from, grip }) => {
                 let corner = self.carried_corner(document.maze(), from, grip);
@@ -121,13 +141,17 @@ impl Editing {
 
     /// A mouse button goes down; `finish` is its release.
     pub fn press(&mut self, document: &mut Document, at: Position, erases: bool) -> Edited {
-        let selected = self.selection().filter(|region| region.contains(at) && !erases);
+        let selected = self
+            .selection()
+            .filter(|region| region.contains(at) && !erases);
         self.reset(document);
         (self.cursor, self.selected) = (at, selected);
         match self.tool {
             _ if erases => return self.begin_stroke(document, Cell::Floor),
             _ if selected.is_some() => self.begin_carry(document.maze()),
-            Tool::Pen if document.maze().cell(at).is_landmark() => self.begin_carry(document.maze()),
+            Tool::Pen if document.maze().cell(at).is_landmark() => {
+                self.begin_carry(document.maze())
+            }
             Tool::Pen => return self.begin_stroke(document, self.brush),
             Tool::Shape(shape) => self.gesture = Some(Gesture::Shape(shape, at)),
             Tool::Fill => return self.run(EditCommand::Fill, document),
@@ -139,7 +163,9 @@ impl Editing {
     /// Uses a brush: on the selection, or the cursor, or for the gesture under way.
     fn place(&mut self, document: &mut Document, brush: Cell) -> Edited {
         // One typed key or door is no reason to draw the next wall with it.
-        if !brush.is_landmark() || matches!(self.gesture, Some(Gesture::Shape(..) | Gesture::Stroke(_))) {
+        if !brush.is_landmark()
+            || matches!(self.gesture, Some(Gesture::Shape(..) | Gesture::Stroke(_)))
+        {
             self.brush = brush;
         }
         match &mut self.gesture {
@@ -156,7 +182,8 @@ impl Editing {
 
     /// The selection, or else the cell under the cursor.
     fn target(&self) -> Region {
-        self.selection().unwrap_or(Region::spanning(self.cursor, self.cursor))
+        self.selection()
+            .unwrap_or(Region::spanning(self.cursor, self.cursor))
     }
 
     pub fn run(&mut self, command: EditCommand, document: &mut Document) -> Edited {
@@ -165,11 +192,19 @@ impl Editing {
         match (command, &self.gesture) {
             (E::Pen, Some(Gesture::Stroke(_)))
             | (E::Select, Some(Gesture::Select(_)))
-            | (E::Carry, Some(Gesture::Drag(_) | Gesture::Carry { .. })) => return self.finish(document),
-            (E::Draw(shape), Some(Gesture::Shape(begun, _))) if shape == *begun => return self.finish(document),
+            | (E::Carry, Some(Gesture::Drag(_) | Gesture::Carry { .. })) => {
+                return self.finish(document);
+            }
+            (E::Draw(shape), Some(Gesture::Shape(begun, _))) if shape == *begun => {
+                return self.finish(document);
+            }
             (E::Cursor(step, cells), _) => {
-                let path = std::iter::successors(Some(cursor), |&at| document.maze().neighbour(at, step));
-                return self.move_to(document, path.take(cells.saturating_add(1)).last().unwrap_or(cursor));
+                let path =
+                    std::iter::successors(Some(cursor), |&at| document.maze().neighbour(at, step));
+                return self.move_to(
+                    document,
+                    path.take(cells.saturating_add(1)).last().unwrap_or(cursor),
+                );
             }
             (E::Place(cell), _) => return self.place(document, cell),
             (E::Paint, _) => return self.place(document, self.brush),
@@ -180,8 +215,12 @@ impl Editing {
             (E::Pen, _) => return self.begin_stroke(document, self.brush),
             (E::NextBrush(by), _) => {
                 let brushes = brushes();
-                let now = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0);
-                self.brush = brushes[(now + brushes.len()).saturating_add_signed(by) % brushes.len()];
+                let now = brushes
+                    .iter()
+                    .position(|&brush| brush == self.brush)
+                    .unwrap_or(0);
+                self.brush =
+                    brushes[(now + brushes.len()).saturating_add_signed(by) % brushes.len()];
             }
             (E::ToggleRoute, _) => self.shows_route = !self.shows_route,
             (E::AwaitLetter, _) => self.begin(document, Gesture::Letter, self.selection()),
@@ -208,9 +247,20 @@ impl Editing {
     }
 
     /// The commands that end any gesture and selection.
-    fn run_whole(&mut self, command: EditCommand, document: &mut Document, target: Region) -> Edited {
+    fn run_whole(
+        &mut self,
+        command: EditCommand,
+        document: &mut Document,
+        target: Region,
+    ) -> Edited {
         use EditCommand as E;
-        let along = |axis| if axis == Axis::Row { self.cursor.row } else { self.cursor.col };
+        let along = |axis| {
+            if axis == Axis::Row {
+                self.cursor.row
+            } else {
+                self.cursor.col
+            }
+        };
         match command {
             E::Fill => document.paint(&connected(document.maze(), self.cursor), self.brush)?,
             E::Copy | E::Cut => {
@@ -218,7 +268,11 @@ impl Editing {
                 if command == E::Cut {
                     document.paint(&target.positions().collect::<Vec<_>>(), Cell::Floor)?;
                 }
-                return Ok(Some(format!("{}x{} cells taken; P pastes them", target.rows(), target.cols())));
+                return Ok(Some(format!(
+                    "{}x{} cells taken; P pastes them",
+                    target.rows(),
+                    target.cols()
+                )));
             }
             E::Paste => match &self.clipboard {
                 Some(clip) => document.stamp(clip, self.cursor, None)?,

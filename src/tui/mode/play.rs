@@ -19,7 +19,11 @@ pub(in crate::tui) struct Playing {
 
 impl Playing {
     pub fn start(from: State) -> Self {
-        Self { walk: vec![from], bump: None, hint: None }
+        Self {
+            walk: vec![from],
+            bump: None,
+            hint: None,
+        }
     }
 
     pub fn moves(&self) -> usize {
@@ -38,17 +42,23 @@ impl Playing {
         let state = self.state();
         (self.bump, self.hint) = (None, None);
         match command {
-            PlayCommand::TakeBack if self.moves() == 0 => return Some("No move to take back".into()),
+            PlayCommand::TakeBack if self.moves() == 0 => {
+                return Some("No move to take back".into());
+            }
             PlayCommand::TakeBack => self.walk.truncate(self.moves()),
             PlayCommand::Restart => self.walk.truncate(1),
-            _ if self.has_won(maze) => return Some("Solved already: r starts again, u takes back a move".into()),
+            _ if self.has_won(maze) => {
+                return Some("Solved already: r starts again, u takes back a move".into());
+            }
             PlayCommand::Go(step) => match maze.attempt(state, step) {
                 Ok((next, _)) => self.walk.push(next),
                 Err(blocked) => self.bump = Some((step, blocked)),
             },
             PlayCommand::Hint => {
                 let maze = Arc::clone(maze);
-                self.hint = Some(Task::spawn(memory_mib, move |control| Answer::find(&maze, state, control)));
+                self.hint = Some(Task::spawn(memory_mib, move |control| {
+                    Answer::find(&maze, state, control)
+                }));
             }
         }
         None

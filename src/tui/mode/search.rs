@@ -20,7 +20,9 @@ impl Searching {
     pub fn start(maze: &Arc<Maze>, memory_mib: usize) -> Self {
         let maze = Arc::clone(maze);
         Self {
-            task: Task::spawn(memory_mib, move |control| Comparison::record(&maze, control)),
+            task: Task::spawn(memory_mib, move |control| {
+                Comparison::record(&maze, control)
+            }),
             timeline: Timeline::default(),
             pinned: None,
             is_what_if: false,
@@ -30,14 +32,25 @@ impl Searching {
 
     /// The search on show.
     pub fn trace(&self) -> Option<&Trace> {
-        self.task.value().map(|both| if self.is_what_if { &both.mistaken } else { &both.right })
+        self.task.value().map(|both| {
+            if self.is_what_if {
+                &both.mistaken
+            } else {
+                &both.right
+            }
+        })
     }
 
     /// The route that the search on show ends with.
     pub fn route(&self) -> Option<&Route> {
-        self.task
-            .value()
-            .and_then(|both| if self.is_what_if { &both.mistaken_route } else { &both.right_route }.as_ref())
+        self.task.value().and_then(|both| {
+            if self.is_what_if {
+                &both.mistaken_route
+            } else {
+                &both.right_route
+            }
+            .as_ref()
+        })
     }
 
     pub fn shown_layer(&self, trace: &Trace) -> LayerId {
@@ -45,8 +58,11 @@ impl Searching {
     }
 
     pub fn toggle_pin(&mut self, layer: LayerId) {
-        let exists = self.trace().is_some_and(|trace| layer.0 < trace.layer_count());
-        self.pinned = Some(layer).filter(|_| exists && !self.is_what_if && self.pinned != Some(layer));
+        let exists = self
+            .trace()
+            .is_some_and(|trace| layer.0 < trace.layer_count());
+        self.pinned =
+            Some(layer).filter(|_| exists && !self.is_what_if && self.pinned != Some(layer));
     }
 
     pub fn travel(&mut self, command: Travel, maze: &Maze) -> Remark {
@@ -55,17 +71,38 @@ impl Searching {
         let focus = trace.focus(now);
         let distance = trace.distance(focus.index);
         let (step, otherwise) = match command {
-            Travel::Distance(true) => (trace.first_step_at(distance + usize::from(now > 0)).or(Some(total)), ""),
-            Travel::Distance(false) => {
-                (distance.checked_sub(1).map_or(Some(0), |nearer| trace.first_step_at(nearer)), "")
-            }
-            Travel::Event(true) => (Some(trace.event_after(now).map_or(total, |event| event.step)), ""),
-            Travel::Event(false) => (Some(trace.event_before(now).map_or(0, |event| event.step)), ""),
+            Travel::Distance(true) => (
+                trace
+                    .first_step_at(distance + usize::from(now > 0))
+                    .or(Some(total)),
+                "",
+            ),
+            Travel::Distance(false) => (
+                distance
+                    .checked_sub(1)
+                    .map_or(Some(0), |nearer| trace.first_step_at(nearer)),
+                "",
+            ),
+            Travel::Event(true) => (
+                Some(trace.event_after(now).map_or(total, |event| event.step)),
+                "",
+            ),
+            Travel::Event(false) => (
+                Some(trace.event_before(now).map_or(0, |event| event.step)),
+                "",
+            ),
             Travel::Visit(forward) => {
                 let cell = self.timeline.pointed_at().unwrap_or(focus.state.at);
                 let step = trace.pop_on(cell, now, forward);
                 self.timeline.pointer = Some(cell);
-                (step, if forward { "No later step pops that cell" } else { "No earlier step pops that cell" })
+                (
+                    step,
+                    if forward {
+                        "No later step pops that cell"
+                    } else {
+                        "No earlier step pops that cell"
+                    },
+                )
             }
             Travel::Layer(_) if self.is_what_if => {
                 return Some("This search has one visited array, and no layers".into());
@@ -73,7 +110,9 @@ impl Searching {
             Travel::Layer(forward) => {
                 let reached = trace.layers_reached(trace.pushed(now));
                 let shown = self.shown_layer(trace).0.min(reached - 1);
-                self.pinned = Some(LayerId((shown + if forward { 1 } else { reached - 1 }) % reached));
+                self.pinned = Some(LayerId(
+                    (shown + if forward { 1 } else { reached - 1 }) % reached,
+                ));
                 return None;
             }
             _ => {
@@ -90,7 +129,9 @@ impl Searching {
             SearchCommand::Overview => self.is_overview = !self.is_overview,
             SearchCommand::WhatIf => {
                 (self.is_what_if, self.pinned) = (!self.is_what_if, None);
-                let step = first_drop.filter(|_| self.is_what_if).unwrap_or(self.timeline.step);
+                let step = first_drop
+                    .filter(|_| self.is_what_if)
+                    .unwrap_or(self.timeline.step);
                 self.timeline.seek(Some(step), self.trace()?.steps(), "");
             }
         }

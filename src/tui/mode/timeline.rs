@@ -28,7 +28,15 @@ pub(in crate::tui) struct Timeline {
 
 impl Default for Timeline {
     fn default() -> Self {
-        Self { step: 0, speed: 8, playing: None, pointer: None, hover: None, is_panned: false, waiting: Vec::new() }
+        Self {
+            step: 0,
+            speed: 8,
+            playing: None,
+            pointer: None,
+            hover: None,
+            is_panned: false,
+            waiting: Vec::new(),
+        }
     }
 }
 
@@ -49,10 +57,18 @@ impl Timeline {
     }
 
     /// The commands that mean the same on any timeline. `walker` is where pointing starts.
-    pub fn travel(&mut self, command: Travel, total: usize, maze: &Maze, walker: Position) -> Remark {
+    pub fn travel(
+        &mut self,
+        command: Travel,
+        total: usize,
+        maze: &Maze,
+        walker: Position,
+    ) -> Remark {
         match command {
             Travel::To(step) => return self.seek(Some(step), total, ""),
-            Travel::Step(true) | Travel::Distance(true) => return self.seek(Some(self.step + 1), total, ""),
+            Travel::Step(true) | Travel::Distance(true) => {
+                return self.seek(Some(self.step + 1), total, "");
+            }
             Travel::Step(false) | Travel::Distance(false) => {
                 return self.seek(Some(self.step.saturating_sub(1)), total, "");
             }
@@ -62,7 +78,12 @@ impl Timeline {
                 self.playing = Some(Instant::now());
             }
             Travel::Speed(is_faster) => {
-                self.speed = if is_faster { self.speed * 2 } else { self.speed / 2 }.clamp(SLOWEST, FASTEST);
+                self.speed = if is_faster {
+                    self.speed * 2
+                } else {
+                    self.speed / 2
+                }
+                .clamp(SLOWEST, FASTEST);
                 self.playing = self.playing.map(|_| Instant::now());
                 return Some(format!("{} steps a second", self.speed));
             }
@@ -82,12 +103,17 @@ impl Timeline {
 
     pub fn advance(&mut self, now: Instant, total: usize) {
         let Some(since) = self.playing else { return };
-        let due = (now.saturating_duration_since(since).as_nanos() / self.interval().as_nanos()) as u32;
+        let due =
+            (now.saturating_duration_since(since).as_nanos() / self.interval().as_nanos()) as u32;
         self.step = (self.step + due as usize).min(total);
         self.playing = (self.step < total).then(|| since + self.interval() * due);
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Duration> {
-        self.playing.map(|since| (since + self.interval()).saturating_duration_since(now).max(SHORTEST_FRAME))
+        self.playing.map(|since| {
+            (since + self.interval())
+                .saturating_duration_since(now)
+                .max(SHORTEST_FRAME)
+        })
     }
 }

@@ -18,7 +18,11 @@ pub(super) struct Canvas<'a> {
 
 /// `area` less a column on each side.
 pub(super) fn inset(area: Rect) -> Rect {
-    Rect { x: area.x + area.width.min(1), width: area.width.saturating_sub(2), ..area }
+    Rect {
+        x: area.x + area.width.min(1),
+        width: area.width.saturating_sub(2),
+        ..area
+    }
 }
 
 /// Breaks at spaces where it can. A line that fits, or is indented as a quoted one is, stays whole.
@@ -64,8 +68,14 @@ impl Canvas<'_> {
         if visible.is_empty() {
             return Rect::default();
         }
-        let (end, _) = self.buffer.set_span(visible.x, visible.y, &span.into(), visible.width);
-        let used = Rect { width: end - visible.x, height: 1, ..visible };
+        let (end, _) = self
+            .buffer
+            .set_span(visible.x, visible.y, &span.into(), visible.width);
+        let used = Rect {
+            width: end - visible.x,
+            height: 1,
+            ..visible
+        };
         (row.x, row.width) = (end, visible.width - used.width);
         used
     }
@@ -95,7 +105,10 @@ impl Canvas<'_> {
         let mut row = take_top(area, 1);
         let (rule, quiet) = (self.theme.border().horizontal_top, self.theme.quiet());
         self.span(&mut row, Span::styled(rule, quiet));
-        self.span(&mut row, Span::styled(format!(" {title} "), self.theme.strong()));
+        self.span(
+            &mut row,
+            Span::styled(format!(" {title} "), self.theme.strong()),
+        );
         let rest = rule.repeat(row.width.into());
         self.span(&mut row, Span::styled(rest, quiet));
     }

@@ -42,21 +42,41 @@ struct Stage<'a> {
 /// Returns what can be clicked.
 pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
     let mut screen = buffer.area;
-    let mut canvas = Canvas { buffer, theme: app.options.theme, targets: Vec::new() };
+    let mut canvas = Canvas {
+        buffer,
+        theme: app.options.theme,
+        targets: Vec::new(),
+    };
     if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
-        let notice = format!("Window too small: keymaze needs {}x{}", SMALLEST.0, SMALLEST.1);
+        let notice = format!(
+            "Window too small: keymaze needs {}x{}",
+            SMALLEST.0, SMALLEST.1
+        );
         canvas.paragraph(&mut screen, &notice, Style::new());
         if let Some(Dialog::Choice(question)) = &app.dialog {
-            let answers = question.options.iter().map(|it| format!("{} {}", it.shown_key(), it.label));
-            let text = format!("{}\n{}", question.title, answers.collect::<Vec<_>>().join(", "));
+            let answers = question
+                .options
+                .iter()
+                .map(|it| format!("{} {}", it.shown_key(), it.label));
+            let text = format!(
+                "{}\n{}",
+                question.title,
+                answers.collect::<Vec<_>>().join(", ")
+            );
             canvas.paragraph(&mut screen, &text, canvas.theme.strong());
         }
         return Vec::new();
     }
-    let stage = Stage { app, layout: app.layout(), viewport: app.viewport() };
+    let stage = Stage {
+        app,
+        layout: app.layout(),
+        viewport: app.viewport(),
+    };
     let rule = canvas.theme.border().vertical_left;
     for point in stage.layout.divider.positions() {
-        canvas.buffer.set_string(point.x, point.y, rule, canvas.theme.quiet());
+        canvas
+            .buffer
+            .set_string(point.x, point.y, rule, canvas.theme.quiet());
     }
     let status = match &app.mode {
         Mode::Edit => edit::draw(&mut canvas, &stage),
@@ -65,7 +85,10 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
         Mode::Play(playing) => play::draw(&mut canvas, &stage, playing),
     };
     bars::title(&mut canvas, &stage);
-    let message = app.message.as_ref().map(|text| Line::styled(text.clone(), canvas.theme.strong()));
+    let message = app
+        .message
+        .as_ref()
+        .map(|text| Line::styled(text.clone(), canvas.theme.strong()));
     canvas.line(&mut { stage.layout.status }, message.unwrap_or(status));
     bars::hints(&mut canvas, &stage);
     if let Some(dialog) = &app.dialog {
@@ -76,7 +99,11 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
 
 impl Stage<'_> {
     fn scene(&self) -> Scene {
-        Scene::new(self.app.maze(), self.viewport.cells, self.viewport.zoom.stride())
+        Scene::new(
+            self.app.maze(),
+            self.viewport.cells,
+            self.viewport.zoom.stride(),
+        )
     }
 
     /// The scene with the cause of there being no route marked on it.
@@ -88,7 +115,11 @@ impl Stage<'_> {
 
     fn mark_trouble(&self, scene: &mut Scene) {
         scene.mark_all(
-            self.app.analysis.diagnosis().into_iter().flat_map(|why| why.marks.iter().copied()),
+            self.app
+                .analysis
+                .diagnosis()
+                .into_iter()
+                .flat_map(|why| why.marks.iter().copied()),
             Mark::Trouble,
         );
     }
@@ -106,7 +137,10 @@ impl Stage<'_> {
 
     /// Says why there is no route, or no answer, if that is so.
     fn draw_no_route(&self, canvas: &mut Canvas, side: &mut Rect) {
-        match (self.app.analysis.diagnosis(), self.app.analysis.answer.outcome()) {
+        match (
+            self.app.analysis.diagnosis(),
+            self.app.analysis.answer.outcome(),
+        ) {
             (Some(why), _) => canvas.panel(side, "No route", &why.cause),
             (None, Some(Err(error))) => canvas.panel(side, "No answer", &error.to_string()),
             _ => {}
@@ -115,7 +149,11 @@ impl Stage<'_> {
 }
 
 fn legend(theme: Theme, entries: impl IntoIterator<Item = (Look, &'static str)>) -> Line<'static> {
-    let entry = |(look, name)| paint::swatch(theme, look).into_iter().chain([Span::raw(format!(" {name}  "))]);
+    let entry = |(look, name)| {
+        paint::swatch(theme, look)
+            .into_iter()
+            .chain([Span::raw(format!(" {name}  "))])
+    };
     entries.into_iter().flat_map(entry).collect()
 }
 
@@ -125,7 +163,13 @@ fn marked(mark: Mark) -> Look {
 
 /// How doors and keys look once the key is held.
 fn spent_legend() -> [(Look, &'static str); 2] {
-    let spent = |cell| Look { is_spent: true, ..Look::new(cell, Mark::None) };
+    let spent = |cell| Look {
+        is_spent: true,
+        ..Look::new(cell, Mark::None)
+    };
     let letter = crate::maze::Letter::nth(0);
-    [(spent(Cell::Door(letter)), "open"), (spent(Cell::Key(letter)), "taken")]
+    [
+        (spent(Cell::Door(letter)), "open"),
+        (spent(Cell::Key(letter)), "taken"),
+    ]
 }

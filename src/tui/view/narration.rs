@@ -28,8 +28,12 @@ pub(super) fn narration(stage: &Stage, searching: &Searching, trace: &Trace) -> 
         }
         Ending::Goal if is_end => format!("Goal popped: {}. Tab walks the route", outcome(trace)),
         Ending::NoRoute if is_end => "The queue is empty, so this search finds no route".into(),
-        _ if searching.is_what_if => "What if visited ignored the mask? w goes back to the right search".into(),
-        _ if step == 0 => "Only the start is in the queue. Right pops it; . skips to the first pickup".into(),
+        _ if searching.is_what_if => {
+            "What if visited ignored the mask? w goes back to the right search".into()
+        }
+        _ if step == 0 => {
+            "Only the start is in the queue. Right pops it; . skips to the first pickup".into()
+        }
         _ => match (trace.layer_opened(step), earlier) {
             (Some(layer), _) => format!(
                 "New layer {}: a blank visited[][], so cells can be walked again",
@@ -41,7 +45,9 @@ pub(super) fn narration(stage: &Stage, searching: &Searching, trace: &Trace) -> 
                     notation.short_label(focus.state.held)
                 )
             }
-            (None, Some(first)) if step - trace.first_of(focus.layer) <= 3 * trace.queue(step).len().max(2) => {
+            (None, Some(first))
+                if step - trace.first_of(focus.layer) <= 3 * trace.queue(step).len().max(2) =>
+            {
                 format!(
                     "{} was visited with {}, but this mask is a new state",
                     focus.state.at,

@@ -45,7 +45,12 @@ pub(super) struct Look {
 
 impl Look {
     pub fn new(cell: Cell, mark: Mark) -> Self {
-        Self { cell, is_spent: false, mark, number: None }
+        Self {
+            cell,
+            is_spent: false,
+            mark,
+            number: None,
+        }
     }
 }
 
@@ -72,15 +77,19 @@ pub(super) fn arrow(from: Position, to: Position) -> char {
 impl Scene {
     pub fn new(maze: &Maze, cells: Region, stride: usize) -> Self {
         let Region { first, last } = cells;
-        let row_of = |row: usize| &maze.symbols()[maze.index(Position::new(row, first.col))..][..cells.cols()];
+        let row_of = |row: usize| {
+            &maze.symbols()[maze.index(Position::new(row, first.col))..][..cells.cols()]
+        };
         let mut looks = Vec::new();
         for row in (first.row..=last.row).step_by(stride) {
             // A square is judged by the four cells in its top left corner; one alone would see only pillars.
             let corner = [row_of(row), row_of((row + stride.min(2) - 1).min(last.row))];
             looks.extend((0..cells.cols()).step_by(stride).map(|col| {
                 let pair = [col, (col + stride.min(2) - 1).min(cells.cols() - 1)];
-                let walls =
-                    corner.iter().flat_map(|row| pair.map(|col| row[col])).filter(|&s| s == Cell::Wall.symbol());
+                let walls = corner
+                    .iter()
+                    .flat_map(|row| pair.map(|col| row[col]))
+                    .filter(|&s| s == Cell::Wall.symbol());
                 match walls.count() {
                     0 | 1 => Look::new(Cell::Floor, Mark::None),
                     2 => Look::new(Cell::Floor, Mark::Rough),
@@ -88,7 +97,13 @@ impl Scene {
                 }
             }));
         }
-        let mut scene = Self { cells, stride, cols: cells.cols().div_ceil(stride), looks, landmarks: Vec::new() };
+        let mut scene = Self {
+            cells,
+            stride,
+            cols: cells.cols().div_ceil(stride),
+            looks,
+            landmarks: Vec::new(),
+        };
         for row in first.row..=last.row {
             for (col, _) in landmarks(row_of(row)) {
                 let at = Position::new(row, first.col + col);
@@ -103,8 +118,10 @@ impl Scene {
 
     pub fn look(&mut self, at: Position) -> Option<&mut Look> {
         let (first, stride) = (self.cells.first, self.stride);
-        let index =
-            self.cells.contains(at).then(|| (at.row - first.row) / stride * self.cols + (at.col - first.col) / stride);
+        let index = self
+            .cells
+            .contains(at)
+            .then(|| (at.row - first.row) / stride * self.cols + (at.col - first.col) / stride);
         self.looks.get_mut(index?)
     }
 
@@ -119,8 +136,15 @@ impl Scene {
     /// One cell for each look.
     pub fn sampled(&self) -> Vec<Position> {
         let (Region { first, last }, stride) = (self.cells, self.stride);
-        let row = |row| (first.col..=last.col).step_by(stride).map(move |col| Position::new(row, col));
-        (first.row..=last.row).step_by(stride).flat_map(row).collect()
+        let row = |row| {
+            (first.col..=last.col)
+                .step_by(stride)
+                .map(move |col| Position::new(row, col))
+        };
+        (first.row..=last.row)
+            .step_by(stride)
+            .flat_map(row)
+            .collect()
     }
 
     /// Shows the maze as someone carrying `held` finds it.
@@ -141,7 +165,10 @@ impl Scene {
             let at = route.position(moves);
             let Some(look) = self.look(at) else { continue };
             let arrow = arrow(at, route.position(moves + 1));
-            let crossing = || Crossing { leg: route.leg_of(moves + 1) as u8, arrow };
+            let crossing = || Crossing {
+                leg: route.leg_of(moves + 1) as u8,
+                arrow,
+            };
             look.mark = match look.mark {
                 Mark::Route(earlier, _) if moves < walked => Mark::Route(crossing(), Some(earlier)),
                 _ if moves < walked => Mark::Route(crossing(), None),

@@ -27,21 +27,51 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
     let (maze, mut side) = (stage.app.maze(), stage.layout.side);
     let Some((both, trace)) = searching.task.value().zip(searching.trace()) else {
         stage.draw_maze(canvas, "Maze", &stage.scene());
-        canvas.keys_panel(&mut side, "Keys", maze, maze.initial_state().map(|start| start.held).unwrap_or_default());
-        return format!("Searching: {} states so far. Esc cancels", searching.task.progress()).into();
+        canvas.keys_panel(
+            &mut side,
+            "Keys",
+            maze,
+            maze.initial_state()
+                .map(|start| start.held)
+                .unwrap_or_default(),
+        );
+        return format!(
+            "Searching: {} states so far. Esc cancels",
+            searching.task.progress()
+        )
+        .into();
     };
     let (timeline, notation) = (&searching.timeline, Notation::of(maze));
     let (now, is_end) = (timeline.step, timeline.step == trace.steps());
-    let layers = Layers { maze, notation, trace, step: now, shown: searching.shown_layer(trace) };
+    let layers = Layers {
+        maze,
+        notation,
+        trace,
+        step: now,
+        shown: searching.shown_layer(trace),
+    };
 
     if searching.is_overview && !searching.is_what_if {
-        layers.overview(canvas, stage.layout.layers.map_or(stage.layout.maze, |below| below.union(stage.layout.maze)));
+        layers.overview(
+            canvas,
+            stage
+                .layout
+                .layers
+                .map_or(stage.layout.maze, |below| below.union(stage.layout.maze)),
+        );
     } else {
         let title = match (searching.is_what_if, searching.pinned) {
             (true, _) => "What if: one visited[row][col]".into(),
             (false, pinned) => {
                 let label = notation.short_label(trace.held(layers.shown));
-                format!("Layer {label}{}", if pinned.is_some() { " (pinned; f unpins)" } else { "" })
+                format!(
+                    "Layer {label}{}",
+                    if pinned.is_some() {
+                        " (pinned; f unpins)"
+                    } else {
+                        ""
+                    }
+                )
             }
         };
         stage.draw_maze(canvas, &title, &scene(stage, searching, both, &layers));
@@ -69,7 +99,11 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
     step::draw(canvas, &mut told, maze, trace, now);
     if is_tight {
         // The panels below move from step to step, which is better than losing them to blank lines.
-        side = Rect { y: side.y - told.height, height: side.height + told.height, ..side };
+        side = Rect {
+            y: side.y - told.height,
+            height: side.height + told.height,
+            ..side
+        };
     }
     if is_end && trace.ending == Ending::NoRoute {
         stage.draw_no_route(canvas, &mut side);
@@ -78,18 +112,43 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, searching: &Searching) ->
     match timeline.pointed_at() {
         Some(at) => {
             let lines = trace.visits_to(at, trace.pushed(now)).len().clamp(1, 64) as u16 + 1;
-            visits(canvas, take_bottom(&mut side, lines.min(spare * 2 / 3)), trace, now, at, notation);
+            visits(
+                canvas,
+                take_bottom(&mut side, lines.min(spare * 2 / 3)),
+                trace,
+                now,
+                at,
+                notation,
+            );
         }
-        None if stage.layout.layers.is_none() && !searching.is_overview && !searching.is_what_if => {
+        None if stage.layout.layers.is_none()
+            && !searching.is_overview
+            && !searching.is_what_if =>
+        {
             layers.panel(canvas, take_bottom(&mut side, spare.div_ceil(2)));
         }
         None => {}
     }
     queue(canvas, side, trace, now, notation);
 
-    bars::timeline(canvas, stage.layout.timeline, timeline, trace.steps(), |step| {
-        trace.event_after(step).map(|event| (event.step, if event.is_goal { Cell::Exit } else { maze.cell(event.at) }))
-    });
+    bars::timeline(
+        canvas,
+        stage.layout.timeline,
+        timeline,
+        trace.steps(),
+        |step| {
+            trace.event_after(step).map(|event| {
+                (
+                    event.step,
+                    if event.is_goal {
+                        Cell::Exit
+                    } else {
+                        maze.cell(event.at)
+                    },
+                )
+            })
+        },
+    );
     match narration(stage, searching, trace) {
         Some(text) => Line::styled(text, canvas.theme.strong()),
         None if has_legend_panel => Line::default(),
@@ -116,22 +175,46 @@ fn legend_entries() -> impl Iterator<Item = (Look, &'static str)> {
         (Mark::Queued, "queued"),
         (Mark::Visited(3), "visited"),
     ];
-    marks.map(|(mark, name)| (marked(mark), name)).into_iter().chain(spent_legend())
+    marks
+        .map(|(mark, name)| (marked(mark), name))
+        .into_iter()
+        .chain(spent_legend())
 }
 
 fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layers) -> Scene {
-    let Layers { maze, trace, step, shown, .. } = *layers;
+    let Layers {
+        maze,
+        trace,
+        step,
+        shown,
+        ..
+    } = *layers;
     let (focus, mut scene) = (trace.focus(step), stage.scene());
     let is_shown = |visit: Visit| searching.is_what_if || visit.layer == shown;
     scene.hold(maze, trace.held(shown));
-    mark_layer(&mut scene, trace, step, shown, matches!(stage.viewport.zoom, Zoom::Blocks(2..)));
+    mark_layer(
+        &mut scene,
+        trace,
+        step,
+        shown,
+        matches!(stage.viewport.zoom, Zoom::Blocks(2..)),
+    );
 
     let is_end = step == trace.steps();
-    if let Some(route) = searching.route().filter(|_| is_end && searching.pinned.is_none()) {
+    if let Some(route) = searching
+        .route()
+        .filter(|_| is_end && searching.pinned.is_none())
+    {
         scene.route(route, route.moves());
     } else {
-        for (next, visit) in trace.path_back(focus.index).zip(trace.path_back(focus.index).skip(1)).take(LONGEST_PATH) {
-            let Some(look) = scene.look(visit.state.at) else { continue };
+        for (next, visit) in trace
+            .path_back(focus.index)
+            .zip(trace.path_back(focus.index).skip(1))
+            .take(LONGEST_PATH)
+        {
+            let Some(look) = scene.look(visit.state.at) else {
+                continue;
+            };
             let arrow = arrow(visit.state.at, next.state.at);
             look.mark = match look.mark {
                 _ if is_shown(visit) => Mark::Path(arrow),
@@ -146,7 +229,9 @@ fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layer
     if step > 0 && is_shown(focus) {
         scene.mark(focus.state.at, Mark::Walker);
     }
-    let dropped = both.first_drop.filter(|&(when, _)| searching.is_what_if && when == step);
+    let dropped = both
+        .first_drop
+        .filter(|&(when, _)| searching.is_what_if && when == step);
     scene.mark_all(dropped.map(|(_, state)| state.at), Mark::Trouble);
     scene.mark_all(searching.timeline.pointed_at(), Mark::Cursor);
     scene
@@ -154,21 +239,39 @@ fn scene(stage: &Stage, searching: &Searching, both: &Comparison, layers: &Layer
 
 fn what_if(canvas: &mut Canvas, area: &mut Rect, both: &Comparison, notation: Notation) {
     let theme = canvas.theme;
-    let is_known = [&both.right, &both.mistaken].iter().all(|trace| trace.ending != Ending::OutOfMemory);
+    let is_known = [&both.right, &both.mistaken]
+        .iter()
+        .all(|trace| trace.ending != Ending::OutOfMemory);
     let is_wrong = is_known && both.right.moves() != both.mistaken.moves();
     canvas.heading(area, "Both answers");
     let answer = |array: &'static str, trace, tone| {
-        Line::from(vec![array.into(), Span::styled(format!(" {} ", outcome(trace)), theme.chip(tone))])
+        Line::from(vec![
+            array.into(),
+            Span::styled(format!(" {} ", outcome(trace)), theme.chip(tone)),
+        ])
     };
-    canvas.line(area, answer("visited[r][c][mask] ", &both.right, Tone::EXIT));
-    canvas
-        .line(area, answer("visited[r][c]       ", &both.mistaken, if is_wrong { Tone::TROUBLE } else { Tone::EXIT }));
+    canvas.line(
+        area,
+        answer("visited[r][c][mask] ", &both.right, Tone::EXIT),
+    );
+    canvas.line(
+        area,
+        answer(
+            "visited[r][c]       ",
+            &both.mistaken,
+            if is_wrong { Tone::TROUBLE } else { Tone::EXIT },
+        ),
+    );
     let text = match both.first_drop {
         Some((step, state)) => format!(
             "Step {step} drops {} with {}: that cell was marked with another mask.{}",
             state.at,
             notation.short_label(state.held),
-            if is_wrong || !is_known { "" } else { " Here it gets away with it." },
+            if is_wrong || !is_known {
+                ""
+            } else {
+                " Here it gets away with it."
+            },
         ),
         None => "This maze never meets a cell with two masks.".into(),
     };

@@ -20,32 +20,58 @@ pub(super) fn lines_needed(maze: &Maze, width: u16) -> u16 {
 
 pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, maze: &Maze, trace: &Trace, step: usize) {
     let Some(popped) = trace.popped(step) else {
-        let text =
-            "Each step pops the front of the queue, and pushes each neighbour not yet visited with the same mask.";
+        let text = "Each step pops the front of the queue, and pushes each neighbour not yet visited with the same mask.";
         return canvas.panel(area, "Nothing popped yet", text);
     };
-    canvas.heading(area, &format!("Popped {}, distance {}", popped.at, trace.distance(step - 1)));
+    canvas.heading(
+        area,
+        &format!(
+            "Popped {}, distance {}",
+            popped.at,
+            trace.distance(step - 1)
+        ),
+    );
     let neighbours = trace.neighbours(maze, step);
     if neighbours.is_empty() {
         return canvas.paragraph(area, "This is the goal, so the search stops.", Style::new());
     }
-    let teller = Teller { theme: canvas.theme, maze, trace, popped, room: inset(*area).width };
-    let mut told: Vec<(Neighbour, Vec<Line>)> = neighbours.into_iter().map(|it| (it, teller.tell(it))).collect();
+    let teller = Teller {
+        theme: canvas.theme,
+        maze,
+        trace,
+        popped,
+        room: inset(*area).width,
+    };
+    let mut told: Vec<(Neighbour, Vec<Line>)> = neighbours
+        .into_iter()
+        .map(|it| (it, teller.tell(it)))
+        .collect();
 
     // Short of room, jumps that lead nowhere give way first, and then the sums for walls.
-    let is_over =
-        |told: &[(Neighbour, Vec<Line>)]| told.iter().map(|it| it.1.len()).sum::<usize>() > area.height.into();
+    let is_over = |told: &[(Neighbour, Vec<Line>)]| {
+        told.iter().map(|it| it.1.len()).sum::<usize>() > area.height.into()
+    };
     if is_over(&told) {
         told.retain(|(it, _)| {
-            !it.step.is_jump() || !matches!(it.fate, Fate::Blocked(Blocked::Outside | Blocked::Wall))
+            !it.step.is_jump()
+                || !matches!(it.fate, Fate::Blocked(Blocked::Outside | Blocked::Wall))
         });
     }
     if is_over(&told) {
         told.retain(|(it, _)| !it.step.is_jump() || !matches!(it.fate, Fate::Seen(..)));
-        let is_break = |fate| matches!(fate, Fate::Seen(_, Effect::BrokeWall) | Fate::Pushed(_, Effect::BrokeWall));
-        told.iter_mut().filter(|(it, _)| is_break(it.fate)).for_each(|(_, lines)| lines.truncate(1));
+        let is_break = |fate| {
+            matches!(
+                fate,
+                Fate::Seen(_, Effect::BrokeWall) | Fate::Pushed(_, Effect::BrokeWall)
+            )
+        };
+        told.iter_mut()
+            .filter(|(it, _)| is_break(it.fate))
+            .for_each(|(_, lines)| lines.truncate(1));
     }
-    told.into_iter().flat_map(|(_, lines)| lines).for_each(|line| canvas.line(area, line));
+    told.into_iter()
+        .flat_map(|(_, lines)| lines)
+        .for_each(|line| canvas.line(area, line));
 }
 
 struct Teller<'a> {
@@ -61,17 +87,31 @@ impl Teller<'_> {
         let (theme, notation) = (self.theme, Notation::of(self.maze));
         let quiet = |text: &str| Span::styled(text.to_string(), theme.quiet());
         let (what, effect) = match neighbour.fate {
-            Fate::Blocked(Blocked::Outside | Blocked::NoJumpsLeft) => (vec![quiet("outside")], Effect::Nothing),
+            Fate::Blocked(Blocked::Outside | Blocked::NoJumpsLeft) => {
+                (vec![quiet("outside")], Effect::Nothing)
+            }
             Fate::Blocked(Blocked::Wall) => (vec![quiet("wall")], Effect::Nothing),
             Fate::Blocked(Blocked::Locked(letter)) => {
                 let door = Span::raw(format!("{} ", Cell::Door(letter).name()));
-                (vec![door, Span::styled("shut", theme.chip(Tone::TROUBLE))], Effect::Opened(letter))
+                (
+                    vec![door, Span::styled("shut", theme.chip(Tone::TROUBLE))],
+                    Effect::Opened(letter),
+                )
             }
-            Fate::Pushed(_, effect) => (vec![cause(effect), Span::styled("pushed", theme.chip(Tone::PUSHED))], effect),
+            Fate::Pushed(_, effect) => (
+                vec![
+                    cause(effect),
+                    Span::styled("pushed", theme.chip(Tone::PUSHED)),
+                ],
+                effect,
+            ),
             Fate::Seen(next, effect) => {
-                let first = self.trace.visits_to(next.at, self.trace.state_count()).next();
-                let is_dropped =
-                    self.trace.visited == Visited::ByCell && first.is_some_and(|first| first.state != next);
+                let first = self
+                    .trace
+                    .visits_to(next.at, self.trace.state_count())
+                    .next();
+                let is_dropped = self.trace.visited == Visited::ByCell
+                    && first.is_some_and(|first| first.state != next);
                 let fate = match is_dropped {
                     true => Span::styled("wrongly dropped", theme.chip(Tone::TROUBLE)),
                     false if effect == Effect::Nothing => {
@@ -80,7 +120,13 @@ impl Teller<'_> {
                     false => Span::raw("seen"),
                 };
                 // The sum below names the cause, and both would not fit on the line.
-                (vec![cause(if is_dropped { Effect::Nothing } else { effect }), fate], effect)
+                (
+                    vec![
+                        cause(if is_dropped { Effect::Nothing } else { effect }),
+                        fate,
+                    ],
+                    effect,
+                )
             }
         };
         let way = match (neighbour.step.is_jump(), neighbour.step.offset()) {
@@ -88,11 +134,21 @@ impl Teller<'_> {
             (false, _) => format!("{:<7}", neighbour.step.name()),
         };
         let mut lines = vec![Line::from_iter([Span::raw(way)].into_iter().chain(what))];
-        lines.extend(arithmetic(theme, notation, self.popped.held, effect, self.room));
+        lines.extend(arithmetic(
+            theme,
+            notation,
+            self.popped.held,
+            effect,
+            self.room,
+        ));
         lines
     }
 }
 
 fn cause(effect: Effect) -> Span<'static> {
-    Span::raw(if effect == Effect::Nothing { String::new() } else { format!("{}, ", effect.told()) })
+    Span::raw(if effect == Effect::Nothing {
+        String::new()
+    } else {
+        format!("{}, ", effect.told())
+    })
 }

@@ -16,11 +16,18 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_keymaze");
 
 /// Seeded, so that a failure repeats.
 pub fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1194), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1194),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn maze(text: &str) -> keymaze::Maze {
-    keymaze::parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}")).maze
+    keymaze::parse(text)
+        .unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
+        .maze
 }
 
 pub fn cells(route: &keymaze::Route) -> Vec<(usize, usize)> {
@@ -38,10 +45,19 @@ pub fn keymaze(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     // A refusal may come before the input has all been read.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }

@@ -20,33 +20,71 @@ pub struct Walker {
     pub jumps: u32,
 }
 
-pub const MOVES: [(i32, i32); 12] =
-    [(-1, 0), (1, 0), (0, -1), (0, 1), (-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+pub const MOVES: [(i32, i32); 12] = [
+    (-1, 0),
+    (1, 0),
+    (0, -1),
+    (0, 1),
+    (-2, -1),
+    (-2, 1),
+    (-1, -2),
+    (-1, 2),
+    (1, -2),
+    (1, 2),
+    (2, -1),
+    (2, 1),
+];
 
 impl Plain {
     /// Reads clean native text.
     pub fn read(text: &str) -> Self {
         let header = |name: &str| text.lines().find_map(|line| line.strip_prefix(name));
         let number = |name: &str| header(name).map_or(0, |value| value.parse().unwrap());
-        let grid: Vec<Vec<u8>> = text.lines().filter(|line| !line.contains(':')).map(Vec::from).collect();
+        let grid: Vec<Vec<u8>> = text
+            .lines()
+            .filter(|line| !line.contains(':'))
+            .map(Vec::from)
+            .collect();
         let has_exit = grid.iter().flatten().any(|cell| b">&".contains(cell));
         let collect = header("goal: ").map_or(!has_exit, |goal| goal == "collect");
-        Self { grid, collect, breaks: number("breaks: "), jumps: number("jumps: ") }
+        Self {
+            grid,
+            collect,
+            breaks: number("breaks: "),
+            jumps: number("jumps: "),
+        }
     }
 
     pub fn text(&self) -> String {
-        let rows: Vec<_> = self.grid.iter().map(|row| String::from_utf8_lossy(row)).collect();
+        let rows: Vec<_> = self
+            .grid
+            .iter()
+            .map(|row| String::from_utf8_lossy(row))
+            .collect();
         let goal = if self.collect { "collect" } else { "exit" };
-        format!("goal: {goal}\nbreaks: {}\njumps: {}\n{}\n", self.breaks, self.jumps, rows.join("\n"))
+        format!(
+            "goal: {goal}\nbreaks: {}\njumps: {}\n{}\n",
+            self.breaks,
+            self.jumps,
+            rows.join("\n")
+        )
     }
 
     fn places(&self, symbols: &[u8]) -> Vec<(usize, usize)> {
-        let all = (0..self.grid.len()).flat_map(|row| (0..self.grid[0].len()).map(move |col| (row, col)));
-        all.filter(|&(row, col)| symbols.contains(&self.grid[row][col])).collect()
+        let all =
+            (0..self.grid.len()).flat_map(|row| (0..self.grid[0].len()).map(move |col| (row, col)));
+        all.filter(|&(row, col)| symbols.contains(&self.grid[row][col]))
+            .collect()
     }
 
     pub fn start(&self) -> Walker {
-        Walker { at: self.places(b"@&")[0], keys: 0, items: 0, breaks: self.breaks, jumps: self.jumps }
+        Walker {
+            at: self.places(b"@&")[0],
+            keys: 0,
+            items: 0,
+            breaks: self.breaks,
+            jumps: self.jumps,
+        }
     }
 
     pub fn go(&self, mut walker: Walker, (down, right): (i32, i32)) -> Option<Walker> {
@@ -60,26 +98,42 @@ impl Plain {
             b'#' => walker.breaks = walker.breaks.checked_sub(1)?,
             door @ b'A'..=b'Z' if walker.keys & 1 << (door - b'A') == 0 => return None,
             key @ b'a'..=b'z' => walker.keys |= 1 << (key - b'a'),
-            b'*' => walker.items |= 1 << self.places(b"*").iter().position(|&item| item == walker.at)?,
+            b'*' => {
+                walker.items |= 1
+                    << self
+                        .places(b"*")
+                        .iter()
+                        .position(|&item| item == walker.at)?
+            }
             _ => {}
         }
         Some(walker)
     }
 
     pub fn wins(&self) -> impl Fn(Walker) -> bool {
-        let keys =
-            self.grid.iter().flatten().filter(|c| c.is_ascii_lowercase()).fold(0, |all, c| all | 1 << (c - b'a'));
+        let keys = self
+            .grid
+            .iter()
+            .flatten()
+            .filter(|c| c.is_ascii_lowercase())
+            .fold(0, |all, c| all | 1 << (c - b'a'));
         let items = self.places(b"*").len() as u32;
         move |walker| {
             let on_exit = b">&".contains(&self.grid[walker.at.0][walker.at.1]);
-            walker.items.count_ones() == items && if self.collect { walker.keys == keys } else { on_exit }
+            walker.items.count_ones() == items
+                && if self.collect {
+                    walker.keys == keys
+                } else {
+                    on_exit
+                }
         }
     }
 
     /// Every state popped, in order, and the answer.
     pub fn search_from(&self, start: Walker) -> (Vec<Walker>, Option<usize>) {
         let wins = self.wins();
-        let (mut queue, mut seen, mut popped) = (VecDeque::from([(start, 0)]), HashSet::from([start]), vec![]);
+        let (mut queue, mut seen, mut popped) =
+            (VecDeque::from([(start, 0)]), HashSet::from([start]), vec![]);
         while let Some((walker, moves)) = queue.pop_front() {
             popped.push(walker);
             if wins(walker) {
@@ -102,7 +156,10 @@ impl Plain {
     pub fn walk(&self, cells: &[(usize, usize)]) -> Option<Walker> {
         let start = Some(self.start()).filter(|start| start.at == cells[0])?;
         cells[1..].iter().try_fold(start, |walker, to| {
-            let step = (to.0 as i32 - walker.at.0 as i32, to.1 as i32 - walker.at.1 as i32);
+            let step = (
+                to.0 as i32 - walker.at.0 as i32,
+                to.1 as i32 - walker.at.1 as i32,
+            );
             MOVES.contains(&step).then(|| self.go(walker, step))?
         })
     }

@@ -22,7 +22,11 @@ fn colour(colour: Color, default: &str) -> String {
 /// The ink, then the paper.
 fn colours(cell: &Cell) -> (String, String) {
     let (ink, paper) = (colour(cell.fgcolor(), INK), colour(cell.bgcolor(), PAPER));
-    if cell.inverse() { (paper, ink) } else { (ink, paper) }
+    if cell.inverse() {
+        (paper, ink)
+    } else {
+        (ink, paper)
+    }
 }
 
 fn rectangle([x, y, width, height]: [usize; 4], fill: &str) -> String {
@@ -34,9 +38,17 @@ pub fn photo(screen: &Screen) -> String {
     let (rows, cols) = (rows.get(), cols.get());
     let (mut shapes, mut texts) = (String::new(), String::new());
     for row in 0..rows {
-        let cells: Vec<&Cell> = (0..cols).map(|col| screen.cell(row, col).unwrap()).collect();
+        let cells: Vec<&Cell> = (0..cols)
+            .map(|col| screen.cell(row, col).unwrap())
+            .collect();
         let look = |cell: &Cell| {
-            (colours(cell), cell.bold(), Some(cell.contents()).filter(|it| !it.is_ascii()).map(String::from))
+            (
+                colours(cell),
+                cell.bold(),
+                Some(cell.contents())
+                    .filter(|it| !it.is_ascii())
+                    .map(String::from),
+            )
         };
         let (mut x, y) = (MARGIN, MARGIN + usize::from(row) * HEIGHT);
         for run in cells.chunk_by(|a, b| look(a) == look(b)) {
@@ -55,7 +67,10 @@ pub fn photo(screen: &Screen) -> String {
         }
         shapes.push('\n');
     }
-    let (width, height) = (usize::from(cols) * WIDTH + 2 * MARGIN, usize::from(rows) * HEIGHT + 2 * MARGIN);
+    let (width, height) = (
+        usize::from(cols) * WIDTH + 2 * MARGIN,
+        usize::from(rows) * HEIGHT + 2 * MARGIN,
+    );
     let paper = rectangle([0, 0, width, height], PAPER);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
@@ -66,13 +81,29 @@ pub fn photo(screen: &Screen) -> String {
 
 /// Each word is placed and stretched by itself, so that the columns line up in any font.
 fn text(run: &[&Cell], (mut x, y): (usize, usize), ink: &str, is_bold: bool) -> String {
-    let line: String = run.iter().map(|cell| if cell.has_contents() { cell.contents() } else { " " }).collect();
-    let weight = if is_bold { r#" font-weight="bold""# } else { "" };
+    let line: String = run
+        .iter()
+        .map(|cell| {
+            if cell.has_contents() {
+                cell.contents()
+            } else {
+                " "
+            }
+        })
+        .collect();
+    let weight = if is_bold {
+        r#" font-weight="bold""#
+    } else {
+        ""
+    };
     let mut elements = String::new();
     for word in line.split(' ') {
         let (width, baseline) = (word.chars().count() * WIDTH, y + 14);
         if width > 0 {
-            let word = word.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            let word = word
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('>', "&gt;");
             elements += &format!(
                 "<text x=\"{x}\" y=\"{baseline}\" textLength=\"{width}\" fill=\"{ink}\"{weight}>{word}</text>\n"
             );

@@ -22,7 +22,12 @@ pub fn open(text: &str, size: (u16, u16)) -> Session {
 }
 
 pub fn mouse(kind: MouseEventKind, (column, row): (u16, u16)) -> Event {
-    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    Event::Mouse(MouseEvent {
+        kind,
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    })
 }
 
 impl Session {
@@ -30,7 +35,9 @@ impl Session {
     pub fn find(&mut self, text: &str) -> (u16, u16) {
         let screen = self.screen();
         let mut rows = screen.lines().enumerate();
-        let found = rows.find_map(|(row, line)| Some((line[..line.find(text)?].chars().count() as u16, row as u16)));
+        let found = rows.find_map(|(row, line)| {
+            Some((line[..line.find(text)?].chars().count() as u16, row as u16))
+        });
         found.unwrap_or_else(|| panic!("no `{text}` in\n{screen}"))
     }
 

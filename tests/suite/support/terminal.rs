@@ -58,19 +58,33 @@ impl Terminal {
     }
 
     pub fn sized(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let first_modes = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let (mut reader, keyboard) = (
+            pair.master.try_clone_reader().unwrap(),
+            pair.master.take_writer().unwrap(),
+        );
         let (sender, chunks) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
             while reader
                 .read(&mut chunk)
                 .is_ok_and(|length| length > 0 && sender.send(chunk[..length].to_vec()).is_ok())
-            {}
+            {
+            }
         });
-        let line = Some(Line { keyboard, master: pair.master, chunks });
+        let line = Some(Line {
+            keyboard,
+            master: pair.master,
+            chunks,
+        });
         Self {
             child,
             line,
@@ -86,19 +100,32 @@ impl Terminal {
     }
 
     pub fn screen(&mut self) -> &vt100::Screen {
-        while let Some(chunk) = self.line.as_ref().and_then(|line| line.chunks.try_recv().ok()) {
+        while let Some(chunk) = self
+            .line
+            .as_ref()
+            .and_then(|line| line.chunks.try_recv().ok())
+        {
             self.take_in(&chunk);
         }
         self.parser.screen()
     }
 
     pub fn send(&mut self, bytes: &str) -> &mut Self {
-        self.line.as_mut().unwrap().keyboard.write_all(bytes.as_bytes()).unwrap();
+        self.line
+            .as_mut()
+            .unwrap()
+            .keyboard
+            .write_all(bytes.as_bytes())
+            .unwrap();
         self
     }
 
     pub fn expect(&mut self, text: &str) -> &mut Self {
-        assert!(eventually(|| self.screen().contents().contains(text)), "no `{text}` in\n{}", self.screen().contents());
+        assert!(
+            eventually(|| self.screen().contents().contains(text)),
+            "no `{text}` in\n{}",
+            self.screen().contents()
+        );
         self
     }
 
@@ -113,7 +140,11 @@ impl Terminal {
 
     /// The reading thread lets go of the terminal at the next output, which one more key brings.
     pub fn hang_up(&mut self) -> &mut Self {
-        let Line { mut keyboard, chunks, .. } = self.line.take().unwrap();
+        let Line {
+            mut keyboard,
+            chunks,
+            ..
+        } = self.line.take().unwrap();
         drop(chunks);
         keyboard.write_all(b"l").unwrap();
         self
@@ -126,7 +157,11 @@ impl Terminal {
             "still running:\n{}",
             self.screen().contents()
         );
-        while let Some(chunk) = self.line.as_ref().and_then(|line| line.chunks.recv_timeout(PATIENCE).ok()) {
+        while let Some(chunk) = self
+            .line
+            .as_ref()
+            .and_then(|line| line.chunks.recv_timeout(PATIENCE).ok())
+        {
             self.take_in(&chunk);
         }
         self.child.wait().unwrap().exit_code()
@@ -135,8 +170,11 @@ impl Terminal {
     pub fn is_restored(&mut self) -> bool {
         let modes = format!("{:?}", self.line.as_ref().unwrap().master.get_termios());
         let screen = self.parser.screen();
-        let is_plain = !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
-        is_plain && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None && modes == self.first_modes
+        let is_plain =
+            !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
+        is_plain
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && modes == self.first_modes
     }
 }
 

@@ -50,7 +50,9 @@ fn depth_first(graph: &Graph, order: &Order) -> Vec<(Edge, bool)> {
             continue;
         };
         *next += 1;
-        if !order.is_reachable[edge.to as usize] || edge.to == arrival.from && !std::mem::replace(has_skipped, true) {
+        if !order.is_reachable[edge.to as usize]
+            || edge.to == arrival.from && !std::mem::replace(has_skipped, true)
+        {
             continue;
         }
         if rank[edge.to as usize] == NOT_FOUND {
@@ -69,15 +71,26 @@ impl<'a> Bridges<'a> {
         let (mut islands, mut island_of) = (Vec::<Island>::new(), vec![0; graph.nodes.len()]);
         let mut own_bits: Vec<Mask> = Vec::new();
         for (edge, is_bridge) in depth_first(graph, order) {
-            let (node, parent) = (&graph.nodes[edge.to as usize], island_of[edge.from as usize]);
+            let (node, parent) = (
+                &graph.nodes[edge.to as usize],
+                island_of[edge.from as usize],
+            );
             let island = if is_bridge { islands.len() } else { parent };
             if is_bridge {
-                islands.push(Island { parent, bridge_length: edge.length.into(), ..Island::default() });
+                islands.push(Island {
+                    parent,
+                    bridge_length: edge.length.into(),
+                    ..Island::default()
+                });
                 own_bits.push(0);
             }
             island_of[edge.to as usize] = island;
             own_bits[island] |= node.gives;
-            islands[island].can_end |= if graph.board.needs_exit { node.is_exit } else { node.gives != 0 };
+            islands[island].can_end |= if graph.board.needs_exit {
+                node.is_exit
+            } else {
+                node.gives != 0
+            };
         }
 
         // An island's descendants follow it directly, so the rest are a prefix and a suffix of the list.
@@ -94,7 +107,11 @@ impl<'a> Bridges<'a> {
             island.only_here = order.required & !elsewhere;
             island.only_there = order.required & !below[n];
         }
-        Self { order, islands, island_of }
+        Self {
+            order,
+            islands,
+            island_of,
+        }
     }
 
     pub fn is_bridge(&self, edge: &Edge) -> bool {
@@ -115,7 +132,10 @@ impl<'a> Bridges<'a> {
         // For a bridge: its moves if the walk ends on the near side, and how many more if on the far.
         let price = |length: i64, near: Mask, far: Mask| {
             let crossings = self.crossings(near & !held, far & !held);
-            (length * (crossings + crossings % 2), length * if crossings % 2 == 1 { -1 } else { 1 })
+            (
+                length * (crossings + crossings % 2),
+                length * if crossings % 2 == 1 { -1 } else { 1 },
+            )
         };
         let mut extra = vec![None; self.islands.len()];
         let (mut total, mut on_path, mut at) = (0, 0, self.island_of[node as usize]);
@@ -129,11 +149,14 @@ impl<'a> Bridges<'a> {
         let mut least = i64::MAX;
         for (n, island) in self.islands.iter().enumerate() {
             if extra[n].is_none() {
-                let (moves, more) = price(island.bridge_length, island.only_there, island.only_here);
+                let (moves, more) =
+                    price(island.bridge_length, island.only_there, island.only_here);
                 total += moves;
                 extra[n] = extra[island.parent].map(|extra| extra + more);
             }
-            least = extra[n].filter(|_| island.can_end).map_or(least, |extra| least.min(extra));
+            least = extra[n]
+                .filter(|_| island.can_end)
+                .map_or(least, |extra| least.min(extra));
         }
         (total + least) as u32
     }

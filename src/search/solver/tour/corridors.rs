@@ -51,7 +51,9 @@ impl Corridors {
             let open = |side: &[u8]| u8::from(side[n] > WALL);
             *links = (open(up) | open(down) << 1 | open(left) << 2 | open(right) << 3) * open(here);
         }
-        pinned.iter().for_each(|&cell| links[cell as usize] |= PINNED);
+        pinned
+            .iter()
+            .for_each(|&cell| links[cell as usize] |= PINNED);
         let mut onward = [(0, 0); 16];
         for (heading, step) in Move::STEPS.into_iter().enumerate() {
             onward[1 << heading] = (board.offset(step), 1 << (heading ^ 1));
@@ -68,7 +70,12 @@ impl Corridors {
         let (mut waiting, onward) = (self.cells_where(is_dead_end).into_iter(), self.onward);
         let (links, mut ends, mut kept) = (self.links.as_mut_slice(), [0; AT_ONCE], 0);
         while waiting.len() + kept > 0 {
-            let count = kept + ends[kept..].iter_mut().zip(&mut waiting).map(|(end, new)| *end = new).count();
+            let count = kept
+                + ends[kept..]
+                    .iter_mut()
+                    .zip(&mut waiting)
+                    .map(|(end, new)| *end = new)
+                    .count();
             kept = 0;
             for n in 0..count {
                 // Two ends may have met, leaving this one with no link and no step to take.
@@ -93,19 +100,26 @@ impl Corridors {
 
     /// How many forks there are, and how many cells are left.
     pub fn census(&self) -> (usize, usize) {
-        (count_bytes(&self.links, is_fork), count_bytes(&self.links, |links| links != 0))
+        (
+            count_bytes(&self.links, is_fork),
+            count_bytes(&self.links, |links| links != 0),
+        )
     }
 
     pub fn pin_forks(&mut self) -> Vec<u32> {
         let forks = self.cells_where(is_fork);
-        forks.iter().for_each(|&fork| self.links[fork as usize] |= PINNED);
+        forks
+            .iter()
+            .for_each(|&fork| self.links[fork as usize] |= PINNED);
         forks
     }
 
     /// For each row, which cells are left open, eight to a byte.
     pub fn open_by_eights(&self, width: usize) -> impl Iterator<Item = impl Iterator<Item = u8>> {
         let open = |chunk| bits_where(chunk, |links| links != 0).to_le_bytes();
-        self.links.chunks(width).map(move |row| row.chunks(64).flat_map(open))
+        self.links
+            .chunks(width)
+            .map(move |row| row.chunks(64).flat_map(open))
     }
 
     /// Follows a corridor from the pinned `cell` to the next pinned one, and closes it. The cells

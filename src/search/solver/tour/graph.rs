@@ -25,7 +25,12 @@ pub(super) struct Edge {
 impl Edge {
     /// Stands for having begun at `node`.
     pub fn standing(node: NodeId) -> Self {
-        Self { from: node, to: node, length: 0, on_trail: (0, 0) }
+        Self {
+            from: node,
+            to: node,
+            length: 0,
+            on_trail: (0, 0),
+        }
     }
 }
 
@@ -78,14 +83,28 @@ impl<'a> Graph<'a> {
             edges: Vec::new(),
         };
         let mut nodes: Vec<Node> = cells.iter().map(node).collect();
-        let ground_bytes =
-            if is_open { Rooms::bytes_for(board) } else { (length + 4 * nodes.len()) * size_of::<u32>() };
-        let mut bytes = board.heap_bytes() + board.cells.len() + ground_bytes + nodes.len() * BYTES_PER_NODE;
+        let ground_bytes = if is_open {
+            Rooms::bytes_for(board)
+        } else {
+            (length + 4 * nodes.len()) * size_of::<u32>()
+        };
+        let mut bytes =
+            board.heap_bytes() + board.cells.len() + ground_bytes + nodes.len() * BYTES_PER_NODE;
         control.allow(bytes)?;
         let mut link = |from: u32, to: u32, length: u32, (first, last): (u32, u32)| {
             let (from, to) = (id(from), id(to));
-            nodes[from as usize].edges.push(Edge { from, to, length, on_trail: (first, last) });
-            nodes[to as usize].edges.push(Edge { from: to, to: from, length, on_trail: (last, first) });
+            nodes[from as usize].edges.push(Edge {
+                from,
+                to,
+                length,
+                on_trail: (first, last),
+            });
+            nodes[to as usize].edges.push(Edge {
+                from: to,
+                to: from,
+                length,
+                on_trail: (last, first),
+            });
             bytes += 4 * size_of::<Edge>();
             control.allow(bytes)
         };
@@ -103,7 +122,13 @@ impl<'a> Graph<'a> {
             }
             Ground::Corridors { trail }
         };
-        Ok(Self { board, nodes, start: id(board.start), ground, bytes })
+        Ok(Self {
+            board,
+            nodes,
+            start: id(board.start),
+            ground,
+            bytes,
+        })
     }
 
     pub fn cell(&self, node: NodeId) -> u32 {
@@ -114,9 +139,11 @@ impl<'a> Graph<'a> {
     pub fn walk(&self, edge: Edge, cells: &mut Vec<u32>) {
         let (first, last) = (edge.on_trail.0 as usize, edge.on_trail.1 as usize);
         match &self.ground {
-            Ground::Open(rooms) => {
-                cells.extend(rooms.borrow_mut().path(self.cell(edge.from), self.cell(edge.to), edge.length))
-            }
+            Ground::Open(rooms) => cells.extend(rooms.borrow_mut().path(
+                self.cell(edge.from),
+                self.cell(edge.to),
+                edge.length,
+            )),
             Ground::Corridors { trail } if first < last => cells.extend(&trail[first + 1..=last]),
             Ground::Corridors { trail } => cells.extend(trail[last..first].iter().rev()),
         }

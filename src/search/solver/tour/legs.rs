@@ -62,13 +62,21 @@ impl<'a> Legs<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let listings = graph.nodes.iter().map(|_| Listing::NeverLeft).collect();
         let latest = vec![NO_WAY; graph.nodes.len()];
-        Self { graph, listings, listed: 0, ways: Vec::new(), latest, queue: BinaryHeap::new() }
+        Self {
+            graph,
+            listings,
+            listed: 0,
+            ways: Vec::new(),
+            latest,
+            queue: BinaryHeap::new(),
+        }
     }
 
     /// Queues a way unless a rival is as good, and marks the rivals that it beats.
     #[inline(always)]
     fn offer(&mut self, leg: Leg, before: u32, by: u32) {
-        let beats = |one: Leg, other: Leg| one.doors & !other.doors == 0 && one.length <= other.length;
+        let beats =
+            |one: Leg, other: Leg| one.doors & !other.doors == 0 && one.length <= other.length;
         let (rival, number) = (self.latest[leg.to as usize], self.ways.len() as u32);
         let mut next = rival;
         while let Some(known) = self.ways.get_mut(next as usize) {
@@ -79,8 +87,15 @@ impl<'a> Legs<'a> {
             next = known.rival;
         }
         self.latest[leg.to as usize] = number;
-        self.ways.push(Way { leg, before, by, rival, is_beaten: false });
-        self.queue.push(Reverse(u64::from(leg.length) << 32 | u64::from(number)));
+        self.ways.push(Way {
+            leg,
+            before,
+            by,
+            rival,
+            is_beaten: false,
+        });
+        self.queue
+            .push(Reverse(u64::from(leg.length) << 32 | u64::from(number)));
     }
 
     /// Dijkstra's search over (node, doors). With a mask `held`, it passes no shut door and no new
@@ -96,9 +111,25 @@ impl<'a> Legs<'a> {
         self.ways.clear();
         self.queue.clear();
         self.latest.fill(NO_WAY);
-        self.offer(Leg { to: from, length: 0, doors: 0, passes: 0 }, NO_WAY, 0);
+        self.offer(
+            Leg {
+                to: from,
+                length: 0,
+                doors: 0,
+                passes: 0,
+            },
+            NO_WAY,
+            0,
+        );
         while let Some(number) = self.queue.pop().map(|entry| entry.0 as u32) {
-            let Way { leg, is_beaten: false, .. } = self.ways[number as usize] else { continue };
+            let Way {
+                leg,
+                is_beaten: false,
+                ..
+            } = self.ways[number as usize]
+            else {
+                continue;
+            };
             if Some(leg.to) == until {
                 break;
             }
@@ -116,7 +147,16 @@ impl<'a> Legs<'a> {
             for (by, edge) in (0..).zip(&nodes[leg.to as usize].edges) {
                 let doors = leg.doors | nodes[edge.to as usize].needs & !held.unwrap_or(0);
                 if held.is_none() || doors == 0 {
-                    self.offer(Leg { to: edge.to, length: leg.length + edge.length, doors, passes }, number, by);
+                    self.offer(
+                        Leg {
+                            to: edge.to,
+                            length: leg.length + edge.length,
+                            doors,
+                            passes,
+                        },
+                        number,
+                        by,
+                    );
                 }
             }
         }
@@ -126,16 +166,28 @@ impl<'a> Legs<'a> {
     /// The legs to pickups and exits that the last exploration found.
     fn found(&self) -> impl Iterator<Item = Leg> {
         let nodes = &self.graph.nodes;
-        let is_target = |leg: &Leg| nodes[leg.to as usize].gives != 0 || nodes[leg.to as usize].is_exit;
-        self.ways.iter().filter(|way| !way.is_beaten).map(|way| way.leg).filter(is_target)
+        let is_target =
+            |leg: &Leg| nodes[leg.to as usize].gives != 0 || nodes[leg.to as usize].is_exit;
+        self.ways
+            .iter()
+            .filter(|way| !way.is_beaten)
+            .map(|way| way.leg)
+            .filter(is_target)
     }
 
     /// The legs that a walker holding `held` can take to a new pickup, or to win.
-    pub fn from(&mut self, node: NodeId, held: Mask, control: &Control) -> Result<Vec<Leg>, SolveError> {
+    pub fn from(
+        &mut self,
+        node: NodeId,
+        held: Mask,
+        control: &Control,
+    ) -> Result<Vec<Leg>, SolveError> {
         match self.listings[node as usize] {
             Listing::NeverLeft => self.listings[node as usize] = Listing::LeftOnce,
             Listing::LeftOnce => {
-                let legs = self.explore(node, None, None, control)?.then(|| self.found().collect::<Vec<_>>());
+                let legs = self
+                    .explore(node, None, None, control)?
+                    .then(|| self.found().collect::<Vec<_>>());
                 self.listed += legs.as_ref().map_or(0, Vec::capacity);
                 self.listings[node as usize] = legs.map_or(Listing::TooMany, Listing::Listed);
             }
@@ -144,7 +196,8 @@ impl<'a> Legs<'a> {
         let graph = self.graph;
         let is_offered = |leg: &Leg| {
             let to = &graph.nodes[leg.to as usize];
-            (leg.doors | leg.passes) & !held == 0 && (to.gives & !held != 0 || graph.board.wins(to.cell, held))
+            (leg.doors | leg.passes) & !held == 0
+                && (to.gives & !held != 0 || graph.board.wins(to.cell, held))
         };
         if let Listing::Listed(legs) = &self.listings[node as usize] {
             return Ok(legs.iter().copied().filter(is_offered).collect());
@@ -154,7 +207,13 @@ impl<'a> Legs<'a> {
     }
 
     /// The edges of a shortest way through the doors that `held` opens.
-    pub fn edges(&mut self, from: NodeId, held: Mask, to: NodeId, control: &Control) -> Result<Vec<Edge>, SolveError> {
+    pub fn edges(
+        &mut self,
+        from: NodeId,
+        held: Mask,
+        to: NodeId,
+        control: &Control,
+    ) -> Result<Vec<Edge>, SolveError> {
         self.explore(from, Some(held), Some(to), control)?;
         let (mut edges, mut way) = (Vec::new(), self.ways[self.latest[to as usize] as usize]);
         while let Some(&before) = self.ways.get(way.before as usize) {

@@ -50,12 +50,20 @@ struct Stop {
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
     let graph = Graph::new(board, control)?;
-    let Some(order) = Order::find(&graph) else { return Ok(None) };
+    let Some(order) = Order::find(&graph) else {
+        return Ok(None);
+    };
     let bridges = Bridges::new(&graph, &order);
     let mut spanning = Spanning::new(&graph, &order, &bridges, control)?;
     let mut legs = Legs::new(&graph);
 
-    let mut stops = vec![Stop { mask: 0, node: graph.start, moves: 0, bound: 0, parent: 0 }];
+    let mut stops = vec![Stop {
+        mask: 0,
+        node: graph.start,
+        moves: 0,
+        bound: 0,
+        parent: 0,
+    }];
     let mut numbers = FxHashMap::<(Mask, NodeId), u32>::default();
     // Among equal costs the deepest goes first, so that one of many equally good routes is followed to its end.
     let mut queue = BinaryHeap::from([(Reverse(0), 0, 0u32)]);
@@ -72,7 +80,10 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
             let tables = growing(stops.len(), stops.capacity()) * size_of::<Stop>()
                 + growing(numbers.len(), numbers.capacity()) * 28
                 + growing(queue.len(), queue.capacity()) * 12;
-            control.checkpoint(stops.len(), graph.heap_bytes() + legs.heap_bytes() + spanning.heap_bytes() + tables)?;
+            control.checkpoint(
+                stops.len(),
+                graph.heap_bytes() + legs.heap_bytes() + spanning.heap_bytes() + tables,
+            )?;
         }
         pops += 1;
         let onward = legs.from(stop.node, stop.mask, control)?;
@@ -80,13 +91,25 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         let is_forced = onward.len() == 1 && queue.is_empty();
         for leg in onward {
             let mask = stop.mask | graph.nodes[leg.to as usize].gives;
-            let next = Stop { mask, node: leg.to, moves: moves + leg.length, bound: 0, parent: number };
+            let next = Stop {
+                mask,
+                node: leg.to,
+                moves: moves + leg.length,
+                bound: 0,
+                parent: number,
+            };
             let (number, bound) = match numbers.entry((mask, leg.to)) {
-                Entry::Occupied(known) if stops[*known.get() as usize].moves <= next.moves => continue,
+                Entry::Occupied(known) if stops[*known.get() as usize].moves <= next.moves => {
+                    continue;
+                }
                 Entry::Occupied(known) => (*known.get(), stops[*known.get() as usize].bound),
                 Entry::Vacant(slot) => {
                     stops.push(next);
-                    let bound = if is_forced { 0 } else { bridges.bound(leg.to, mask) + spanning.bound(leg.to, mask) };
+                    let bound = if is_forced {
+                        0
+                    } else {
+                        bridges.bound(leg.to, mask) + spanning.bound(leg.to, mask)
+                    };
                     (*slot.insert(stops.len() as u32 - 1), bound)
                 }
             };
@@ -99,7 +122,11 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
 
 /// The entries that a table takes room for: one that is nearly full is about to be copied to twice its size.
 fn growing(length: usize, capacity: usize) -> usize {
-    if length + length / 16 >= capacity { 3 * capacity } else { capacity }
+    if length + length / 16 >= capacity {
+        3 * capacity
+    } else {
+        capacity
+    }
 }
 
 fn retrace(
@@ -109,7 +136,9 @@ fn retrace(
     last: u32,
     control: &Control,
 ) -> Result<Vec<u32>, SolveError> {
-    let back = std::iter::successors(Some(last), |&number| (number > 0).then(|| stops[number as usize].parent));
+    let back = std::iter::successors(Some(last), |&number| {
+        (number > 0).then(|| stops[number as usize].parent)
+    });
     let path: Vec<Stop> = back.map(|number| stops[number as usize]).collect();
     control.allow(graph.heap_bytes() + path[0].moves as usize * size_of::<u32>())?;
     let mut cells = Vec::with_capacity(path[0].moves as usize);

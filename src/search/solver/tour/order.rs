@@ -23,7 +23,11 @@ struct Flood {
 
 fn flood(graph: &Graph, left_lying: Mask) -> Flood {
     let mut met = vec![false; graph.nodes.len()];
-    let (mut stack, mut shut, mut held) = (Vec::with_capacity(met.len()), Vec::<NodeId>::with_capacity(met.len()), 0);
+    let (mut stack, mut shut, mut held) = (
+        Vec::with_capacity(met.len()),
+        Vec::<NodeId>::with_capacity(met.len()),
+        0,
+    );
     stack.push(graph.start);
     let mut reached = met.clone();
     met[graph.start as usize] = true;
@@ -39,19 +43,33 @@ fn flood(graph: &Graph, left_lying: Mask) -> Flood {
             stack.append(&mut shut);
         }
         stack.extend(
-            node.edges.iter().map(|edge| edge.to).filter(|&to| !std::mem::replace(&mut met[to as usize], true)),
+            node.edges
+                .iter()
+                .map(|edge| edge.to)
+                .filter(|&to| !std::mem::replace(&mut met[to as usize], true)),
         );
     }
-    let wins = graph.nodes.iter().zip(&reached).any(|(node, &reached)| reached && graph.board.wins(node.cell, held));
-    Flood { held, reached, wins }
+    let wins = graph
+        .nodes
+        .iter()
+        .zip(&reached)
+        .any(|(node, &reached)| reached && graph.board.wins(node.cell, held));
+    Flood {
+        held,
+        reached,
+        wins,
+    }
 }
 
 impl Order {
     /// `None` if there is no route.
     pub fn find(graph: &Graph) -> Option<Self> {
         let all = Some(flood(graph, 0)).filter(|all| all.wins)?;
-        let mut order =
-            Self { required: graph.board.wanted, after: vec![0; graph.board.bits as usize], is_reachable: all.reached };
+        let mut order = Self {
+            required: graph.board.wanted,
+            after: vec![0; graph.board.bits as usize],
+            is_reachable: all.reached,
+        };
         for key in set_bits(graph.nodes.iter().fold(0, |doors, node| doors | node.needs)) {
             let without = flood(graph, 1 << key);
             order.after[key] = all.held & !without.held & !(1 << key);

@@ -24,8 +24,16 @@ impl Rooms {
     pub fn new(board: &Board, corridors: &Corridors, node_cells: &[u32]) -> Self {
         let tiling = Tiling::of(board);
         let mut nodes = vec![0; tiling.count];
-        node_cells.iter().map(|&cell| tiling.place(cell)).for_each(|(tile, bit)| nodes[tile] |= bit);
-        Self { tiling, steps: Move::STEPS.map(|step| board.offset(step)), flood: Flood::new(tiling, corridors), nodes }
+        node_cells
+            .iter()
+            .map(|&cell| tiling.place(cell))
+            .for_each(|(tile, bit)| nodes[tile] |= bit);
+        Self {
+            tiling,
+            steps: Move::STEPS.map(|step| board.offset(step)),
+            flood: Flood::new(tiling, corridors),
+            nodes,
+        }
     }
 
     fn is_node(&self, cell: u32) -> bool {
@@ -47,7 +55,12 @@ impl Rooms {
                 if nodes == 0 || distance == 0 {
                     return cells;
                 }
-                met.extend(self.tiling.cells(tile, nodes).filter(|&to| to > from).map(|to| (to, distance)));
+                met.extend(
+                    self.tiling
+                        .cells(tile, nodes)
+                        .filter(|&to| to > from)
+                        .map(|to| (to, distance)),
+                );
                 cells ^ nodes
             });
             distance += 1;
@@ -70,13 +83,21 @@ impl Rooms {
             let met = self.later_nodes(from, known);
             for &(node, _) in met.iter().filter(|_| known.is_none()) {
                 let sides = self.sides(node);
-                if sides.into_iter().all(|side| self.is_node(side) || !self.flood.is_unseen(side)) {
-                    let beside = sides.into_iter().filter(|&side| side > node && self.is_node(side));
-                    let further = met.iter().filter(|(other, _)| *other > node && !sides.contains(other));
+                if sides
+                    .into_iter()
+                    .all(|side| self.is_node(side) || !self.flood.is_unseen(side))
+                {
+                    let beside = sides
+                        .into_iter()
+                        .filter(|&side| side > node && self.is_node(side));
+                    let further = met
+                        .iter()
+                        .filter(|(other, _)| *other > node && !sides.contains(other));
                     expected.insert(node, beside.count() + further.count());
                 }
             }
-            met.into_iter().try_for_each(|(to, length)| link(from, to, length))?;
+            met.into_iter()
+                .try_for_each(|(to, length)| link(from, to, length))?;
         }
         Ok(())
     }
@@ -93,7 +114,11 @@ impl Rooms {
         for distance in 0..length {
             self.flood.advance(|tile, cells| {
                 let is_useful = distance + tiling.least_moves(tile, end) <= length;
-                let cells = if distance == 0 { cells } else { (cells & !self.nodes[tile]) * u64::from(is_useful) };
+                let cells = if distance == 0 {
+                    cells
+                } else {
+                    (cells & !self.nodes[tile]) * u64::from(is_useful)
+                };
                 reached[tile][second_bit(distance)] |= cells;
                 cells
             });

@@ -47,8 +47,17 @@ fn distances_from(graph: &Graph, order: &Order, bridges: &Bridges, from: NodeId)
         if distance > distances[node as usize] {
             continue;
         }
-        for edge in graph.nodes[node as usize].edges.iter().filter(|edge| order.is_reachable[edge.to as usize]) {
-            let further = distance + if bridges.is_bridge(edge) { 0 } else { edge.length };
+        for edge in graph.nodes[node as usize]
+            .edges
+            .iter()
+            .filter(|edge| order.is_reachable[edge.to as usize])
+        {
+            let further = distance
+                + if bridges.is_bridge(edge) {
+                    0
+                } else {
+                    edge.length
+                };
             if further < distances[edge.to as usize] {
                 distances[edge.to as usize] = further;
                 queue.push(Reverse((further, edge.to)));
@@ -59,27 +68,52 @@ fn distances_from(graph: &Graph, order: &Order, bridges: &Bridges, from: NodeId)
 }
 
 impl Spanning {
-    pub fn new(graph: &Graph, order: &Order, bridges: &Bridges, control: &Control) -> Result<Self, SolveError> {
+    pub fn new(
+        graph: &Graph,
+        order: &Order,
+        bridges: &Bridges,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
         let bits = graph.board.bits as usize;
         let (distances, between) = (vec![Vec::new(); bits], vec![[0; BITS]; bits]);
-        let mut bound =
-            Self { points: 0, distances, between, to_end: [0; BITS], tolls: [0; BITS], trees: FxHashMap::default() };
-        let reachable = || (0..).zip(&graph.nodes).filter(|&(id, _)| order.is_reachable[id as usize]);
-        if reachable().flat_map(|(_, node)| &node.edges).all(|edge| bridges.is_bridge(edge)) {
+        let mut bound = Self {
+            points: 0,
+            distances,
+            between,
+            to_end: [0; BITS],
+            tolls: [0; BITS],
+            trees: FxHashMap::default(),
+        };
+        let reachable = || {
+            (0..)
+                .zip(&graph.nodes)
+                .filter(|&(id, _)| order.is_reachable[id as usize])
+        };
+        if reachable()
+            .flat_map(|(_, node)| &node.edges)
+            .all(|edge| bridges.is_bridge(edge))
+        {
             return Ok(bound);
         }
         let mut homes = [0; BITS];
         for bit in set_bits(order.required) {
             control.check_cancelled()?;
-            let copies: Vec<NodeId> =
-                reachable().filter(|(_, node)| node.gives == 1 << bit).map(|(id, _)| id).collect();
+            let copies: Vec<NodeId> = reachable()
+                .filter(|(_, node)| node.gives == 1 << bit)
+                .map(|(id, _)| id)
+                .collect();
             let [home] = copies[..] else { continue };
             let distances = distances_from(graph, order, bridges, home);
-            let exits = reachable().filter(|(_, node)| node.is_exit).map(|(id, _)| distances[id as usize]);
+            let exits = reachable()
+                .filter(|(_, node)| node.is_exit)
+                .map(|(id, _)| distances[id as usize]);
             bound.to_end[bit] = SCALE * i64::from(exits.min().unwrap_or(0));
-            (bound.points, homes[bit], bound.distances[bit]) = (bound.points | 1 << bit, home, distances);
+            (bound.points, homes[bit], bound.distances[bit]) =
+                (bound.points | 1 << bit, home, distances);
         }
-        for (a, b) in set_bits(bound.points).flat_map(|a| set_bits(bound.points).map(move |b| (a, b))) {
+        for (a, b) in
+            set_bits(bound.points).flat_map(|a| set_bits(bound.points).map(move |b| (a, b)))
+        {
             bound.between[a][b] = SCALE * i64::from(bound.distances[a][homes[b] as usize]);
         }
         bound.tune(graph.start);
@@ -88,11 +122,16 @@ impl Spanning {
 
     /// The cheapest hop by `length` onto one of `left`, toll included, and that point.
     fn hop(&self, left: Mask, length: impl Fn(usize) -> i64) -> (i64, usize) {
-        set_bits(left).map(|bit| (length(bit) + self.tolls[bit], bit)).min().unwrap_or_default()
+        set_bits(left)
+            .map(|bit| (length(bit) + self.tolls[bit], bit))
+            .min()
+            .unwrap_or_default()
     }
 
     fn first_hop(&self, node: NodeId, left: Mask) -> (i64, usize) {
-        self.hop(left, |bit| SCALE * i64::from(self.distances[bit][node as usize]))
+        self.hop(left, |bit| {
+            SCALE * i64::from(self.distances[bit][node as usize])
+        })
     }
 
     /// Prim's tree over `left` and the last hop, less the refunds. `touch` hears of each edge's ends.
@@ -105,8 +144,16 @@ impl Spanning {
             let mut cheapest = (i64::MAX, 0);
             for bit in set_bits(outside) {
                 let cost = self.between[joined][bit] + self.tolls[joined] + self.tolls[bit];
-                nearest[bit] = if cost < nearest[bit].0 { (cost, joined) } else { nearest[bit] };
-                cheapest = if nearest[bit].0 < cheapest.0 { (nearest[bit].0, bit) } else { cheapest };
+                nearest[bit] = if cost < nearest[bit].0 {
+                    (cost, joined)
+                } else {
+                    nearest[bit]
+                };
+                cheapest = if nearest[bit].0 < cheapest.0 {
+                    (nearest[bit].0, bit)
+                } else {
+                    cheapest
+                };
             }
             (total, joined) = (total + cheapest.0, cheapest.1);
             outside &= !(1 << joined);
@@ -129,9 +176,13 @@ impl Spanning {
             if value > best.0 {
                 best = (value, self.tolls);
             }
-            step =
-                if round == 0 { value as f64 / count as f64 / 4.0 } else { step * 0.01f64.powf(1.0 / rounds as f64) };
-            set_bits(self.points).for_each(|bit| self.tolls[bit] += (step * excess[bit] as f64) as i64);
+            step = if round == 0 {
+                value as f64 / count as f64 / 4.0
+            } else {
+                step * 0.01f64.powf(1.0 / rounds as f64)
+            };
+            set_bits(self.points)
+                .for_each(|bit| self.tolls[bit] += (step * excess[bit] as f64) as i64);
         }
         self.tolls = best.1;
     }

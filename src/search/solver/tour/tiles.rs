@@ -22,18 +22,28 @@ pub(super) struct Tiling {
 impl Tiling {
     pub fn of(board: &Board) -> Self {
         let (width, across) = (board.width, board.width.div_ceil(SIDE));
-        Self { width, across, count: across * (board.cells.len().div_ceil(width * SIDE) + 2) }
+        Self {
+            width,
+            across,
+            count: across * (board.cells.len().div_ceil(width * SIDE) + 2),
+        }
     }
 
     /// A cell's tile, and its bit there.
     pub fn place(self, cell: u32) -> (usize, u64) {
         let (row, col) = (cell as usize / self.width, cell as usize % self.width);
-        ((row / SIDE + 1) * self.across + col / SIDE, 1 << (row % SIDE * SIDE + col % SIDE))
+        (
+            (row / SIDE + 1) * self.across + col / SIDE,
+            1 << (row % SIDE * SIDE + col % SIDE),
+        )
     }
 
     pub fn cells(self, tile: usize, bits: u64) -> impl Iterator<Item = u32> {
         set_bits(bits).map(move |bit| {
-            let (row, col) = ((tile / self.across - 1) * SIDE + bit / SIDE, tile % self.across * SIDE + bit % SIDE);
+            let (row, col) = (
+                (tile / self.across - 1) * SIDE + bit / SIDE,
+                tile % self.across * SIDE + bit % SIDE,
+            );
             (row * self.width + col) as u32
         })
     }
@@ -41,7 +51,8 @@ impl Tiling {
     /// No cell of one tile is fewer moves than this from a cell of the other.
     pub fn least_moves(self, from: usize, to: usize) -> u32 {
         let apart = |a: usize, b: usize| (a.abs_diff(b) * SIDE).saturating_sub(SIDE - 1);
-        (apart(from / self.across, to / self.across) + apart(from % self.across, to % self.across)) as u32
+        (apart(from / self.across, to / self.across) + apart(from % self.across, to % self.across))
+            as u32
     }
 }
 
@@ -68,16 +79,32 @@ impl Flood {
         let mut open = vec![0; tiling.count];
         for (row, eights) in corridors.open_by_eights(tiling.width).enumerate() {
             let tiles = &mut open[(row / SIDE + 1) * tiling.across..][..tiling.across];
-            tiles.iter_mut().zip(eights).for_each(|(tile, eight)| *tile |= u64::from(eight) << (row % SIDE * SIDE));
+            tiles
+                .iter_mut()
+                .zip(eights)
+                .for_each(|(tile, eight)| *tile |= u64::from(eight) << (row % SIDE * SIDE));
         }
-        Self { tiling, open, tiles: Vec::new(), woken: vec![0; tiling.count + 1], woken_count: 0, front: Vec::new() }
+        Self {
+            tiling,
+            open,
+            tiles: Vec::new(),
+            woken: vec![0; tiling.count + 1],
+            woken_count: 0,
+            front: Vec::new(),
+        }
     }
 
     pub fn start(&mut self, from: u32) {
         let (tile, bit) = self.tiling.place(from);
         self.tiles.clear();
-        self.tiles.extend(self.open.iter().map(|&unseen| Tile { unseen, arriving: 0 }));
-        self.tiles[tile] = Tile { unseen: self.open[tile] & !bit, arriving: bit };
+        self.tiles.extend(self.open.iter().map(|&unseen| Tile {
+            unseen,
+            arriving: 0,
+        }));
+        self.tiles[tile] = Tile {
+            unseen: self.open[tile] & !bit,
+            arriving: bit,
+        };
         (self.woken[0], self.woken_count) = (tile as u32, 1);
     }
 
@@ -93,10 +120,20 @@ impl Flood {
 
     /// Shows `sift` the cells at the present distance, tile by tile, and spreads from those that it returns.
     pub fn advance(&mut self, mut sift: impl FnMut(usize, u64) -> u64) {
-        let (tiles, woken, across) = (self.tiles.as_mut_slice(), self.woken.as_mut_slice(), self.tiling.across);
-        let arrived = |&tile: &u32| (tile as usize, std::mem::take(&mut tiles[tile as usize].arriving));
+        let (tiles, woken, across) = (
+            self.tiles.as_mut_slice(),
+            self.woken.as_mut_slice(),
+            self.tiling.across,
+        );
+        let arrived = |&tile: &u32| {
+            (
+                tile as usize,
+                std::mem::take(&mut tiles[tile as usize].arriving),
+            )
+        };
         self.front.clear();
-        self.front.extend(woken[..self.woken_count].iter().map(arrived));
+        self.front
+            .extend(woken[..self.woken_count].iter().map(arrived));
         let mut count = 0;
         for &(tile, cells) in &self.front {
             let cells = sift(tile, cells);

@@ -13,11 +13,12 @@ pub fn write(maze: &Maze, format: Format) -> Result<String, String> {
 }
 
 pub fn design_notes(maze: &Maze) -> anyhow::Result<Vec<String>> {
-    Ok(search::design_notes(
-        maze,
-        crate::solve(maze)?.is_some(),
-        &Control::default(),
-    )?)
+    let is_solvable = crate::solve(maze)?.is_some();
+    let notes = search::design_notes(maze, is_solvable, &Control::default())?;
+    Ok(notes
+        .into_iter()
+        .map(|note| crate::words::note(note).to_string())
+        .collect())
 }
 
 /// What a trace costs once it is recorded, whole or up to the budget.

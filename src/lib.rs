@@ -51,6 +51,7 @@ mod render;
 mod search;
 mod stress;
 mod tui;
+mod words;
 
 pub use format::{Format, Parsed, ReadError, parse};
 pub use maze::{KeySet, Maze, Position, State};

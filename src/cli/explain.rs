@@ -15,7 +15,7 @@ pub(super) fn explain(
         let diagnosis = diagnose(maze, start, control)?;
         return Ok(format!(
             "no route: {}\nlook at {}\n",
-            diagnosis.cause,
+            crate::words::cause(&diagnosis.cause),
             list_of(&diagnosis.marks)
         ));
     };

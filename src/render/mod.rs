@@ -51,7 +51,12 @@ pub(crate) fn picture(maze: &Maze, overlay: Overlay) -> String {
     match overlay {
         Overlay::Nothing => {}
         Overlay::Route(route) => page.legs(maze, route),
-        Overlay::NoRoute(why) => page.line(0, TEXT, TROUBLE, &format!("No route: {}", why.cause)),
+        Overlay::NoRoute(why) => page.line(
+            0,
+            TEXT,
+            TROUBLE,
+            &format!("No route: {}", crate::words::cause(&why.cause)),
+        ),
     }
 
     let (width, height) = (page.width + 2 * MARGIN, page.height + 2 * MARGIN);

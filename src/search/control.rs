@@ -7,6 +7,12 @@ use crate::maze::Missing;
 
 pub(crate) const DEFAULT_MEMORY_MIB: usize = 1024;
 
+/// The budget of a search that is recorded for stepping. Nobody steps through more than this
+/// holds, and filling the whole budget would take many seconds.
+pub(crate) fn recording_budget(memory_mib: usize) -> usize {
+    memory_mib.div_ceil(4)
+}
+
 /// Why a search gave no answer. That there is no route is an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -7,16 +7,49 @@ use std::collections::VecDeque;
 
 use super::reach::{Reach, unspent};
 use super::{Control, SolveError};
-use crate::maze::{Cell, Goal, KeySet, Letter, Maze, Move, Position, State, count_of, list_of};
+use crate::maze::{Cell, Goal, KeySet, Letter, Maze, Move, Position, State};
 
 /// How many cells of one kind a diagnosis marks.
 const MARKS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnosis {
-    pub cause: String,
+    pub cause: Cause,
     /// The cells to look at.
     pub marks: Vec<Position>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Cause {
+    /// The root is itself about something that the goal needs.
+    Shut(Root),
+    /// The root keeps the walker from something further on.
+    Beyond(Root, Wanted),
+    TooFew {
+        breaks: u8,
+        jumps: u8,
+        exit_suffices: bool,
+    },
+    /// The last break led into a place with no other way out.
+    NoWayBack,
+}
+
+/// Where the chain of doors and keys ends.
+#[derive(Clone, Debug)]
+pub(crate) enum Root {
+    WalledOff(Wanted),
+    Keyless(Letter),
+    /// Each of these keys, in alphabetical order, lies behind the door of one of them.
+    Ring(Vec<Letter>),
+}
+
+/// Something that the goal needs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Wanted {
+    OnlyExit,
+    AnyExit,
+    Item(Position),
+    Key(Letter),
 }
 
 /// For a maze that is known to have no route from `from`.
@@ -29,29 +62,17 @@ pub(crate) fn diagnose(
     let Some((wanted, mut places)) = reach.lacking(maze, from) else {
         return out_of_budget(maze, from, control);
     };
-    let first = match wanted {
-        Cell::Exit if places.len() > 1 => "every exit".into(),
-        Cell::Exit => "the exit".into(),
-        Cell::Item => format!("the item at {}", places[0]),
-        key => key.name(),
-    };
     let gates = gates(maze, from, &reach, control)?;
     let mut marks = Vec::new();
     let mut chain: Vec<Letter> = Vec::new();
     let root = loop {
-        let gate = places
-            .iter()
-            .find_map(|&at| Some((at, *reach.shut.get(gates[maze.index(at)] as usize)?)));
-        let Some((at, door, Cell::Door(letter))) =
-            gate.map(|(at, door)| (at, door, maze.cell(door)))
-        else {
+        let gate = places.iter().find_map(|&at| {
+            let door = *reach.shut.get(gates[maze.index(at)] as usize)?;
+            Some((at, door, maze.cell(door)))
+        });
+        let Some((at, door, Cell::Door(letter))) = gate else {
             marks.extend(places.iter().take(MARKS));
-            break format!(
-                "{} is walled off",
-                chain
-                    .last()
-                    .map_or(first.clone(), |&key| Cell::Key(key).name())
-            );
+            break Root::WalledOff(chain.last().map_or(wanted, |&key| Wanted::Key(key)));
         };
         for mark in [at, door] {
             if !marks.contains(&mark) {
@@ -59,31 +80,23 @@ pub(crate) fn diagnose(
             }
         }
         if let Some(again) = chain.iter().position(|&earlier| earlier == letter) {
-            break ring(&chain[again..]);
+            let mut ring = chain[again..].to_vec();
+            ring.sort_unstable();
+            break Root::Ring(ring);
         }
         chain.push(letter);
         places = maze.find(Cell::Key(letter)).collect();
         if places.is_empty() {
-            break format!("door {} has no key", letter.door());
+            break Root::Keyless(letter);
         }
     };
-    let is_about_first =
-        matches!(wanted, Cell::Key(letter) if chain.contains(&letter)) || chain.is_empty();
-    let cause = match (is_about_first, wanted) {
-        (true, Cell::Item) => format!("{first} is out of reach: it is walled off"),
-        (true, _) => root,
-        (false, _) => format!("{root}, so {first} is out of reach"),
+    let is_in_chain = matches!(wanted, Wanted::Key(letter) if chain.contains(&letter));
+    let cause = if is_in_chain || chain.is_empty() {
+        Cause::Shut(root)
+    } else {
+        Cause::Beyond(root, wanted)
     };
     Ok(Diagnosis { cause, marks })
-}
-
-fn ring(letters: &[Letter]) -> String {
-    if let [letter] = letters {
-        return format!("key {} lies behind door {}", letter.key(), letter.door());
-    }
-    let mut keys: Vec<char> = letters.iter().map(|letter| letter.key()).collect();
-    keys.sort_unstable();
-    format!("keys {} lock each other in", list_of(keys))
 }
 
 /// For each cell beyond the shut doors, which of them starts the way to it with the fewest locks.
@@ -126,35 +139,23 @@ fn gates(
 
 /// Enough breaks or jumps would reach everything, so they are what runs out.
 fn out_of_budget(maze: &Maze, from: State, control: &Control) -> Result<Diagnosis, SolveError> {
-    let on_foot = State {
-        held: crate::maze::Inventory {
-            breaks: 0,
-            jumps: 0,
-            ..from.held
-        },
-        ..from
-    };
-    let lacking = Reach::flood(maze, on_foot, KeySet::default(), control)?.lacking(maze, from);
-    let budgets = [(from.held.breaks, "break"), (from.held.jumps, "jump")];
-    let left = budgets
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| count_of(count.into(), noun));
-    let aim = if maze.goal() == Goal::Exit && maze.item_count() == 0 {
-        "reach the exit"
+    let mut on_foot = from;
+    on_foot.held.breaks = 0;
+    on_foot.held.jumps = 0;
+    let reach = Reach::flood(maze, on_foot, KeySet::default(), control)?;
+    let mut marks = reach
+        .lacking(maze, from)
+        .map(|(_, places)| places)
+        .unwrap_or_default();
+    marks.truncate(MARKS);
+    let cause = if on_foot == from {
+        Cause::NoWayBack
     } else {
-        "finish"
+        Cause::TooFew {
+            breaks: from.held.breaks,
+            jumps: from.held.jumps,
+            exit_suffices: maze.goal() == Goal::Exit && maze.item_count() == 0,
+        }
     };
-    let cause = match list_of(left) {
-        left if left.is_empty() => "no break is left to get back through the wall".into(),
-        left => format!("it takes more than {left} to {aim}"),
-    };
-    Ok(Diagnosis {
-        cause,
-        marks: lacking
-            .into_iter()
-            .flat_map(|(_, places)| places)
-            .take(MARKS)
-            .collect(),
-    })
+    Ok(Diagnosis { cause, marks })
 }

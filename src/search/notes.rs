@@ -4,16 +4,27 @@ use super::reach::Reach;
 use super::{Control, SolveError, solve_within};
 use crate::maze::{Cell, Goal, Inventory, KeySet, Letter, Maze, Position, State};
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Note {
+    /// A door with no key.
+    Keyless(Letter),
+    /// A key with no door.
+    Doorless(Letter),
+    /// A key that the goal can be reached without.
+    Spare(Letter),
+    /// A door that can be walked round.
+    Bypassed(Letter, Position),
+}
+
 pub(crate) fn design_notes(
     maze: &Maze,
     is_solvable: bool,
     control: &Control,
-) -> Result<Vec<String>, SolveError> {
-    let (keys, doors) = (maze.letters(Cell::Key), maze.letters(Cell::Door));
+) -> Result<Vec<Note>, SolveError> {
+    let keys = maze.letters(Cell::Key);
+    let doors = maze.letters(Cell::Door);
     let keyless = doors.letters().filter(|&letter| !keys.has(letter));
-    let mut notes: Vec<String> = keyless
-        .map(|letter| format!("door {} has no key", letter.door()))
-        .collect();
+    let mut notes: Vec<Note> = keyless.map(Note::Keyless).collect();
     let Ok(start) = maze.initial_state() else {
         return Ok(notes);
     };
@@ -21,28 +32,27 @@ pub(crate) fn design_notes(
         held: Inventory::default(),
         ..start
     };
+    let keys_are_optional = maze.goal() == Goal::Exit;
 
     for letter in keys.letters() {
-        let is_optional = maze.goal() == Goal::Exit;
         if !doors.has(letter) {
-            notes.extend(
-                is_optional
-                    .then(|| format!("key {} is never needed: it has no door", letter.key())),
-            );
+            if keys_are_optional {
+                notes.push(Note::Doorless(letter));
+            }
             continue;
         }
         let without = Reach::flood(maze, on_foot, KeySet::default().with(letter), control)?;
-        let is_spare = is_optional
+        let is_spare = keys_are_optional
             && is_solvable
             && (without.lacking(maze, on_foot).is_none()
                 || maze.has_budgets() && solves_without(maze, letter, control));
-        notes.extend(is_spare.then(|| format!("key {} is never needed", letter.key())));
-        let bypassed = maze
-            .find(Cell::Door(letter))
-            .find(|&door| is_bypassed(maze, &without, door));
-        notes.extend(
-            bypassed.map(|door| format!("door {} at {door} can be walked round", letter.door())),
-        );
+        if is_spare {
+            notes.push(Note::Spare(letter));
+        }
+        let mut its_doors = maze.find(Cell::Door(letter));
+        if let Some(door) = its_doors.find(|&door| is_bypassed(maze, &without, door)) {
+            notes.push(Note::Bypassed(letter, door));
+        }
     }
     control.check_cancelled()?;
     Ok(notes)

@@ -4,7 +4,7 @@
 //! door met too early waits until its key turns up. With them it is generous, as if they never ran
 //! out, so what it cannot reach is still out of reach.
 
-use super::{Control, SolveError};
+use super::{Control, SolveError, Wanted};
 use crate::maze::{
     Blocked, Cell, Goal, Inventory, ItemSet, KeySet, Letter, Maze, Move, Position, State,
 };
@@ -93,23 +93,28 @@ impl Reach {
     }
 
     /// The first thing that the goal needs and the flood did not get to, with the cells that would do.
-    pub fn lacking(&self, maze: &Maze, from: State) -> Option<(Cell, Vec<Position>)> {
-        let item = maze
-            .find(Cell::Item)
-            .enumerate()
-            .find(|&(item, at)| !from.held.items.has(item) && !self.has(at));
-        let for_goal = match maze.goal() {
+    pub fn lacking(&self, maze: &Maze, from: State) -> Option<(Wanted, Vec<Position>)> {
+        match maze.goal() {
             Goal::Exit => {
-                (!maze.exits().any(|at| self.has(at))).then(|| (Cell::Exit, maze.exits().collect()))
+                if !maze.exits().any(|at| self.has(at)) {
+                    let exits: Vec<Position> = maze.exits().collect();
+                    let wanted = if exits.len() > 1 {
+                        Wanted::AnyExit
+                    } else {
+                        Wanted::OnlyExit
+                    };
+                    return Some((wanted, exits));
+                }
             }
             Goal::Collect => {
-                let letter = maze
-                    .letters(Cell::Key)
-                    .letters()
-                    .find(|&letter| !self.keys.has(letter));
-                letter.map(|letter| (Cell::Key(letter), maze.find(Cell::Key(letter)).collect()))
+                let mut letters = maze.letters(Cell::Key).letters();
+                if let Some(letter) = letters.find(|&letter| !self.keys.has(letter)) {
+                    return Some((Wanted::Key(letter), maze.find(Cell::Key(letter)).collect()));
+                }
             }
-        };
-        for_goal.or(item.map(|(_, at)| (Cell::Item, vec![at])))
+        }
+        let mut items = maze.find(Cell::Item).enumerate();
+        let (_, at) = items.find(|&(item, at)| !from.held.items.has(item) && !self.has(at))?;
+        Some((Wanted::Item(at), vec![at]))
     }
 }

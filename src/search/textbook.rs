@@ -13,7 +13,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Control, SolveError};
+use super::{Control, Route, SolveError};
 use crate::maze::{Inventory, Maze, Move, State};
 
 /// What `visited` is indexed by.
@@ -77,6 +77,27 @@ pub(crate) fn textbook_moves(
         Ending::NoRoute => Ok(None),
         Ending::OutOfMemory => Err(control.memory_limit()),
     }
+}
+
+/// The route that stepping through the search ends on, which of several shortest ones is the one
+/// to show to people. `None` if there is no route, or if the search passes its budget.
+pub(crate) fn textbook_route(
+    maze: &Maze,
+    from: State,
+    control: &Control,
+) -> Result<Option<Route>, SolveError> {
+    let explored = explore(maze, from, Visited::ByState, control)?;
+    if explored.ending != Ending::Goal {
+        return Ok(None);
+    }
+    let mut cells = Vec::new();
+    let mut index = explored.pops - 1;
+    while index > 0 {
+        let node = explored.nodes[index];
+        cells.push(maze.position(node.cell as usize));
+        index = node.parent as usize;
+    }
+    Ok(Some(Route::replay(maze, from, cells.into_iter().rev())))
 }
 
 pub(super) fn explore(

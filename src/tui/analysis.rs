@@ -28,7 +28,7 @@ pub(super) struct Analysis {
     memory_mib: usize,
     pub answer: Task<Answer>,
     /// Started once the answer is in, so as not to hold it up.
-    notes: Option<Task<Vec<String>>>,
+    notes: Option<Task<Vec<crate::search::Note>>>,
 }
 
 impl Analysis {
@@ -78,7 +78,7 @@ impl Analysis {
         }
     }
 
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[crate::search::Note] {
         self.notes
             .as_ref()
             .and_then(Task::value)

@@ -52,7 +52,16 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage) -> Line<'static> {
         );
     }
     if !analysis.notes().is_empty() {
-        canvas.panel(&mut side, "Design notes", &analysis.notes().join("\n"));
+        canvas.panel(
+            &mut side,
+            "Design notes",
+            &analysis
+                .notes()
+                .iter()
+                .map(|&note| crate::words::note(note).to_string())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
     }
     Line::styled(
         format!(

@@ -141,7 +141,11 @@ impl Stage<'_> {
             self.app.analysis.diagnosis(),
             self.app.analysis.answer.outcome(),
         ) {
-            (Some(why), _) => canvas.panel(side, "No route", &why.cause),
+            (Some(why), _) => canvas.panel(
+                side,
+                "No route",
+                &crate::words::cause(&why.cause).to_string(),
+            ),
             (None, Some(Err(error))) => canvas.panel(side, "No answer", &error.to_string()),
             _ => {}
         }

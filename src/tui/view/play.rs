@@ -111,7 +111,9 @@ fn hint_text(
     match outcome {
         None => "Solving...".into(),
         Some(Err(error)) => error.to_string(),
-        Some(Ok(Answer::NoRoute(why))) => format!("No route from here: {}", why.cause),
+        Some(Ok(Answer::NoRoute(why))) => {
+            format!("No route from here: {}", crate::words::cause(&why.cause))
+        }
         Some(Ok(Answer::Route(route))) => {
             let step = Move::between(playing.state().at, route.position(route.moves().min(1)));
             let way = match step.and_then(jump_key) {

@@ -1,0 +1,20 @@
+## Why there is no route
+
+the-exit = the exit
+every-exit = every exit
+the-item-at = the item at { $at }
+walled-off = { $thing } is walled off
+item-walled-off = { $item } is out of reach: it is walled off
+door-has-no-key = { $door } has no key
+key-behind-own-door = { $key } lies behind { $door }
+keys-lock-each-other = keys { $keys } lock each other in
+so-out-of-reach = { $why }, so { $thing } is out of reach
+no-break-to-get-back = no break is left to get back through the wall
+too-few-to-exit = it takes more than { $left } to reach the exit
+too-few-to-finish = it takes more than { $left } to finish
+
+## Design notes
+
+key-has-no-door = { $key } is never needed: it has no door
+key-never-needed = { $key } is never needed
+door-walked-round = { $door } at { $at } can be walked round

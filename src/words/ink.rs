@@ -1,0 +1,93 @@
+//! Text in pieces, each with what it means to the eye. Whoever draws it picks the colours.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::maze::Letter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Plain,
+    Strong,
+    Quiet,
+    Key(Letter),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Phrase {
+    pub pieces: Vec<(String, Ink)>,
+}
+
+impl Phrase {
+    pub fn push(&mut self, more: impl Into<Self>) {
+        self.pieces.append(&mut more.into().pieces);
+    }
+
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.push(more);
+        self
+    }
+
+    /// Gives `ink` to the pieces that have none of their own.
+    pub fn inked(mut self, ink: Ink) -> Self {
+        for (_, own) in &mut self.pieces {
+            if *own == Ink::Plain {
+                *own = ink;
+            }
+        }
+        self
+    }
+
+    pub fn strong(self) -> Self {
+        self.inked(Ink::Strong)
+    }
+
+    pub fn quiet(self) -> Self {
+        self.inked(Ink::Quiet)
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let mut whole = Self::default();
+        for part in parts {
+            if !whole.is_empty() {
+                whole.push(separator);
+            }
+            whole.push(part);
+        }
+        whole
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    /// In a terminal's columns.
+    pub fn width(&self) -> usize {
+        self.pieces.iter().map(|(text, _)| text.width()).sum()
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        if text.is_empty() {
+            return Self::default();
+        }
+        Self {
+            pieces: vec![(text, Ink::Plain)],
+        }
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        text.to_string().into()
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text: String = self.pieces.iter().map(|(text, _)| text.as_str()).collect();
+        f.pad(&text)
+    }
+}

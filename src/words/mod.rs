@@ -1,0 +1,45 @@
+//! Everything said to people.
+//!
+//! The sentences are Fluent messages in `en/`, one file for each part of the program. Code names
+//! one by its id, and fills in its placeholders:
+//!
+//! | Macro | Gives | For |
+//! |---|---|---|
+//! | `say!("moves", count = 3)` | `String` | Plain text |
+//! | `phrase!("key", letter = 'a')` | `Phrase` | Text in which a key keeps its hue |
+//! | `word!("wall")` | `Word` | A constant in a table, looked up when it is shown |
+//!
+//! The other files put into words the enums of the modules above this one.
+
+mod catalogue;
+mod ink;
+mod maze;
+mod search;
+
+pub(crate) use catalogue::{Value, Word, look_up};
+pub(crate) use ink::{Ink, Phrase};
+pub(crate) use maze::{cell, direction, effect, length, list, missing, moves};
+pub(crate) use search::{cause, leg_target, milestone, note};
+
+macro_rules! phrase {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::look_up(
+            $id,
+            vec![$((stringify!($name), $crate::words::Value::from($value))),*],
+        )
+    };
+}
+
+macro_rules! say {
+    ($($message:tt)*) => {
+        $crate::words::phrase!($($message)*).to_string()
+    };
+}
+
+macro_rules! word {
+    ($id:literal) => {
+        $crate::words::Word($id)
+    };
+}
+
+pub(crate) use {phrase, say, word};

@@ -1,0 +1,101 @@
+//! What the searches find: routes, why there is none, and design notes.
+
+use super::{Ink, Phrase, cell, effect, list, phrase};
+use crate::maze::{Cell, Effect, Letter};
+use crate::search::{Cause, Leg, Milestone, Note, Root, Wanted};
+
+pub(crate) fn leg_target(leg: &Leg) -> Phrase {
+    match leg.pickup {
+        Some(pickup) => effect(pickup),
+        None => cell(Cell::Exit),
+    }
+}
+
+pub(crate) fn milestone(milestone: &Milestone) -> Phrase {
+    if !milestone.jumped {
+        effect(milestone.effect)
+    } else if milestone.effect == Effect::Nothing {
+        phrase!("jump")
+    } else {
+        phrase!("jump-to", thing = effect(milestone.effect))
+    }
+}
+
+fn key(letter: Letter) -> Phrase {
+    cell(Cell::Key(letter))
+}
+
+fn door(letter: Letter) -> Phrase {
+    cell(Cell::Door(letter))
+}
+
+fn wanted(wanted: Wanted) -> Phrase {
+    match wanted {
+        Wanted::OnlyExit => phrase!("the-exit"),
+        Wanted::AnyExit => phrase!("every-exit"),
+        Wanted::Item(at) => phrase!("the-item-at", at = at),
+        Wanted::Key(letter) => key(letter),
+    }
+}
+
+fn root(root: &Root) -> Phrase {
+    match root {
+        Root::WalledOff(item @ Wanted::Item(_)) => phrase!("item-walled-off", item = wanted(*item)),
+        Root::WalledOff(thing) => phrase!("walled-off", thing = wanted(*thing)),
+        Root::Keyless(letter) => phrase!("door-has-no-key", door = door(*letter)),
+        Root::Ring(letters) => match letters[..] {
+            [letter] => phrase!(
+                "key-behind-own-door",
+                key = key(letter),
+                door = door(letter)
+            ),
+            _ => {
+                let name = |&letter: &Letter| {
+                    Phrase::from(letter.key().to_string()).inked(Ink::Key(letter))
+                };
+                phrase!(
+                    "keys-lock-each-other",
+                    keys = list(letters.iter().map(name))
+                )
+            }
+        },
+    }
+}
+
+/// Why there is no route.
+pub(crate) fn cause(cause: &Cause) -> Phrase {
+    match cause {
+        Cause::Shut(why) => root(why),
+        Cause::Beyond(why, thing) => {
+            phrase!("so-out-of-reach", why = root(why), thing = wanted(*thing))
+        }
+        Cause::NoWayBack => phrase!("no-break-to-get-back"),
+        &Cause::TooFew {
+            breaks,
+            jumps,
+            exit_suffices,
+        } => {
+            let mut left = Vec::new();
+            if breaks > 0 {
+                left.push(phrase!("breaks", count = breaks));
+            }
+            if jumps > 0 {
+                left.push(phrase!("jumps", count = jumps));
+            }
+            if exit_suffices {
+                phrase!("too-few-to-exit", left = list(left))
+            } else {
+                phrase!("too-few-to-finish", left = list(left))
+            }
+        }
+    }
+}
+
+pub(crate) fn note(note: Note) -> Phrase {
+    match note {
+        Note::Keyless(letter) => phrase!("door-has-no-key", door = door(letter)),
+        Note::Doorless(letter) => phrase!("key-has-no-door", key = key(letter)),
+        Note::Spare(letter) => phrase!("key-never-needed", key = key(letter)),
+        Note::Bypassed(letter, at) => phrase!("door-walked-round", door = door(letter), at = at),
+    }
+}

@@ -1,4 +1,4 @@
-//! The command line's grammar and help.
+//! The command line's grammar. Each help text is an id in `words/en/usage.ftl`.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -11,13 +11,11 @@ use crate::format::Format;
 use crate::generate::Style;
 use crate::search::DEFAULT_MEMORY_MIB;
 use crate::tui::Colours;
+use crate::words::{say, word};
 
-/// A playground for mazes with keys, doors and items: edit one, then step through the bitmask BFS that solves it.
 #[derive(Parser)]
 #[command(name = "keymaze", version, args_conflicts_with_subcommands = true)]
-#[command(
-    after_help = "Examples:\n  keymaze                  open the built-in sample; ? lists the keys\n  keymaze mine.txt         edit a maze, or start one\n  keymaze solve mine.txt   print its answer"
-)]
+#[command(about = word!("usage"), after_help = word!("usage-examples"))]
 pub(super) struct Arguments {
     #[command(flatten)]
     pub playground: PlaygroundArgs,
@@ -27,16 +25,14 @@ pub(super) struct Arguments {
 
 #[derive(Args)]
 pub(super) struct PlaygroundArgs {
-    /// The maze to open; a new name starts a blank maze, and none opens a built-in sample
+    #[arg(help = word!("usage-playground-file"))]
     pub file: Option<PathBuf>,
-    /// Draw with ASCII only, for terminals where box lines are two columns wide
-    #[arg(long)]
+    #[arg(long, help = word!("usage-playground-ascii"))]
     pub ascii: bool,
-    /// Leave the mouse to the terminal
-    #[arg(long)]
+    #[arg(long, help = word!("usage-playground-no-mouse"))]
     pub no_mouse: bool,
-    /// How many colours to use [default: from NO_COLOR and TERM]
     #[arg(long, value_name = "COUNT", value_parser = colours())]
+    #[arg(help = word!("usage-playground-colors"))]
     pub colors: Option<Colours>,
     #[command(flatten)]
     pub reading: Reading,
@@ -51,33 +47,19 @@ fn colours() -> impl TypedValueParser<Value = Colours> {
 
 #[derive(clap::Subcommand)]
 pub(super) enum Subcommand {
-    /// Print the length of the shortest route, or -1
-    #[command(
-        after_help = "Examples:\n  keymaze solve mazes/sample.txt --explain\n  keymaze solve < input.txt"
-    )]
+    #[command(about = word!("usage-solve"), after_help = word!("usage-solve-examples"))]
     Solve(SolveArgs),
-    /// Print a maze in another format
-    #[command(after_help = "Example:\n  keymaze convert mazes/two-exits.txt --to native")]
+    #[command(about = word!("usage-convert"), after_help = word!("usage-convert-examples"))]
     Convert(ConvertArgs),
-    /// Draw a maze and its route as an SVG picture
-    #[command(
-        after_help = "Examples:\n  keymaze render mazes/sample.txt -o route.svg\n  keymaze render mazes/sample.txt -o handout.svg --no-route"
-    )]
+    #[command(about = word!("usage-render"), after_help = word!("usage-render-examples"))]
     Render(RenderArgs),
-    /// Print a random puzzle that has a route and needs every key
-    #[command(
-        after_help = "Examples:\n  keymaze generate --keys 4 --style rooms > puzzle.txt\n  keymaze generate --format boj17244 --size 20x30 --items 5 --seed 7"
-    )]
+    #[command(about = word!("usage-generate"), after_help = word!("usage-generate-examples"))]
     Generate(GenerateArgs),
-    /// Find the smallest maze on which your own solution goes wrong
-    #[command(
-        after_help = "Examples:\n  keymaze stress --format boj1194 -- python3 mine.py\n  keymaze stress --format boj2206 --timeout 2 -- ./a.out\n  keymaze stress --format boj17244 -- java Main"
-    )]
+    #[command(about = word!("usage-stress"), after_help = word!("usage-stress-examples"))]
     Stress(StressArgs),
-    /// Print a script that completes keymaze's arguments in a shell
-    #[command(after_help = "Example:\n  source <(keymaze completions bash)")]
+    #[command(about = word!("usage-completions"), after_help = word!("usage-completions-examples"))]
     Completions {
-        /// The shell to write the script for
+        #[arg(help = word!("usage-completions-shell"))]
         shell: clap_complete::Shell,
     },
 }
@@ -96,30 +78,39 @@ fn formats(formats: impl IntoIterator<Item = Format>) -> impl TypedValueParser<V
     })
 }
 
+fn judges() -> impl TypedValueParser<Value = Format> {
+    formats(
+        Format::ALL
+            .into_iter()
+            .filter(|&format| format != Format::Native),
+    )
+}
+
+fn positive() -> impl TypedValueParser<Value = usize> {
+    value_parser!(u32).range(1..).map(|number| number as usize)
+}
+
 #[derive(Args)]
 pub(super) struct Reading {
-    /// Read the input in this format instead of detecting it
     #[arg(long, value_name = "NAME", value_parser = formats(Format::ALL))]
+    #[arg(help = word!("usage-reading-format"))]
     pub format: Option<Format>,
 }
 
 #[derive(Args)]
 pub(super) struct Budget {
-    /// The memory that one search may use; past it there is a message, never a guess
-    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB, value_parser = value_parser!(u32).range(1..).map(|mib| mib as usize))]
+    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB, value_parser = positive())]
+    #[arg(help = word!("usage-budget-max-memory"))]
     pub max_memory: usize,
 }
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
-    /// The mazes; none, or -, reads standard input
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", help = word!("usage-solve-files"))]
     pub files: Vec<PathBuf>,
-    /// Print one JSON object a maze, with the route and the pickups
-    #[arg(long, conflicts_with = "explain")]
+    #[arg(long, conflicts_with = "explain", help = word!("usage-solve-json"))]
     pub json: bool,
-    /// Print the route leg by leg, or why there is none
-    #[arg(long)]
+    #[arg(long, help = word!("usage-solve-explain"))]
     pub explain: bool,
     #[command(flatten)]
     pub reading: Reading,
@@ -129,13 +120,12 @@ pub(super) struct SolveArgs {
 
 #[derive(Args)]
 pub(super) struct ConvertArgs {
-    /// The maze; - reads standard input
+    #[arg(help = word!("usage-convert-file"))]
     pub file: PathBuf,
-    /// The format to write
     #[arg(long, value_name = "FORMAT", value_parser = formats(Format::ALL))]
+    #[arg(help = word!("usage-convert-to"))]
     pub to: Format,
-    /// Leave out the title, which only native can hold
-    #[arg(long)]
+    #[arg(long, help = word!("usage-convert-drop-title"))]
     pub drop_title: bool,
     #[command(flatten)]
     pub reading: Reading,
@@ -143,13 +133,11 @@ pub(super) struct ConvertArgs {
 
 #[derive(Args)]
 pub(super) struct RenderArgs {
-    /// The maze; - reads standard input
+    #[arg(help = word!("usage-render-file"))]
     pub file: PathBuf,
-    /// The picture to write [default: standard output]
-    #[arg(short, long, value_name = "OUT.svg")]
+    #[arg(short, long, value_name = "OUT.svg", help = word!("usage-render-out"))]
     pub out: Option<PathBuf>,
-    /// Draw the maze alone, as a handout
-    #[arg(long)]
+    #[arg(long, help = word!("usage-render-no-route"))]
     pub no_route: bool,
     #[command(flatten)]
     pub reading: Reading,
@@ -159,23 +147,20 @@ pub(super) struct RenderArgs {
 
 #[derive(Args)]
 pub(super) struct GenerateArgs {
-    /// The format to write; a judge's format keeps to that judge's limits
     #[arg(long, value_name = "NAME", default_value = "native", value_parser = formats(Format::ALL))]
+    #[arg(help = word!("usage-generate-format"))]
     pub format: Format,
-    /// The size [default: 13x21, or 31x51 for many keys or items]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    #[arg(help = word!("usage-generate-size"))]
     pub size: Option<(usize, usize)>,
-    /// How many keys, from a on [default: 3 where the format has keys]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = word!("usage-generate-keys"))]
     pub keys: Option<usize>,
-    /// How many items [default: 3 in boj17244, else 0]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = word!("usage-generate-items"))]
     pub items: Option<usize>,
-    /// What the walls look like
     #[arg(long, default_value = "corridors", value_parser = styles())]
+    #[arg(help = word!("usage-generate-style"))]
     pub style: Style,
-    /// The same seed gives the same maze [default: a new one, reported on standard error]
-    #[arg(long)]
+    #[arg(long, help = word!("usage-generate-seed"))]
     pub seed: Option<u64>,
 }
 
@@ -184,41 +169,40 @@ fn styles() -> impl TypedValueParser<Value = Style> {
         .try_map(|name| Style::named(&name).ok_or("unknown"))
 }
 
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
+fn size(text: &str) -> Result<(usize, usize), String> {
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
-    sides.ok_or("write the size as ROWSxCOLS, such as 15x31")
+    sides.ok_or_else(|| say!("usage-bad-size"))
 }
 
 #[derive(Args)]
 pub(super) struct StressArgs {
-    /// The problem that the program solves
-    #[arg(long, value_name = "NAME", value_parser = formats(Format::ALL.into_iter().filter(|&format| format != Format::Native)))]
+    #[arg(long, value_name = "NAME", value_parser = judges())]
+    #[arg(help = word!("usage-stress-format"))]
     pub format: Format,
-    /// How many cases to try
-    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u32).range(1..).map(|count| count as usize))]
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = positive())]
+    #[arg(help = word!("usage-stress-count"))]
     pub count: usize,
-    /// The same seed gives the same cases [default: a new one, reported with the result]
-    #[arg(long)]
+    #[arg(long, help = word!("usage-stress-seed"))]
     pub seed: Option<u64>,
-    /// The time limit for one case
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(help = word!("usage-stress-timeout"))]
     pub timeout: Duration,
-    /// Where to save the failing input; a file that exists is kept, and the new one gets a number
     #[arg(long, value_name = "FILE", default_value = "counterexample.txt")]
+    #[arg(help = word!("usage-stress-out"))]
     pub out: PathBuf,
-    /// The program and its arguments; it reads a case on standard input and prints the answer
     #[arg(last = true, required = true, value_name = "COMMAND")]
+    #[arg(help = word!("usage-stress-command"))]
     pub command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text
         .parse()
         .ok()
         .filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds
         .map(Duration::from_secs_f64)
-        .ok_or("give a number of seconds from 0.001 to 86400")
+        .ok_or_else(|| say!("usage-bad-seconds"))
 }

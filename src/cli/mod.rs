@@ -13,20 +13,17 @@ mod render;
 mod solve;
 mod status;
 mod stress;
+mod usage;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-
-use clap::{CommandFactory, Parser};
 
 use args::{Arguments, Subcommand};
 use status::Status;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    run(Arguments::parse())
-        .unwrap_or_else(status::report)
-        .into()
+    run(usage::parse()).unwrap_or_else(status::report).into()
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
@@ -42,7 +39,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Subcommand::Completions { shell } => {
             // Written straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "keymaze", &mut script);
+            clap_complete::generate(shell, &mut usage::command(), "keymaze", &mut script);
             io::stdout().lock().write_all(&script)?;
             Ok(Status::Answered)
         }

@@ -1,0 +1,85 @@
+## `--help`. The command line holds these ids, and `cli/usage.rs` looks them up.
+
+usage = A playground for mazes with keys, doors and items: edit one, then step through the bitmask BFS that solves it
+usage-examples =
+    Examples:
+      keymaze                  open the built-in sample; ? lists the keys
+      keymaze mine.txt         edit a maze, or start one
+      keymaze solve mine.txt   print its answer
+
+usage-solve = Print the length of the shortest route, or -1
+usage-solve-examples =
+    Examples:
+      keymaze solve mazes/sample.txt --explain
+      keymaze solve < input.txt
+
+usage-convert = Print a maze in another format
+usage-convert-examples =
+    Example:
+      keymaze convert mazes/two-exits.txt --to native
+
+usage-render = Draw a maze and its route as an SVG picture
+usage-render-examples =
+    Examples:
+      keymaze render mazes/sample.txt -o route.svg
+      keymaze render mazes/sample.txt -o handout.svg --no-route
+
+usage-generate = Print a random puzzle that has a route and needs every key
+usage-generate-examples =
+    Examples:
+      keymaze generate --keys 4 --style rooms > puzzle.txt
+      keymaze generate --format boj17244 --size 20x30 --items 5 --seed 7
+
+usage-stress = Find the smallest maze on which your own solution goes wrong
+usage-stress-examples =
+    Examples:
+      keymaze stress --format boj1194 -- python3 mine.py
+      keymaze stress --format boj2206 --timeout 2 -- ./a.out
+      keymaze stress --format boj17244 -- java Main
+
+usage-completions = Print a script that completes keymaze's arguments in a shell
+usage-completions-examples =
+    Example:
+      source <(keymaze completions bash)
+
+usage-playground-file = The maze to open; a new name starts a blank maze, and none opens a built-in sample
+usage-playground-ascii = Draw with ASCII only, for terminals where box lines are two columns wide
+usage-playground-no-mouse = Leave the mouse to the terminal
+usage-playground-colors = How many colours to use [default: from NO_COLOR and TERM]
+
+usage-completions-shell = The shell to write the script for
+
+usage-reading-format = Read the input in this format instead of detecting it
+
+usage-budget-max-memory = The memory that one search may use; past it there is a message, never a guess
+
+usage-solve-files = The mazes; none, or -, reads standard input
+usage-solve-json = Print one JSON object a maze, with the route and the pickups
+usage-solve-explain = Print the route leg by leg, or why there is none
+
+usage-convert-file = The maze; - reads standard input
+usage-convert-to = The format to write
+usage-convert-drop-title = Leave out the title, which only native can hold
+
+usage-render-file = The maze; - reads standard input
+usage-render-out = The picture to write [default: standard output]
+usage-render-no-route = Draw the maze alone, as a handout
+
+usage-generate-format = The format to write; a judge's format keeps to that judge's limits
+usage-generate-size = The size [default: 13x21, or 31x51 for many keys or items]
+usage-generate-keys = How many keys, from a on [default: 3 where the format has keys]
+usage-generate-items = How many items [default: 3 in boj17244, else 0]
+usage-generate-style = What the walls look like
+usage-generate-seed = The same seed gives the same maze [default: a new one, reported on standard error]
+
+usage-stress-format = The problem that the program solves
+usage-stress-count = How many cases to try
+usage-stress-seed = The same seed gives the same cases [default: a new one, reported with the result]
+usage-stress-timeout = The time limit for one case
+usage-stress-out = Where to save the failing input; a file that exists is kept, and the new one gets a number
+usage-stress-command = The program and its arguments; it reads a case on standard input and prints the answer
+
+## Values that are refused
+
+usage-bad-size = write the size as ROWSxCOLS, such as 15x31
+usage-bad-seconds = give a number of seconds from 0.001 to 86400

@@ -1,0 +1,80 @@
+//! Help texts, which are looked up only when they are shown.
+//!
+//! `args` declares the command with an id wherever a text belongs. That is enough to parse with,
+//! so a run that asks for no help never builds the catalogue.
+
+use clap::builder::StyledStr;
+use clap::{Command, CommandFactory, Parser};
+
+use super::args::Arguments;
+use crate::words::{Word, look_up};
+
+impl From<Word> for StyledStr {
+    fn from(Word(id): Word) -> Self {
+        id.into()
+    }
+}
+
+/// Exits on `--help` and on a mistake.
+pub(super) fn parse() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|bare| {
+        let in_words = command().try_get_matches().err();
+        in_words.unwrap_or(bare).exit()
+    })
+}
+
+/// The command with its texts.
+pub(super) fn command() -> Command {
+    described(Arguments::command())
+}
+
+fn described(command: Command) -> Command {
+    let about = text(command.get_about());
+    let examples = text(command.get_after_help());
+    command
+        .about(about)
+        .after_help(examples)
+        .mut_args(|argument| {
+            let help = text(argument.get_help());
+            argument.help(help)
+        })
+        .mut_subcommands(described)
+}
+
+fn text(id: Option<&StyledStr>) -> String {
+    id.map(|id| look_up(&id.to_string(), Vec::new()).to_string())
+        .unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(command: &Command) -> Vec<(String, Option<String>)> {
+        let name = command.get_name();
+        let mut found = vec![
+            (name.to_string(), command.get_about()),
+            (format!("{name}'s examples"), command.get_after_help()),
+        ];
+        for argument in command.get_arguments() {
+            found.push((format!("{name} {}", argument.get_id()), argument.get_help()));
+        }
+        found
+            .into_iter()
+            .map(|(place, text)| (place, text.map(StyledStr::to_string)))
+            .chain(command.get_subcommands().flat_map(texts))
+            .collect()
+    }
+
+    #[test]
+    fn every_subcommand_and_flag_has_its_text_in_the_catalogue() {
+        let ids = texts(&Arguments::command());
+        let shown = texts(&command());
+        assert_eq!(ids.len(), shown.len());
+        for ((place, id), (_, text)) in ids.into_iter().zip(shown) {
+            assert!(id.is_some(), "{place} has no help");
+            // What the catalogue does not know comes back as it went in.
+            assert_ne!(id, text, "the help of {place} is no id in usage.ftl");
+        }
+    }
+}

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::ReadError;
-use super::source::{MAX_BYTES, too_large};
+use super::source::MAX_BYTES;
+use super::{InputProblem, Limit, ReadError};
 
 /// How much of the input is sampled to tell text from binary.
 const SAMPLE: usize = 512;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(too_large());
+        return Err(ReadError::whole_input(Limit::Bytes));
     }
     let text = match Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0))) {
         Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
@@ -24,9 +24,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
             .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0),
     };
     if is_binary(text.as_bytes()) {
-        return Err(ReadError::whole_input(
-            "this is a binary file, not the text of a maze",
-        ));
+        return Err(ReadError::whole_input(InputProblem::Binary));
     }
     Ok(text)
 }

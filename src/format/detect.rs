@@ -1,7 +1,7 @@
 //! Names the format of a tidied text.
 
 use super::tidy::Sheet;
-use super::{Format, ReadError};
+use super::{Format, LayoutProblem, ReadError, SettingProblem};
 use crate::maze::{Cell, landmarks};
 
 pub(super) fn detect(sheet: &Sheet) -> Result<Format, ReadError> {
@@ -18,10 +18,7 @@ pub(super) fn detect(sheet: &Sheet) -> Result<Format, ReadError> {
 fn of_bits(sheet: &Sheet) -> Result<Format, ReadError> {
     let (first, last) = (&sheet.rows[0], &sheet.rows[sheet.rows.len() - 1]);
     let Some(size) = &sheet.size else {
-        return Err(first.error(
-            0,
-            "a grid of 0 and 1 needs its size line, which tells the formats apart",
-        ));
+        return Err(first.error(0, LayoutProblem::BitsWithoutSize));
     };
     let zeros: usize = sheet
         .rows
@@ -30,19 +27,12 @@ fn of_bits(sheet: &Sheet) -> Result<Format, ReadError> {
         .sum();
     match (&sheet.lead_number, &size.third_number) {
         (None, None) if first.is_spaced && sheet.lead_label.is_some() => {
-            let cause = "if this is the number of jumps, write it alone on its line; if not, remove the line";
-            Err(ReadError::at(
-                sheet.lead_label.as_ref().unwrap_or(&size.line),
-                0,
-                cause,
-            ))
+            let label = sheet.lead_label.as_ref().unwrap_or(&size.line);
+            Err(ReadError::at(label, 0, SettingProblem::JumpsInLabel))
         }
         (None, Some(_)) => Ok(Format::Boj14442),
         (Some(_), None) if first.is_spaced || size.width == 1 => Ok(Format::Boj1600),
-        (Some(number), _) => {
-            let cause = "this number could be a count of jumps or a label; remove it, or name the format with --format";
-            Err(ReadError::at(number, 0, cause))
-        }
+        (Some(number), _) => Err(ReadError::at(number, 0, SettingProblem::JumpsOrLabel)),
         // Several zeros cannot be starts, so they are floor, and the parser points at the walled corner.
         (None, None) if zeros > 1 || first.cells.starts_with('0') && last.cells.ends_with('0') => {
             Ok(Format::Boj2206)
@@ -55,7 +45,9 @@ fn of_bits(sheet: &Sheet) -> Result<Format, ReadError> {
 fn by_symbols(sheet: &Sheet) -> Format {
     let mut counts = [0usize; 256];
     for row in &sheet.rows {
-        landmarks(row.cells.as_bytes()).for_each(|(_, symbol)| counts[usize::from(symbol)] += 1);
+        for (_, symbol) in landmarks(row.cells.as_bytes()) {
+            counts[usize::from(symbol)] += 1;
+        }
     }
     let present: Vec<(u8, usize)> = (0..=u8::MAX)
         .zip(counts)
@@ -65,7 +57,7 @@ fn by_symbols(sheet: &Sheet) -> Format {
         let unknown: usize = present
             .iter()
             .filter(|(symbol, _)| format.cell(*symbol).is_none())
-            .map(|p| p.1)
+            .map(|(_, count)| count)
             .sum();
         (
             unknown,

@@ -1,14 +1,16 @@
 //! Why a text could not be read, and where.
 
-use std::fmt;
+use std::sync::OnceLock;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Line, printable};
+use super::{GridProblem, Problem};
 
 /// How many characters are shown on each side of the fault.
 const CONTEXT: usize = 36;
 
+/// The kinds of problem that callers treat differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Invalid,
@@ -17,14 +19,30 @@ pub(crate) enum Fault {
     PastLimit,
 }
 
+impl Fault {
+    fn of(problem: &Problem) -> Self {
+        match problem {
+            Problem::PastLimit(_) => Self::PastLimit,
+            Problem::Grid(GridProblem::Ragged { .. }) => Self::Ragged,
+            Problem::Input(_)
+            | Problem::Layout(_)
+            | Problem::List(_)
+            | Problem::Setting(_)
+            | Problem::Grid(_) => Self::Invalid,
+        }
+    }
+}
+
 /// Input that is not a maze. It displays as `LINE:COL: cause`, followed by the line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub struct ReadError {
     pub(crate) fault: Fault,
+    pub(crate) problem: Box<Problem>,
+    /// The problem in words, once `cause` has been asked for it.
+    pub(crate) cause: OnceLock<String>,
     place: Option<(usize, usize)>,
-    cause: String,
     /// The line, and a caret under the fault.
-    excerpt: Option<String>,
+    pub(crate) excerpt: Option<String>,
 }
 
 impl ReadError {
@@ -33,80 +51,47 @@ impl ReadError {
         self.place
     }
 
-    /// What is wrong, without the place.
-    pub fn cause(&self) -> &str {
-        &self.cause
-    }
-
-    pub(super) fn whole_input(cause: impl Into<String>) -> Self {
+    pub(super) fn whole_input(problem: impl Into<Problem>) -> Self {
+        let problem = problem.into();
         Self {
-            fault: Fault::Invalid,
+            fault: Fault::of(&problem),
+            problem: Box::new(problem),
+            cause: OnceLock::new(),
             place: None,
-            cause: printable(&cause.into()),
             excerpt: None,
         }
     }
 
-    pub(super) fn on_line(number: usize, cause: impl Into<String>) -> Self {
+    pub(super) fn on_line(number: usize, problem: impl Into<Problem>) -> Self {
         Self {
             place: Some((number, 1)),
-            ..Self::whole_input(cause)
+            ..Self::whole_input(problem)
         }
     }
 
     /// `offset` is a byte offset in `line.text`.
-    pub(super) fn at(line: &Line, offset: usize, cause: impl Into<String>) -> Self {
+    pub(super) fn at(line: &Line, offset: usize, problem: impl Into<Problem>) -> Self {
         let column = line.column(offset);
-        let skipped = (column - 1).saturating_sub(CONTEXT);
-        let mut shown = line.whole.chars().skip(skipped);
-        let before: String = shown.by_ref().take(column - 1 - skipped).collect();
-        let after: String = shown.by_ref().take(CONTEXT).collect();
-        let before = printable(&format!(
-            "{}{before}",
-            if skipped > 0 { "(...) " } else { "" }
-        ));
-        let after = printable(&format!(
-            "{after}{}",
-            if shown.next().is_some() { " (...)" } else { "" }
-        ));
-        let excerpt = format!("  {before}{after}\n  {}^", " ".repeat(before.width()));
         Self {
             place: Some((line.number, column)),
-            excerpt: Some(excerpt),
-            ..Self::whole_input(cause)
+            excerpt: Some(excerpt(line.whole, column)),
+            ..Self::whole_input(problem)
         }
-    }
-
-    pub(super) fn with(self, fault: Fault) -> Self {
-        Self { fault, ..self }
-    }
-
-    /// `FILE:LINE:COL: cause`, and the line.
-    pub(crate) fn report(&self, file: &str) -> String {
-        format!(
-            "{file}:{}{self}",
-            if self.place.is_some() { "" } else { " " }
-        )
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.place {
-            write!(f, "{line}:{column}: ")?;
-        }
-        f.write_str(&self.cause)?;
-        self.excerpt
-            .iter()
-            .try_for_each(|excerpt| write!(f, "\n{excerpt}"))
+fn excerpt(line: &str, column: usize) -> String {
+    let skipped = (column - 1).saturating_sub(CONTEXT);
+    let mut shown = line.chars().skip(skipped);
+    let mut before: String = shown.by_ref().take(column - 1 - skipped).collect();
+    let mut after: String = shown.by_ref().take(CONTEXT).collect();
+    if skipped > 0 {
+        before.insert_str(0, "(...) ");
     }
-}
-
-impl std::error::Error for ReadError {}
-
-/// Something that was read one way and that the user should know about.
-#[derive(Clone, Debug)]
-pub(crate) struct Warning {
-    pub line: usize,
-    pub text: String,
+    if shown.next().is_some() {
+        after.push_str(" (...)");
+    }
+    let before = printable(&before);
+    let after = printable(&after);
+    format!("  {before}{after}\n  {}^", " ".repeat(before.width()))
 }

@@ -1,89 +1,97 @@
 //! The `name: value` lines above a native grid.
 
-use super::ReadError;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use super::text::{Line, is_blank, printable};
+use super::{ReadError, SettingProblem};
 use crate::maze::{Goal, MAX_BUDGET, Settings};
 
-const NAMES: [&str; 4] = ["title", "goal", "breaks", "jumps"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Header {
+    Title,
+    Goal,
+    Breaks,
+    Jumps,
+}
+
+impl Header {
+    /// As it is written in a file.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
 
 /// The name and the value, if this is a header line.
-pub(super) fn split(text: &str) -> Option<(&'static str, &str)> {
-    NAMES.into_iter().find_map(|name| {
+pub(super) fn split(text: &str) -> Option<(Header, &str)> {
+    Header::iter().find_map(|header| {
         let value = text
-            .strip_prefix(name)?
+            .strip_prefix(header.name())?
             .trim_start_matches(is_blank)
             .strip_prefix(':')?;
-        Some((name, value.trim_start_matches(is_blank)))
+        Some((header, value.trim_start_matches(is_blank)))
     })
 }
 
 /// The header that a label was probably meant to be: `break: 1`, `Jumps: 2`, `breaks = 1`, `goal exit`.
-pub(super) fn slip(text: &str) -> Option<&'static str> {
+pub(super) fn slip(text: &str) -> Option<Header> {
     let (name, rest) = text.split_once(|c| matches!(c, ':' | '=' | '\u{ff1a}') || is_blank(c))?;
     let value = rest.trim_start_matches(is_blank);
     let has_separator = text[name.len()..]
         .trim_start_matches(is_blank)
         .starts_with([':', '=', '\u{ff1a}']);
-    let is_setting =
-        has_separator || value.parse::<u64>().is_ok() || matches!(value, "exit" | "collect");
-    let close = |known: &&str| {
-        name.len() <= 12 && strsim::damerau_levenshtein(&name.to_lowercase(), known) <= 1
+    let is_setting = has_separator || value.parse::<u64>().is_ok() || value.parse::<Goal>().is_ok();
+    let close = |known: &Header| {
+        name.len() <= 12 && strsim::damerau_levenshtein(&name.to_lowercase(), known.name()) <= 1
     };
-    NAMES.into_iter().find(close).filter(|_| is_setting)
+    Header::iter().find(close).filter(|_| is_setting)
 }
 
 /// A rule inside a comment or Markdown: `// jumps: 1`, `- **breaks:** 1`.
-pub(super) fn decorated(text: &str) -> Option<&'static str> {
+pub(super) fn decorated(text: &str) -> Option<Header> {
     let plain = text
         .trim_start_matches(|c: char| !c.is_alphanumeric())
         .replace(['*', '`', '"'], "");
-    slip(&plain).filter(|&name| name != "title")
+    slip(&plain).filter(|&header| header != Header::Title)
 }
 
 pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
     let mut settings = Settings::default();
     let mut given = Vec::new();
     for line in lines {
-        let Some((name, value)) = split(line.text) else {
+        let Some((header, value)) = split(line.text) else {
             continue;
         };
-        if given.contains(&name) {
-            return Err(ReadError::at(line, 0, format!("`{name}` is given twice")));
+        if given.contains(&header) {
+            return Err(ReadError::at(line, 0, SettingProblem::Repeated(header)));
         }
-        given.push(name);
+        given.push(header);
         let place = line.slice(line.text.len() - value.len(), line.text.len());
-        match name {
-            "title" => settings.title = tidy_title(value),
-            "breaks" => settings.breaks = budget(&place, name)?,
-            "jumps" => settings.jumps = budget(&place, name)?,
-            _ => {
-                let goal = [Goal::Exit, Goal::Collect]
-                    .into_iter()
-                    .find(|goal| goal.name() == value);
-                settings.goal =
-                    Some(goal.ok_or_else(|| {
-                        ReadError::at(&place, 0, "the goal is `exit` or `collect`")
-                    })?);
-            }
+        match header {
+            Header::Title => settings.title = tidy_title(value),
+            Header::Goal => settings.goal = Some(goal(&place)?),
+            Header::Breaks => settings.breaks = budget(&place, header)?,
+            Header::Jumps => settings.jumps = budget(&place, header)?,
         }
     }
     Ok(settings)
 }
 
+fn goal(value: &Line) -> Result<Goal, ReadError> {
+    value
+        .text
+        .parse()
+        .map_err(|_| ReadError::at(value, 0, SettingProblem::UnknownGoal))
+}
+
 /// A count of breaks or jumps.
-pub(super) fn budget(number: &Line, name: &str) -> Result<u8, ReadError> {
+pub(super) fn budget(number: &Line, header: Header) -> Result<u8, ReadError> {
     let budget = number
         .text
         .parse()
         .ok()
         .filter(|&budget| budget <= MAX_BUDGET);
-    budget.ok_or_else(|| {
-        ReadError::at(
-            number,
-            0,
-            format!("{name} must be a whole number from 0 to {MAX_BUDGET}"),
-        )
-    })
+    budget.ok_or_else(|| ReadError::at(number, 0, SettingProblem::BadBudget(header)))
 }
 
 /// A title as it reads back from a file.

@@ -8,6 +8,7 @@ mod detect;
 mod error;
 mod header;
 mod parse;
+mod problem;
 mod source;
 mod table;
 mod text;
@@ -16,14 +17,19 @@ mod write;
 
 pub(crate) use error::Fault;
 pub use error::ReadError;
-pub(crate) use error::Warning;
-pub(crate) use header::tidy_title;
+
+pub(crate) use header::{Header, tidy_title};
+pub(crate) use problem::{
+    Doubt, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem, Problem, SettingProblem,
+    Warning,
+};
 pub(crate) use source::{MAX_BYTES, read_file, read_stream};
 pub use table::Format;
 pub(crate) use text::{printable, printable_path};
-pub(crate) use write::{Misfit, write, write_native};
+pub(crate) use write::{Misfit, Unwritable, write, write_native};
 
 use crate::maze::{Maze, Missing};
+use parse::ShortRows;
 
 /// A maze, with what was learnt from its text.
 #[derive(Clone, Debug)]
@@ -42,21 +48,10 @@ pub struct Parsed {
 impl Parsed {
     /// The error for a draft that someone asks to have solved.
     pub(crate) fn draft_error(&self, missing: Missing) -> ReadError {
-        let needs = match missing {
-            Missing::Start => self.format.start_symbol().to_string(),
-            Missing::Exit => self.format.exit_symbol().to_string(),
-            Missing::Both => format!(
-                "{} and {}",
-                self.format.start_symbol(),
-                self.format.exit_symbol()
-            ),
-        };
-        let cause = format!(
-            "the maze has {} ({needs} in {})",
-            missing.describe(),
-            self.format
-        );
-        ReadError::on_line(self.first_row_line, cause)
+        ReadError::on_line(
+            self.first_row_line,
+            GridProblem::Draft(missing, self.format),
+        )
     }
 }
 
@@ -83,5 +78,10 @@ pub(crate) fn read(bytes: &[u8], options: ReadOptions) -> Result<Parsed, ReadErr
         Some(format) => format,
         None => detect::detect(&sheet)?,
     };
-    parse::build(sheet, format, options.pad)
+    let short_rows = if options.pad {
+        ShortRows::Padded
+    } else {
+        ShortRows::Refused
+    };
+    parse::build(sheet, format, short_rows)
 }

@@ -1,18 +1,32 @@
 //! A tidied text, read in one format.
 
-use super::tidy::{Row, Sheet, past_side_limit};
-use super::{Fault, Format, Parsed, ReadError, Warning, header};
-use crate::maze::{Cell, Goal, MAX_ITEMS, MAX_SIDE, Maze, Settings, count_of, landmarks, list_of};
+use super::tidy::{Row, Sheet};
+use super::{
+    Doubt, Format, GridProblem, Header, Limit, Parsed, Problem, ReadError, SettingProblem, Warning,
+    header,
+};
+use crate::maze::{Cell, Goal, MAX_ITEMS, MAX_SIDE, Maze, Settings, landmarks};
 
 /// How many starts one message names.
 const STARTS_NAMED: usize = 40;
 
-pub(super) fn build(mut sheet: Sheet, format: Format, pad: bool) -> Result<Parsed, ReadError> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ShortRows {
+    Refused,
+    /// Filled with walls.
+    Padded,
+}
+
+pub(super) fn build(
+    mut sheet: Sheet,
+    format: Format,
+    short_rows: ShortRows,
+) -> Result<Parsed, ReadError> {
     let settings = settings(&sheet, format)?;
-    let cols = width(&sheet, pad)?;
-    let mut symbols = symbols(&sheet, format, cols, pad)?;
+    let cols = width(&sheet, short_rows)?;
+    let mut symbols = symbols(&sheet, format, cols, short_rows)?;
     let error_at =
-        |index: usize, cause: String| sheet.rows[index / cols].error(index % cols, cause);
+        |index: usize, problem: Problem| sheet.rows[index / cols].error(index % cols, problem);
 
     if format.is_binary() {
         let last = symbols.len() - 1;
@@ -20,10 +34,7 @@ pub(super) fn build(mut sheet: Sheet, format: Format, pad: bool) -> Result<Parse
             .into_iter()
             .find(|&corner| symbols[corner] == Cell::Wall.symbol())
         {
-            return Err(error_at(
-                corner,
-                format!("a wall in the corner; in {format} the route runs corner to corner"),
-            ));
+            return Err(error_at(corner, GridProblem::WallInCorner(format).into()));
         }
         symbols[last] = Cell::Exit.symbol();
         symbols[0] = if last == 0 {
@@ -38,28 +49,16 @@ pub(super) fn build(mut sheet: Sheet, format: Format, pad: bool) -> Result<Parse
     if let Some(second) = starts().nth(1) {
         let places = starts().take(STARTS_NAMED).map(|index| {
             let row = &sheet.rows[index / cols];
-            format!(
-                "{}:{}",
-                row.line.number,
-                row.line.column(row.offset(index % cols))
-            )
+            (row.line.number, row.line.column(row.offset(index % cols)))
         });
-        let count = starts().count();
-        let more = (count > STARTS_NAMED).then(|| format!("{} more", count - STARTS_NAMED));
-        return Err(error_at(
-            second,
-            format!(
-                "{count} starts, at {}; a maze has one",
-                list_of(places.chain(more))
-            ),
-        ));
+        let problem = GridProblem::SeveralStarts {
+            count: starts().count(),
+            places: places.collect(),
+        };
+        return Err(error_at(second, problem.into()));
     }
     if let Some(extra) = memchr::memchr_iter(Cell::Item.symbol(), &symbols).nth(MAX_ITEMS) {
-        return Err(error_at(
-            extra,
-            format!("this item is over the limit of {MAX_ITEMS} items"),
-        )
-        .with(Fault::PastLimit));
+        return Err(error_at(extra, Limit::Items.into()));
     }
 
     sheet.warnings.extend(swapped_size(&sheet, format));
@@ -89,22 +88,18 @@ fn settings(sheet: &Sheet, format: Format) -> Result<Settings, ReadError> {
         return Err(ReadError::at(
             number,
             0,
-            format!("a size line has two numbers in {format}"),
+            SettingProblem::ThirdNumber(format),
         ));
     }
     if let Some(line) = sheet.headers.first().filter(|_| format != Format::Native) {
-        return Err(ReadError::at(
-            line,
-            0,
-            format!("{format} has no headers; they belong to native"),
-        ));
+        return Err(ReadError::at(line, 0, SettingProblem::NotNative(format)));
     }
-    let missing = |what: &str| {
+    let missing = |problem: SettingProblem| {
         let line = sheet
             .size
             .as_ref()
             .map_or(&sheet.rows[0].line, |size| &size.line);
-        ReadError::at(line, 0, format!("{format} starts with {what}"))
+        ReadError::at(line, 0, problem)
     };
     let to_exit = Settings {
         goal: Some(Goal::Exit),
@@ -119,9 +114,10 @@ fn settings(sheet: &Sheet, format: Format) -> Result<Settings, ReadError> {
             ..to_exit
         },
         Format::Boj14442 => {
-            let number = third_number.ok_or_else(|| missing("three numbers: ROWS COLS BREAKS"))?;
+            let number =
+                third_number.ok_or_else(|| missing(SettingProblem::BreaksMissing(format)))?;
             Settings {
-                breaks: header::budget(number, "breaks")?,
+                breaks: header::budget(number, Header::Breaks)?,
                 ..to_exit
             }
         }
@@ -129,9 +125,9 @@ fn settings(sheet: &Sheet, format: Format) -> Result<Settings, ReadError> {
             let number = sheet
                 .lead_number
                 .as_ref()
-                .ok_or_else(|| missing("a line of JUMPS, then one of COLS ROWS"))?;
+                .ok_or_else(|| missing(SettingProblem::JumpsMissing(format)))?;
             Settings {
-                jumps: header::budget(number, "jumps")?,
+                jumps: header::budget(number, Header::Jumps)?,
                 ..to_exit
             }
         }
@@ -139,23 +135,18 @@ fn settings(sheet: &Sheet, format: Format) -> Result<Settings, ReadError> {
 }
 
 /// The size line's width, or else the commonest one, so that the odd row out takes the blame.
-fn width(sheet: &Sheet, pad: bool) -> Result<usize, ReadError> {
+fn width(sheet: &Sheet, short_rows: ShortRows) -> Result<usize, ReadError> {
     if let Some(row) = sheet.rows.get(MAX_SIDE) {
-        return Err(past_side_limit(&row.line, "rows"));
+        return Err(ReadError::at(&row.line, 0, Limit::Rows));
     }
     let widths: Vec<usize> = sheet.rows.iter().map(Row::width).collect();
-    let mut votes = vec![
-        0;
-        widths
-            .iter()
-            .max()
-            .map_or(0, |widest| widest.min(&MAX_SIDE) + 1)
-    ];
+    let widest = widths.iter().copied().max().unwrap_or(0);
+    let mut votes = vec![0; widest.min(MAX_SIDE) + 1];
     for (row, &width) in sheet.rows.iter().zip(&widths) {
         match width {
-            0 => return Err(row.error(0, "this row is empty")),
+            0 => return Err(row.error(0, GridProblem::EmptyRow)),
             1..=MAX_SIDE => votes[width] += 1,
-            _ => return Err(past_side_limit(&row.line, "cells a side")),
+            _ => return Err(ReadError::at(&row.line, 0, Limit::Side)),
         }
     }
     let commonest = widths
@@ -165,14 +156,18 @@ fn width(sheet: &Sheet, pad: bool) -> Result<usize, ReadError> {
         .max_by_key(|&width| votes[width])
         .unwrap_or(1);
     let width = sheet.size.as_ref().map_or(commonest, |size| size.width);
-    Ok(if pad {
-        widths.into_iter().fold(width, usize::max)
-    } else {
-        width
+    Ok(match short_rows {
+        ShortRows::Padded => width.max(widest),
+        ShortRows::Refused => width,
     })
 }
 
-fn symbols(sheet: &Sheet, format: Format, cols: usize, pad: bool) -> Result<Vec<u8>, ReadError> {
+fn symbols(
+    sheet: &Sheet,
+    format: Format,
+    cols: usize,
+    short_rows: ShortRows,
+) -> Result<Vec<u8>, ReadError> {
     let to_native = format.to_native();
     let mut symbols = Vec::with_capacity(sheet.rows.len() * cols);
     for row in &sheet.rows {
@@ -186,58 +181,37 @@ fn symbols(sheet: &Sheet, format: Format, cols: usize, pad: bool) -> Result<Vec<
         } else {
             // Walls and floor are written as they are kept.
             symbols.extend_from_slice(row.cells.as_bytes());
-            landmarks(row.cells.as_bytes())
-                .for_each(|(col, symbol)| symbols[from + col] = to_native[usize::from(symbol)]);
+            for (col, symbol) in landmarks(row.cells.as_bytes()) {
+                symbols[from + col] = to_native[usize::from(symbol)];
+            }
         }
         // Every byte before the first unknown one is ASCII, so its offset is also its column.
         if let Some(col) = memchr::memchr(0, &symbols[from..]) {
-            return Err(row.error(
-                col,
-                unknown_symbol(
-                    sheet,
-                    format,
-                    row.cells[col..].chars().next().unwrap_or('?'),
-                ),
-            ));
+            let symbol = row.cells[col..].chars().next().unwrap_or('?');
+            return Err(row.error(col, unknown_symbol(sheet, format, symbol)));
         }
         let found = symbols.len() - from;
-        if found != cols && !pad {
-            let expected = match &sheet.size {
-                Some(size) => format!("the size on line {} asks for {cols}", size.line.number),
-                None => format!("the maze is {cols} wide"),
+        if found != cols && short_rows == ShortRows::Refused {
+            let size_line = sheet.size.as_ref().map(|size| size.line.number);
+            let problem = GridProblem::Ragged {
+                found,
+                cols,
+                size_line,
             };
-            let cause = format!(
-                "ragged row: it has {}, but {expected}",
-                count_of(found, "cell")
-            );
-            return Err(row.error(found.min(cols), cause).with(Fault::Ragged));
+            return Err(row.error(found.min(cols), problem));
         }
         symbols.resize(from + cols, Cell::Wall.symbol());
     }
     Ok(symbols)
 }
 
-fn unknown_symbol(sheet: &Sheet, format: Format, symbol: char) -> String {
-    if symbol == ' ' {
-        return "a space inside a row; write floor as `.`".into();
+fn unknown_symbol(sheet: &Sheet, format: Format, symbol: char) -> GridProblem {
+    match symbol {
+        ' ' => GridProblem::SpaceInRow,
+        '…' => GridProblem::Ellipsis,
+        _ if sheet.headers.is_empty() => GridProblem::UnknownSymbol(symbol, format),
+        _ => GridProblem::UnknownUnderHeader(symbol),
     }
-    if symbol == '…' {
-        return "`…` stands here, which an editor may have made of `...`; write three dots".into();
-    }
-    let shown = if symbol.is_ascii_graphic() {
-        format!("`{symbol}`")
-    } else {
-        format!("U+{:04X}", u32::from(symbol))
-    };
-    let reason = if sheet.headers.is_empty() {
-        ""
-    } else {
-        "its header makes this maze native, and "
-    };
-    format!(
-        "unknown symbol {shown}; {reason}{format} has {}",
-        format.legend()
-    )
 }
 
 /// `@` with `E` mixes two formats, and gives a maze that is won before it starts.
@@ -246,24 +220,19 @@ fn door_for_exit(sheet: &Sheet, maze: &Maze) -> Option<Warning> {
     let door = Cell::from_symbol(b'E').filter(|&door| is_won && maze.count(door) > 0)?;
     Some(Warning {
         line: sheet.rows[maze.find(door).next()?.row].line.number,
-        text: "there is nothing to do in this maze; beside `@`, `E` is a door and the exit is `>`"
-            .into(),
+        text: Doubt::DoorForExit,
     })
 }
 
 fn swapped_size(sheet: &Sheet, format: Format) -> Option<Warning> {
     let size = sheet.size.as_ref()?;
-    let (expected, order) = if format.is_width_first() {
-        (0, "COLS ROWS")
-    } else {
-        (1, "ROWS COLS")
-    };
+    let expected = if format.is_width_first() { 0 } else { 1 };
     (size.sides[expected] != size.width).then(|| Warning {
         line: size.line.number,
-        text: format!(
-            "the size is swapped ({format}: {order}); read as {} of {}",
-            count_of(sheet.rows.len(), "row"),
-            count_of(size.width, "cell"),
-        ),
+        text: Doubt::SwappedSize {
+            format,
+            rows: sheet.rows.len(),
+            cols: size.width,
+        },
     })
 }

@@ -4,27 +4,23 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Fault, ReadError};
+use super::{InputProblem, Limit, ReadError};
 
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 
-pub(super) fn too_large() -> ReadError {
-    ReadError::whole_input(format!(
-        "the input is over the limit of {} MiB",
-        MAX_BYTES >> 20
-    ))
-    .with(Fault::PastLimit)
+fn too_large() -> ReadError {
+    ReadError::whole_input(Limit::Bytes)
 }
 
 fn unreadable(error: io::Error) -> ReadError {
     ReadError::whole_input(match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file".into(),
-        _ => format!("cannot read it: {error}"),
+        io::ErrorKind::NotFound => InputProblem::NoSuchFile,
+        _ => InputProblem::Unreadable(error.to_string()),
     })
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let folder = || ReadError::whole_input("this is a folder, not a maze file");
+    let folder = || ReadError::whole_input(InputProblem::Folder);
     let file = File::open(path).map_err(|error| {
         if path.is_dir() {
             folder()

@@ -66,7 +66,7 @@ impl Format {
         matches!(self, Self::Boj2206 | Self::Boj14442 | Self::Boj1600)
     }
 
-    pub(super) fn is_width_first(self) -> bool {
+    pub(crate) fn is_width_first(self) -> bool {
         matches!(self, Self::Boj17244 | Self::Boj1600)
     }
 
@@ -93,7 +93,7 @@ impl Format {
         std::array::from_fn(|symbol| self.cell(symbol as u8).map_or(0, Cell::symbol))
     }
 
-    pub(super) fn legend(self) -> &'static str {
+    pub(crate) fn legend(self) -> &'static str {
         match self {
             Self::Native => "# . @ > & * a-z A-Z",
             Self::Boj1194 => "# . 0 1 a-f A-F",
@@ -110,11 +110,11 @@ impl Format {
             .into()
     }
 
-    pub(super) fn start_symbol(self) -> char {
+    pub(crate) fn start_symbol(self) -> char {
         self.symbol_for(Cell::Start)
     }
 
-    pub(super) fn exit_symbol(self) -> char {
+    pub(crate) fn exit_symbol(self) -> char {
         self.symbol_for(Cell::Exit)
     }
 }

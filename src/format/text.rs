@@ -43,7 +43,8 @@ pub(super) fn is_blank(c: char) -> bool {
 
 /// The lines that hold anything, trimmed. LF, CRLF and CR all end a line.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let (mut rest, mut number) = (text, 0);
+    let mut rest = text;
+    let mut number = 0;
     std::iter::from_fn(move || {
         while !rest.is_empty() {
             let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());

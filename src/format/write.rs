@@ -1,28 +1,31 @@
 //! A maze as text. It fits a format only if that text would read back the same.
 
-use std::fmt;
-
 use super::{Format, ReadOptions, read};
-use crate::maze::{Cell, Goal, Maze, Position, count_of, landmarks};
+use crate::maze::{Cell, Goal, Maze, Position, landmarks};
 
 /// Why a format cannot hold a maze.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub(crate) struct Misfit {
-    format: Format,
-    reason: String,
+    pub format: Format,
+    pub reason: Unwritable,
 }
 
-impl fmt::Display for Misfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} cannot hold this maze: {}", self.format, self.reason)
-    }
+/// What a format has no way to write.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unwritable {
+    Cell(Cell, Position),
+    NotCornerToCorner,
+    Goal { always: Goal },
+    Breaks { always: u8, found: u8 },
+    Jumps,
+    Title,
+    ReadsBackChanged,
 }
-
-impl std::error::Error for Misfit {}
 
 pub(crate) fn write(maze: &Maze, format: Format) -> Result<String, Misfit> {
-    let misfit = |reason: String| Misfit { format, reason };
-    let (rows, cols, settings) = (maze.rows(), maze.cols(), &maze.settings);
+    let misfit = |reason| Misfit { format, reason };
+    let (rows, cols) = (maze.rows(), maze.cols());
+    let settings = &maze.settings;
     let lines = |separator: &str| rows_in(maze, format, separator).join("\n");
     if let Some(reason) = obstacle(maze, format) {
         return Err(misfit(reason));
@@ -38,30 +41,29 @@ pub(crate) fn write(maze: &Maze, format: Format) -> Result<String, Misfit> {
     if reads_back(&text, maze, format) {
         Ok(text)
     } else {
-        Err(misfit(
-            "the text would read back as a different maze".into(),
-        ))
+        Err(misfit(Unwritable::ReadsBackChanged))
     }
 }
 
 pub(crate) fn write_native(maze: &Maze) -> String {
     let settings = &maze.settings;
     let grid = rows_in(maze, Format::Native, "").join("\n");
-    let text = |names_goal: bool| {
+    let text = |goal: Option<Goal>| {
         let headers = [
             (!settings.title.is_empty()).then(|| format!("title: {}\n", settings.title)),
-            names_goal.then(|| format!("goal: {}\n", maze.goal().name())),
+            goal.map(|goal| format!("goal: {}\n", goal.name())),
             (settings.breaks > 0).then(|| format!("breaks: {}\n", settings.breaks)),
             (settings.jumps > 0).then(|| format!("jumps: {}\n", settings.jumps)),
         ];
-        format!(
-            "{}{grid}\n",
-            headers.into_iter().flatten().collect::<String>()
-        )
+        let headers: String = headers.into_iter().flatten().collect();
+        format!("{headers}{grid}\n")
     };
-    Some(text(false))
-        .filter(|short| reads_back(short, maze, Format::Native))
-        .unwrap_or_else(|| text(true))
+    let short = text(None);
+    if reads_back(&short, maze, Format::Native) {
+        short
+    } else {
+        text(Some(maze.goal()))
+    }
 }
 
 fn reads_back(text: &str, maze: &Maze, format: Format) -> bool {
@@ -101,11 +103,12 @@ fn rows_in(maze: &Maze, format: Format, separator: &str) -> Vec<String> {
 }
 
 /// The first thing in the maze that the format has no way to write.
-fn obstacle(maze: &Maze, format: Format) -> Option<String> {
+fn obstacle(maze: &Maze, format: Format) -> Option<Unwritable> {
     if format == Format::Native {
         return None;
     }
-    let (table, settings) = (from_native(format), &maze.settings);
+    let table = from_native(format);
+    let settings = &maze.settings;
     let foreign = landmarks(maze.symbols()).find(|&(_, symbol)| table[usize::from(symbol)] == 0);
     let goal = if format == Format::Leetcode864 {
         Goal::Collect
@@ -115,25 +118,22 @@ fn obstacle(maze: &Maze, format: Format) -> Option<String> {
     let corner_to_corner =
         || maze.start() == Some(Position::default()) && maze.exits().eq([maze.bounds().last]);
     let breaks = u8::from(format == Format::Boj2206);
-    Some(
-        if let Some(at) = foreign.map(|(index, _)| maze.position(index)) {
-            format!("it has no symbol for the {} at {at}", maze.cell(at).name())
-        } else if format.is_binary() && !corner_to_corner() {
-            "it needs the start at the top left and one exit, at the bottom right".into()
-        } else if maze.goal() != goal {
-            format!("its goal is always `{}`", goal.name())
-        } else if settings.breaks != breaks && format != Format::Boj14442 {
-            format!(
-                "it always has {}, not {}",
-                count_of(breaks.into(), "break"),
-                settings.breaks
-            )
-        } else if settings.jumps > 0 && format != Format::Boj1600 {
-            "it has no jumps".into()
-        } else if !settings.title.is_empty() {
-            "it has no place for the title".into()
-        } else {
-            return None;
-        },
-    )
+    if let Some(at) = foreign.map(|(index, _)| maze.position(index)) {
+        Some(Unwritable::Cell(maze.cell(at), at))
+    } else if format.is_binary() && !corner_to_corner() {
+        Some(Unwritable::NotCornerToCorner)
+    } else if maze.goal() != goal {
+        Some(Unwritable::Goal { always: goal })
+    } else if settings.breaks != breaks && format != Format::Boj14442 {
+        Some(Unwritable::Breaks {
+            always: breaks,
+            found: settings.breaks,
+        })
+    } else if settings.jumps > 0 && format != Format::Boj1600 {
+        Some(Unwritable::Jumps)
+    } else if !settings.title.is_empty() {
+        Some(Unwritable::Title)
+    } else {
+        None
+    }
 }

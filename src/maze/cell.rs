@@ -44,7 +44,8 @@ pub(crate) enum Cell {
 impl Cell {
     /// `from_symbol` as a table, for the searches. What is no symbol is a wall.
     pub(super) const BY_SYMBOL: &[Self; 256] = &{
-        let (mut table, mut symbol) = ([Self::Wall; 256], 0);
+        let mut table = [Self::Wall; 256];
+        let mut symbol = 0;
         while symbol < table.len() {
             if let Some(cell) = Self::from_symbol(symbol as u8) {
                 table[symbol] = cell;

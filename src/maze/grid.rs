@@ -1,19 +1,20 @@
 //! The grid of cells with its settings.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::{Cell, Inventory, ItemSet, KeySet, Letter, Position, Region, landmarks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Goal {
     Exit,
     Collect,
 }
 
 impl Goal {
+    /// As a `goal:` header has it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Exit => "exit",
-            Self::Collect => "collect",
-        }
+        self.into()
     }
 }
 
@@ -135,7 +136,8 @@ impl Maze {
 
     /// Returns what was there. The caller keeps to one start and 32 items.
     pub(crate) fn set(&mut self, at: Position, cell: Cell) -> Cell {
-        let (index, old) = (self.index(at), self.cell(at));
+        let index = self.index(at);
+        let old = self.cell(at);
         if old.is_landmark() {
             self.landmark_counts[usize::from(old.symbol())] -= 1;
             self.start = self.start.filter(|&start| start != index);
@@ -150,12 +152,12 @@ impl Maze {
 
     fn register(&mut self, index: usize, symbol: u8) {
         self.landmark_counts[usize::from(symbol)] += 1;
-        match Cell::from_symbol(symbol) {
-            Some(Cell::Start | Cell::StartOnExit) => self.start = Some(index),
-            Some(Cell::Item) => self
-                .items
-                .insert(self.items.partition_point(|&item| item < index), index),
-            _ => {}
+        let cell = Cell::BY_SYMBOL[usize::from(symbol)];
+        if cell.is_start() {
+            self.start = Some(index);
+        } else if cell == Cell::Item {
+            let place = self.items.partition_point(|&item| item < index);
+            self.items.insert(place, index);
         }
     }
 
@@ -184,10 +186,9 @@ impl Maze {
                 symbols.extend_from_slice(part);
             }
         }
-        let cols = if axis == Axis::Row {
-            self.cols
-        } else {
-            self.cols + added - remove
+        let cols = match axis {
+            Axis::Row => self.cols,
+            Axis::Column => self.cols + added - remove,
         };
         *self = Self::from_symbols(cols, symbols, self.settings.clone());
         removed

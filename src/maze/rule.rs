@@ -158,14 +158,20 @@ impl Maze {
                 held.items = held.items.with(self.item_number(at));
                 Effect::TookItem(self.item_number(at))
             }
-            _ => Effect::Nothing,
+            Cell::Key(_)
+            | Cell::Item
+            | Cell::Floor
+            | Cell::Start
+            | Cell::Exit
+            | Cell::StartOnExit => Effect::Nothing,
         };
         Ok((State { at, held }, effect))
     }
 
     /// The test for a winning state, with the maze's totals worked out once.
     pub(crate) fn goal_test(&self) -> impl Fn(State) -> bool {
-        let (all, goal) = (self.everything(), self.goal());
+        let all = self.everything();
+        let goal = self.goal();
         move |state| {
             state.held.items == all.items
                 && match goal {

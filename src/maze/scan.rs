@@ -12,10 +12,9 @@ pub(crate) fn set_bits(word: u64) -> impl Iterator<Item = usize> + Clone {
 /// One bit for each of up to 64 bytes, set where it passes the test.
 pub(crate) fn bits_where(chunk: &[u8], test: impl Fn(u8) -> bool) -> u64 {
     let mut flags = [0; CHUNK];
-    flags
-        .iter_mut()
-        .zip(chunk)
-        .for_each(|(flag, &byte)| *flag = u8::from(test(byte)));
+    for (flag, &byte) in flags.iter_mut().zip(chunk) {
+        *flag = u8::from(test(byte));
+    }
     // The product gathers the low bits of eight bytes in its top byte.
     let gathered =
         |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;

@@ -1,9 +1,6 @@
 //! A search's memory budget, its progress and its cancellation.
 
-use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-
-use crate::maze::Missing;
 
 pub(crate) const DEFAULT_MEMORY_MIB: usize = 1024;
 
@@ -14,7 +11,7 @@ pub(crate) fn recording_budget(memory_mib: usize) -> usize {
 }
 
 /// Why a search gave no answer. That there is no route is an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The maze is a draft.
@@ -32,29 +29,6 @@ pub enum SolveError {
     /// The search was stopped.
     Cancelled,
 }
-
-impl From<Missing> for SolveError {
-    fn from(missing: Missing) -> Self {
-        Self::Draft {
-            missing: missing.describe(),
-        }
-    }
-}
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Draft { missing } => write!(f, "the maze has {missing}"),
-            Self::MemoryLimit { mib } => write!(
-                f,
-                "an exact answer needs more than the memory limit of {mib} MiB"
-            ),
-            Self::Cancelled => f.write_str("the search was cancelled"),
-        }
-    }
-}
-
-impl std::error::Error for SolveError {}
 
 /// Shared between a search and whoever waits for it.
 #[derive(Debug)]

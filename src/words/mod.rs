@@ -14,7 +14,9 @@
 mod catalogue;
 mod ink;
 mod maze;
+mod reading;
 mod search;
+mod solve_error;
 
 pub(crate) use catalogue::{Value, Word, look_up};
 pub(crate) use ink::{Ink, Phrase};

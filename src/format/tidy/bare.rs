@@ -1,6 +1,6 @@
 //! A grid with no size line, which runs from the first row to the last.
 
-use super::super::{ReadError, Warning};
+use super::super::{Doubt, LayoutProblem, ReadError, Warning};
 use super::kind::{Kind, has_mark, is_bits, is_solid, resembles_row};
 use super::row::rows_of;
 use super::{Judged, Sheet, refuse_row_inside, second_maze};
@@ -9,7 +9,8 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
     let (first, last) = sure_rows(lines)?;
     if let Some(intruder) = lines[first..last].iter().find(|judged| match judged.kind {
         Kind::Sizes => !is_bits(judged.line.text),
-        kind => kind == Kind::Header,
+        Kind::Header => true,
+        Kind::Row | Kind::Word | Kind::Number | Kind::Label => false,
     }) {
         return Err(second_maze(&intruder.line));
     }
@@ -17,7 +18,8 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
         |from: usize, to: usize| rows_of(lines[from..=to].iter().map(|judged| judged.line));
     sheet.rows = as_rows(first, last);
 
-    let (width, has_digits) = (sheet.rows[0].width(), sheet.has_digits());
+    let width = sheet.rows[0].width();
+    let has_digits = sheet.has_digits();
     let joins = |judged: &&Judged| {
         let text = judged.line.text;
         match judged.kind {
@@ -44,24 +46,22 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
     let is_even = (top..bottom).all(|at| gap(at) == gap(top));
     let is_doubtful = |judged: &&Judged| match judged.kind {
         Kind::Word => sheet.has_labels || !is_even,
-        kind => kind == Kind::Number,
+        Kind::Number => true,
+        Kind::Header | Kind::Sizes | Kind::Row | Kind::Label => false,
     };
     if let Some(doubt) = lines[top..first]
         .iter()
         .chain(&lines[last + 1..=bottom])
         .find(is_doubtful)
     {
-        let cause = "this line could be a label or a row; remove it, or put a size line (ROWS COLS) above the grid";
-        return Err(ReadError::at(&doubt.line, 0, cause));
+        return Err(ReadError::at(&doubt.line, 0, LayoutProblem::LabelOrRow));
     }
     let grid = &lines[top..=bottom];
     if let Some(shifted) = grid
         .iter()
         .find(|judged| judged.line.indent() != grid[0].line.indent())
     {
-        let cause =
-            "this row is not indented like the first; write floor as `.`, and line the rows up";
-        return Err(ReadError::at(&shifted.line, 0, cause));
+        return Err(ReadError::at(&shifted.line, 0, LayoutProblem::UnevenIndent));
     }
 
     for word in lines[top..first]
@@ -69,11 +69,9 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
         .chain(&lines[last + 1..=bottom])
         .filter(|judged| judged.kind == Kind::Word)
     {
-        let text =
-            "this word is as wide as the grid, so it is read as a row of keys and doors".into();
         sheet.warnings.push(Warning {
             line: word.line.number,
-            text,
+            text: Doubt::WordAsRow,
         });
     }
     for near in lines[..top].last().into_iter().chain(lines.get(bottom + 1)) {
@@ -83,13 +81,10 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
             Kind::Label => {
                 is_solid(text) && text.len() == width && text.contains(char::is_alphabetic)
             }
-            _ => false,
+            Kind::Header | Kind::Sizes | Kind::Row | Kind::Number => false,
         };
         if is_rowlike && !text.starts_with("```") && !text.ends_with(':') {
-            let text = format!(
-                "`{}` is read as a label, not as a row",
-                &text[..text.len().min(40)]
-            );
+            let text = Doubt::RowAsLabel(text[..text.len().min(40)].into());
             sheet.warnings.push(Warning {
                 line: near.line.number,
                 text,
@@ -121,11 +116,7 @@ fn sure_rows(lines: &[Judged]) -> Result<(usize, usize), ReadError> {
         None if first < lines.len() => Ok((first, lines.len() - 1)),
         stray => {
             let line = &stray.unwrap_or(&lines[lines.len() - 1]).line;
-            Err(ReadError::at(
-                line,
-                0,
-                "no maze here: no line looks like a row of a grid, such as `#@.a.A>#`",
-            ))
+            Err(ReadError::at(line, 0, LayoutProblem::NoMaze))
         }
     }
 }

@@ -166,7 +166,8 @@ pub(super) fn row_inside(line: &Line, width: usize) -> Option<usize> {
     let is_cell = |c: char| c.is_ascii() && is_symbol(c as u8);
     let mut offset = 0;
     let whole = text.split_inclusive(|c| !is_cell(c)).find_map(|piece| {
-        let (from, length) = (offset, piece.trim_end_matches(|c| !is_cell(c)).len());
+        let from = offset;
+        let length = piece.trim_end_matches(|c| !is_cell(c)).len();
         offset += piece.len();
         let is_row = || {
             Kind::of(&line.slice(from, from + length)) == Kind::Row && has_mark(&piece[..length])
@@ -187,19 +188,18 @@ pub(super) fn row_inside(line: &Line, width: usize) -> Option<usize> {
 /// The number that a label gives as a value: `K = 3`, `Input: 3`, `3 // jumps`.
 pub(super) fn gives_number(text: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
-    let (before, after) = (
-        text.trim_end_matches(is_digit),
-        text.trim_start_matches(is_digit),
-    );
+    let before = text.trim_end_matches(is_digit);
+    let after = text.trim_start_matches(is_digit);
     before.len() < text.len() && before.trim_end().ends_with([':', '=', '"', '\'', '`'])
         || after.len() < text.len() && after.trim_start().starts_with(['/', '#', '<', '('])
 }
 
 /// A label as wide as the grid and made mostly of its symbols may be a row with a slip in it.
 pub(super) fn resembles_row(text: &str, width: usize) -> bool {
-    let is_prose = match has_mark(text) {
-        true => text.contains(is_blank) && holds_word(text),
-        false => text.contains(is_blank) || holds_word(text) || text.ends_with(':'),
+    let is_prose = if has_mark(text) {
+        text.contains(is_blank) && holds_word(text)
+    } else {
+        text.contains(is_blank) || holds_word(text) || text.ends_with(':')
     };
     text.chars().count() == width && count(text, is_symbol) * 2 > width && !is_prose
 }

@@ -1,10 +1,10 @@
 //! A grid written as a list of strings, in JSON or in source code.
 
-use super::super::ReadError;
 use super::super::text::{Line, is_blank};
+use super::super::{Limit, ListProblem, ReadError};
 use super::kind::Kind;
 use super::row::Row;
-use super::{Judged, MAX_LINE_BYTES, Sheet, past_side_limit};
+use super::{Judged, MAX_LINE_BYTES, Sheet};
 use crate::maze::MAX_SIDE;
 
 /// Each opening quote, with the ones that may close it. Blogs curl them.
@@ -63,17 +63,14 @@ pub(super) fn take<'a>(
     lines: &[Judged<'a>],
     opening: Spot,
 ) -> Result<(), ReadError> {
-    let error =
-        |(index, offset): Spot, cause: &str| ReadError::at(&lines[index].line, offset, cause);
-    let next = |spot| {
-        next_char(lines, spot).ok_or_else(|| error(opening, "this list of rows is never closed"))
+    let error = |(index, offset): Spot, problem: ListProblem| {
+        ReadError::at(&lines[index].line, offset, problem)
     };
+    let next =
+        |spot| next_char(lines, spot).ok_or_else(|| error(opening, ListProblem::NeverClosed));
     let lead = &lines[opening.0].line.text[..opening.1];
     if lead.trim_end_matches(is_blank).ends_with(['[', '{']) {
-        return Err(error(
-            opening,
-            "a list inside a list; write each row as one string, as in [\"@.a\", \"#.A\"]",
-        ));
+        return Err(error(opening, ListProblem::Nested));
     }
     let closing = if lines[opening.0].line.text[opening.1..].starts_with('[') {
         ']'
@@ -85,26 +82,21 @@ pub(super) fn take<'a>(
     let (mut spot, mut found) = next((opening.0, opening.1 + 1))?;
     while found != closing {
         let line = &lines[spot.0].line;
-        let closers = closers(found).ok_or_else(|| error(spot, "expected a row in quotes"))?;
+        let closers = closers(found).ok_or_else(|| error(spot, ListProblem::UnquotedRow))?;
         let from = spot.1 + found.len_utf8();
         let (length, quote) = line.text[from..]
             .match_indices(closers)
             .next()
-            .ok_or_else(|| error(spot, "this row's closing quote is missing"))?;
+            .ok_or_else(|| error(spot, ListProblem::UnclosedQuote))?;
         if sheet.rows.len() == MAX_SIDE {
-            return Err(past_side_limit(&line.slice(spot.1, from), "rows"));
+            return Err(ReadError::at(line, spot.1, Limit::Rows));
         }
         sheet.rows.push(unescaped(line.slice(from, from + length)));
         (spot, found) = next((spot.0, from + length + quote.len()))?;
-        match found {
-            ',' => (spot, found) = next((spot.0, spot.1 + 1))?,
-            _ if found == closing => {}
-            _ => {
-                return Err(error(
-                    spot,
-                    &format!("expected `,` or `{closing}` after the row"),
-                ));
-            }
+        if found == ',' {
+            (spot, found) = next((spot.0, spot.1 + 1))?;
+        } else if found != closing {
+            return Err(error(spot, ListProblem::NoComma { closing }));
         }
     }
 
@@ -121,18 +113,14 @@ pub(super) fn take<'a>(
         return Err(ReadError::at(
             &after[index].line,
             offset,
-            "a second list of rows starts here; keep one in a file",
+            ListProblem::SecondList,
         ));
     }
     if let Some(header) = lines[..opening.0]
         .iter()
         .find(|judged| judged.kind == Kind::Header)
     {
-        return Err(ReadError::at(
-            &header.line,
-            0,
-            "a header goes with a plain grid, not with a list of strings",
-        ));
+        return Err(ReadError::at(&header.line, 0, ListProblem::WithHeader));
     }
     let has_comments = lines[opening.0..=spot.0]
         .iter()

@@ -18,7 +18,9 @@ pub(super) use row::Row;
 pub(super) use sized::SizeLine;
 
 use super::text::{self, Line};
-use super::{Fault, ReadError, Warning, header};
+use super::{
+    Header, InputProblem, LayoutProblem, Limit, ReadError, SettingProblem, Warning, header,
+};
 use crate::maze::MAX_SIDE;
 
 /// Room for the tallest grid and a page of text round it.
@@ -51,10 +53,10 @@ struct Judged<'a> {
 pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
     let lines: Vec<Line> = text::lines(text).take(MAX_LINES + 1).collect();
     if lines.is_empty() {
-        return Err(ReadError::whole_input("the input is empty"));
+        return Err(ReadError::whole_input(InputProblem::Empty));
     }
     if lines.len() > MAX_LINES {
-        return Err(past_side_limit(&lines[MAX_SIDE], "rows"));
+        return Err(ReadError::at(&lines[MAX_SIDE], 0, Limit::Rows));
     }
     let lines: Vec<Judged> = lines
         .into_iter()
@@ -70,7 +72,7 @@ pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
         .iter()
         .find(|judged| judged.line.text.len() > MAX_LINE_BYTES)
     {
-        return Err(past_side_limit(&long.line, "cells a side"));
+        return Err(ReadError::at(&long.line, 0, Limit::Side));
     } else if let Some(size) = sized::find_size_line(&lines) {
         sized::take(&mut sheet, &lines, size)?;
     } else {
@@ -79,21 +81,8 @@ pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
     Ok(sheet)
 }
 
-pub(super) fn past_side_limit(line: &Line, unit: &str) -> ReadError {
-    ReadError::at(
-        line,
-        0,
-        format!("the maze is over the limit of {MAX_SIDE} {unit}"),
-    )
-    .with(Fault::PastLimit)
-}
-
 fn second_maze(line: &Line) -> ReadError {
-    ReadError::at(
-        line,
-        0,
-        "a second maze seems to start here; keep one maze in a file",
-    )
+    ReadError::at(line, 0, LayoutProblem::SecondMaze)
 }
 
 /// Refuses a line next to the grid that holds one more row.
@@ -103,7 +92,7 @@ fn refuse_row_inside(judged: Option<&Judged>, width: usize) -> Result<(), ReadEr
         Some((label, offset)) => Err(ReadError::at(
             &label.line,
             offset,
-            "this looks like a row, but shares its line with other text; give it a line of its own",
+            LayoutProblem::RowAmongText,
         )),
         None => Ok(()),
     }
@@ -116,10 +105,11 @@ impl<'a> Sheet<'a> {
             match judged.kind {
                 Kind::Header => self.headers.push(judged.line),
                 Kind::Row => {
-                    let cause = "this looks like a row, but it stands above the start of the maze";
-                    return Err(ReadError::at(&judged.line, 0, cause));
+                    return Err(ReadError::at(&judged.line, 0, LayoutProblem::RowAboveMaze));
                 }
-                _ => self.drop_label(&judged.line)?,
+                Kind::Sizes | Kind::Word | Kind::Number | Kind::Label => {
+                    self.drop_label(&judged.line)?
+                }
             }
         }
         Ok(())
@@ -135,13 +125,11 @@ impl<'a> Sheet<'a> {
                     return Err(second_maze(&judged.line));
                 }
                 Kind::Header => {
-                    return Err(ReadError::at(
-                        &judged.line,
-                        0,
-                        "a header belongs above the grid",
-                    ));
+                    return Err(ReadError::at(&judged.line, 0, SettingProblem::BelowGrid));
                 }
-                _ => self.drop_label(&judged.line)?,
+                Kind::Sizes | Kind::Word | Kind::Number | Kind::Label => {
+                    self.drop_label(&judged.line)?
+                }
             }
         }
         Ok(())
@@ -151,11 +139,9 @@ impl<'a> Sheet<'a> {
         self.has_labels = true;
         match header::slip(line.text).or_else(|| header::decorated(line.text)) {
             // A judge's grid takes no settings, but dropping `breaks = 1` there would mislead as much.
-            Some(name) if self.may_be_native() || name != "title" => Err(ReadError::at(
-                line,
-                0,
-                format!("unknown header; did you mean `{name}:`, above the grid?"),
-            )),
+            Some(meant) if self.may_be_native() || meant != Header::Title => {
+                Err(ReadError::at(line, 0, SettingProblem::Misspelt(meant)))
+            }
             _ => Ok(()),
         }
     }

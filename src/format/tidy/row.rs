@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::super::ReadError;
 use super::super::text::{Line, is_blank};
+use super::super::{Problem, ReadError};
 use super::kind::{is_bits, is_solid};
 
 pub(in crate::format) struct Row<'a> {
@@ -51,8 +51,8 @@ impl<'a> Row<'a> {
             .map_or(self.line.text.len(), |(offset, _)| offset)
     }
 
-    pub fn error(&self, col: usize, cause: impl Into<String>) -> ReadError {
-        ReadError::at(&self.line, self.offset(col), cause)
+    pub fn error(&self, col: usize, problem: impl Into<Problem>) -> ReadError {
+        ReadError::at(&self.line, self.offset(col), problem)
     }
 }
 

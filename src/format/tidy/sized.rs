@@ -1,11 +1,11 @@
 //! A grid under a size line, which says how many of the lines are rows.
 
-use super::super::ReadError;
 use super::super::text::Line;
+use super::super::{LayoutProblem, Limit, ReadError, SettingProblem};
 use super::kind::{Kind, gives_number, is_bits, resembles_row};
 use super::row::{Row, rows_of};
-use super::{Judged, Sheet, past_side_limit, refuse_row_inside};
-use crate::maze::{MAX_SIDE, count_of};
+use super::{Judged, Sheet, refuse_row_inside};
+use crate::maze::MAX_SIDE;
 
 pub(in crate::format) struct SizeLine<'a> {
     pub line: Line<'a>,
@@ -41,13 +41,9 @@ fn has_width(line: Line, width: usize) -> bool {
 fn read_size<'a>(line: Line<'a>, below: &[Judged]) -> Result<SizeLine<'a>, ReadError> {
     let mut numbers = line.words();
     let mut side = || match numbers.next().and_then(|number| number.parse().ok()) {
-        Some(0) => Err(ReadError::at(
-            &line,
-            0,
-            "a size of 0: a maze needs at least one row and one column",
-        )),
+        Some(0) => Err(ReadError::at(&line, 0, LayoutProblem::ZeroSize)),
         Some(side) if side <= MAX_SIDE => Ok(side),
-        _ => Err(past_side_limit(&line, "cells a side")),
+        _ => Err(ReadError::at(&line, 0, Limit::Side)),
     };
     let sides = [side()?, side()?];
     let third_number = numbers
@@ -106,7 +102,8 @@ pub(super) fn take<'a>(
     let may_end = |at: usize| !below[at..].iter().any(|judged| judged.kind == Kind::Row);
     let ends_at = |at: usize| match below[at].kind {
         Kind::Sizes => !is_bits(below[at].line.text),
-        _ => is_label(&below[at]) && may_end(at),
+        Kind::Label => is_label(&below[at]) && may_end(at),
+        Kind::Header | Kind::Row | Kind::Word | Kind::Number => false,
     };
     let found = (0..below.len().min(size.height()))
         .take_while(|&at| !ends_at(at))
@@ -115,12 +112,12 @@ pub(super) fn take<'a>(
     if found < size.height() {
         refuse_row_inside(captions.last(), size.width)?;
         refuse_row_inside(rest.first(), size.width)?;
-        let cause = format!(
-            "too few rows: the size line asks for {} of {}, and the grid ends after {found}",
-            count_of(size.height(), "row"),
-            count_of(size.width, "cell"),
-        );
-        return Err(ReadError::at(&size.line, 0, cause));
+        let problem = LayoutProblem::TooFewRows {
+            rows: size.height(),
+            cols: size.width,
+            found,
+        };
+        return Err(ReadError::at(&size.line, 0, problem));
     }
     sheet.rows = rows_of(rows.iter().map(|judged| judged.line));
 
@@ -128,11 +125,11 @@ pub(super) fn take<'a>(
         .first()
         .filter(|next| continues_grid(sheet, next, size.width))
     {
-        let cause = format!(
-            "too many rows: the size on line {} asks for {found}",
-            size.line.number
-        );
-        return Err(ReadError::at(&extra.line, 0, cause));
+        let problem = LayoutProblem::TooManyRows {
+            size_line: size.line.number,
+            rows: found,
+        };
+        return Err(ReadError::at(&extra.line, 0, problem));
     }
     // Above a 0/1 grid a number is a count of jumps, so one that stands further up must not vanish.
     let mut numbers = above.iter().filter(|judged| judged.kind == Kind::Number);
@@ -142,8 +139,11 @@ pub(super) fn take<'a>(
         sheet.lead_number = Some(last.line);
         above = labels;
     } else if let Some(number) = numbers.next_back().filter(|_| sheet.is_bits()) {
-        let cause = "if this is the number of jumps, put it directly above the size line; if not, remove it";
-        return Err(ReadError::at(&number.line, 0, cause));
+        return Err(ReadError::at(
+            &number.line,
+            0,
+            SettingProblem::JumpsTooFarUp,
+        ));
     }
     sheet.lead_label = above
         .last()

@@ -1,0 +1,104 @@
+## There is no text
+
+read-no-such-file = there is no such file
+read-folder = this is a folder, not a maze file
+read-unreadable = cannot read it: { $error }
+read-binary = this is a binary file, not the text of a maze
+read-empty = the input is empty
+
+## Limits
+
+read-over-bytes = the input is over the limit of { $mib } MiB
+read-over-rows = the maze is over the limit of { $limit } rows
+read-over-side = the maze is over the limit of { $limit } cells a side
+read-over-items = this item is over the limit of { $limit } items
+
+## Which lines are the grid
+
+read-no-maze = no maze here: no line looks like a row of a grid, such as `#@.a.A>#`
+read-second-maze = a second maze seems to start here; keep one maze in a file
+read-label-or-row = this line could be a label or a row; remove it, or put a size line (ROWS COLS) above the grid
+read-uneven-indent = this row is not indented like the first; write floor as `.`, and line the rows up
+read-row-among-text = this looks like a row, but shares its line with other text; give it a line of its own
+read-row-above-maze = this looks like a row, but it stands above the start of the maze
+read-bits-without-size = a grid of 0 and 1 needs its size line, which tells the formats apart
+read-zero-size = a size of 0: a maze needs at least one row and one column
+read-too-few-rows = too few rows: the size line asks for { $size }, and the grid ends after { $found }
+read-too-many-rows = too many rows: the size on line { $line } asks for { $rows }
+read-size = { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+} of { $cols ->
+    [one] 1 cell
+   *[other] { $cols } cells
+}
+
+## Lists of rows
+
+read-list-never-closed = this list of rows is never closed
+read-list-nested = a list inside a list; write each row as one string, as in ["@.a", "#.A"]
+read-list-unquoted-row = expected a row in quotes
+read-list-unclosed-quote = this row's closing quote is missing
+read-list-no-comma = expected `,` or `{ $closing }` after the row
+read-list-second = a second list of rows starts here; keep one in a file
+read-list-with-header = a header goes with a plain grid, not with a list of strings
+
+## Headers, breaks and jumps
+
+read-header-twice = `{ $name }` is given twice
+read-header-misspelt = unknown header; did you mean `{ $name }:`, above the grid?
+read-header-below = a header belongs above the grid
+read-header-not-native = { $format } has no headers; they belong to native
+read-unknown-goal = the goal is `exit` or `collect`
+read-bad-budget = { $name } must be a whole number from 0 to { $limit }
+read-third-number = a size line has two numbers in { $format }
+read-breaks-missing = { $format } starts with three numbers: ROWS COLS BREAKS
+read-jumps-missing = { $format } starts with a line of JUMPS, then one of COLS ROWS
+read-jumps-in-label = if this is the number of jumps, write it alone on its line; if not, remove the line
+read-jumps-or-label = this number could be a count of jumps or a label; remove it, or name the format with --format
+read-jumps-too-far-up = if this is the number of jumps, put it directly above the size line; if not, remove it
+
+## Cells
+
+read-empty-row = this row is empty
+read-ragged = ragged row: it has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+}, but the maze is { $cols } wide
+read-ragged-under-size = ragged row: it has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+}, but the size on line { $line } asks for { $cols }
+read-space-in-row = a space inside a row; write floor as `.`
+read-ellipsis = `…` stands here, which an editor may have made of `...`; write three dots
+read-unknown-symbol = unknown symbol { $symbol }; { $format } has { $legend }
+read-unknown-under-header = unknown symbol { $symbol }; its header makes this maze native, and native has { $legend }
+read-wall-in-corner = a wall in the corner; in { $format } the route runs corner to corner
+read-several-starts = { $count } starts, at { $places }; a maze has one
+read-more-starts = { $count } more
+read-draft = the maze has { $missing } ({ $symbols } in { $format })
+
+## What was read one way, and could have been meant another
+
+doubt-word-as-row = this word is as wide as the grid, so it is read as a row of keys and doors
+doubt-row-as-label = `{ $label }` is read as a label, not as a row
+doubt-door-for-exit = there is nothing to do in this maze; beside `@`, `E` is a door and the exit is `>`
+doubt-width-comes-first = the size is swapped ({ $format }: COLS ROWS); read as { $size }
+doubt-height-comes-first = the size is swapped ({ $format }: ROWS COLS); read as { $size }
+
+## What a format cannot write
+
+misfit = { $format } cannot hold this maze: { $reason }
+misfit-cell = it has no symbol for the { $thing } at { $at }
+misfit-corners = it needs the start at the top left and one exit, at the bottom right
+misfit-goal = its goal is always `{ $goal }`
+misfit-breaks = it always has { $always }, not { $found }
+misfit-jumps = it has no jumps
+misfit-title = it has no place for the title
+misfit-reads-back-changed = the text would read back as a different maze
+
+## Why a search gave no answer
+
+unsolved-draft = the maze has { $missing }
+unsolved-memory = an exact answer needs more than the memory limit of { $mib } MiB
+unsolved-cancelled = the search was cancelled

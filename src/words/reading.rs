@@ -1,0 +1,229 @@
+//! Why a text is no maze, what reading it left in doubt, and why a format cannot hold a maze.
+
+use std::fmt;
+
+use super::{cell, list, missing, phrase, say};
+use crate::format::{
+    Doubt, Format, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem, MAX_BYTES, Misfit,
+    Problem, ReadError, SettingProblem, Unwritable, printable,
+};
+use crate::maze::{MAX_BUDGET, MAX_ITEMS, MAX_SIDE, Missing};
+
+impl ReadError {
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        self.cause
+            .get_or_init(|| printable(&problem(&self.problem)))
+    }
+
+    /// `FILE:LINE:COL: cause`, and the line.
+    pub(crate) fn report(&self, file: &str) -> String {
+        match self.place() {
+            Some(_) => format!("{file}:{self}"),
+            None => format!("{file}: {self}"),
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.place() {
+            write!(f, "{line}:{column}: ")?;
+        }
+        f.write_str(self.cause())?;
+        if let Some(excerpt) = &self.excerpt {
+            write!(f, "\n{excerpt}")?;
+        }
+        Ok(())
+    }
+}
+
+fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::Input(problem) => of_input(problem),
+        Problem::Layout(problem) => of_layout(problem),
+        Problem::List(problem) => of_list(problem),
+        Problem::Setting(problem) => of_setting(problem),
+        Problem::Grid(problem) => of_grid(problem),
+        Problem::PastLimit(Limit::Bytes) => say!("read-over-bytes", mib = MAX_BYTES >> 20),
+        Problem::PastLimit(Limit::Rows) => say!("read-over-rows", limit = MAX_SIDE),
+        Problem::PastLimit(Limit::Side) => say!("read-over-side", limit = MAX_SIDE),
+        Problem::PastLimit(Limit::Items) => say!("read-over-items", limit = MAX_ITEMS),
+    }
+}
+
+fn of_input(problem: &InputProblem) -> String {
+    match problem {
+        InputProblem::NoSuchFile => say!("read-no-such-file"),
+        InputProblem::Folder => say!("read-folder"),
+        InputProblem::Unreadable(error) => say!("read-unreadable", error = error),
+        InputProblem::Binary => say!("read-binary"),
+        InputProblem::Empty => say!("read-empty"),
+    }
+}
+
+fn of_layout(problem: &LayoutProblem) -> String {
+    match *problem {
+        LayoutProblem::NoMaze => say!("read-no-maze"),
+        LayoutProblem::SecondMaze => say!("read-second-maze"),
+        LayoutProblem::LabelOrRow => say!("read-label-or-row"),
+        LayoutProblem::UnevenIndent => say!("read-uneven-indent"),
+        LayoutProblem::RowAmongText => say!("read-row-among-text"),
+        LayoutProblem::RowAboveMaze => say!("read-row-above-maze"),
+        LayoutProblem::BitsWithoutSize => say!("read-bits-without-size"),
+        LayoutProblem::ZeroSize => say!("read-zero-size"),
+        LayoutProblem::TooFewRows { rows, cols, found } => {
+            say!("read-too-few-rows", size = size(rows, cols), found = found)
+        }
+        LayoutProblem::TooManyRows { size_line, rows } => {
+            say!("read-too-many-rows", line = size_line, rows = rows)
+        }
+    }
+}
+
+fn of_list(problem: &ListProblem) -> String {
+    match *problem {
+        ListProblem::NeverClosed => say!("read-list-never-closed"),
+        ListProblem::Nested => say!("read-list-nested"),
+        ListProblem::UnquotedRow => say!("read-list-unquoted-row"),
+        ListProblem::UnclosedQuote => say!("read-list-unclosed-quote"),
+        ListProblem::NoComma { closing } => say!("read-list-no-comma", closing = closing),
+        ListProblem::SecondList => say!("read-list-second"),
+        ListProblem::WithHeader => say!("read-list-with-header"),
+    }
+}
+
+fn of_setting(problem: &SettingProblem) -> String {
+    match *problem {
+        SettingProblem::Repeated(header) => say!("read-header-twice", name = header.name()),
+        SettingProblem::Misspelt(header) => say!("read-header-misspelt", name = header.name()),
+        SettingProblem::BelowGrid => say!("read-header-below"),
+        SettingProblem::UnknownGoal => say!("read-unknown-goal"),
+        SettingProblem::BadBudget(header) => {
+            say!("read-bad-budget", name = header.name(), limit = MAX_BUDGET)
+        }
+        SettingProblem::NotNative(format) => say!("read-header-not-native", format = format),
+        SettingProblem::ThirdNumber(format) => say!("read-third-number", format = format),
+        SettingProblem::BreaksMissing(format) => say!("read-breaks-missing", format = format),
+        SettingProblem::JumpsMissing(format) => say!("read-jumps-missing", format = format),
+        SettingProblem::JumpsInLabel => say!("read-jumps-in-label"),
+        SettingProblem::JumpsOrLabel => say!("read-jumps-or-label"),
+        SettingProblem::JumpsTooFarUp => say!("read-jumps-too-far-up"),
+    }
+}
+
+fn of_grid(problem: &GridProblem) -> String {
+    match *problem {
+        GridProblem::EmptyRow => say!("read-empty-row"),
+        GridProblem::Ragged {
+            found,
+            cols,
+            size_line,
+        } => match size_line {
+            Some(line) => say!(
+                "read-ragged-under-size",
+                found = found,
+                line = line,
+                cols = cols
+            ),
+            None => say!("read-ragged", found = found, cols = cols),
+        },
+        GridProblem::SpaceInRow => say!("read-space-in-row"),
+        GridProblem::Ellipsis => say!("read-ellipsis"),
+        GridProblem::UnknownSymbol(found, format) => say!(
+            "read-unknown-symbol",
+            symbol = symbol(found),
+            format = format,
+            legend = format.legend()
+        ),
+        GridProblem::UnknownUnderHeader(found) => say!(
+            "read-unknown-under-header",
+            symbol = symbol(found),
+            legend = Format::Native.legend()
+        ),
+        GridProblem::WallInCorner(format) => say!("read-wall-in-corner", format = format),
+        GridProblem::SeveralStarts { count, ref places } => several_starts(count, places),
+        GridProblem::Draft(lacking, format) => draft(lacking, format),
+    }
+}
+
+fn size(rows: usize, cols: usize) -> String {
+    say!("read-size", rows = rows, cols = cols)
+}
+
+fn symbol(symbol: char) -> String {
+    if symbol.is_ascii_graphic() {
+        format!("`{symbol}`")
+    } else {
+        format!("U+{:04X}", u32::from(symbol))
+    }
+}
+
+fn several_starts(count: usize, places: &[(usize, usize)]) -> String {
+    let mut named: Vec<String> = places
+        .iter()
+        .map(|(line, column)| format!("{line}:{column}"))
+        .collect();
+    if count > places.len() {
+        named.push(say!("read-more-starts", count = count - places.len()));
+    }
+    say!("read-several-starts", count = count, places = list(named))
+}
+
+fn draft(lacking: Missing, format: Format) -> String {
+    let symbols = match lacking {
+        Missing::Start => vec![format.start_symbol()],
+        Missing::Exit => vec![format.exit_symbol()],
+        Missing::Both => vec![format.start_symbol(), format.exit_symbol()],
+    };
+    say!(
+        "read-draft",
+        missing = missing(lacking),
+        symbols = list(symbols.iter().map(char::to_string)),
+        format = format
+    )
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match *self {
+            Self::WordAsRow => phrase!("doubt-word-as-row"),
+            Self::RowAsLabel(ref label) => phrase!("doubt-row-as-label", label = label),
+            Self::DoorForExit => phrase!("doubt-door-for-exit"),
+            Self::SwappedSize { format, rows, cols } if format.is_width_first() => {
+                phrase!(
+                    "doubt-width-comes-first",
+                    format = format,
+                    size = size(rows, cols)
+                )
+            }
+            Self::SwappedSize { format, rows, cols } => {
+                phrase!(
+                    "doubt-height-comes-first",
+                    format = format,
+                    size = size(rows, cols)
+                )
+            }
+        };
+        text.fmt(f)
+    }
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = match self.reason {
+            Unwritable::Cell(thing, at) => phrase!("misfit-cell", thing = cell(thing), at = at),
+            Unwritable::NotCornerToCorner => phrase!("misfit-corners"),
+            Unwritable::Goal { always } => phrase!("misfit-goal", goal = always.name()),
+            Unwritable::Breaks { always, found } => phrase!(
+                "misfit-breaks",
+                always = phrase!("breaks", count = always),
+                found = found
+            ),
+            Unwritable::Jumps => phrase!("misfit-jumps"),
+            Unwritable::Title => phrase!("misfit-title"),
+            Unwritable::ReadsBackChanged => phrase!("misfit-reads-back-changed"),
+        };
+        phrase!("misfit", format = self.format, reason = reason).fmt(f)
+    }
+}

@@ -2,33 +2,33 @@
 
 use std::io::{self, Write};
 
-use anyhow::anyhow;
+use anyhow::bail;
 
 use super::args::ConvertArgs;
 use super::input::Input;
 use super::status::Status;
 use crate::format;
+use crate::words::say;
 
 pub(super) fn run(args: &ConvertArgs) -> anyhow::Result<Status> {
     let Input { name, parsed } = Input::read(&args.file, &args.reading)?;
     let mut untitled = parsed.maze.clone();
     untitled.settings.title.clear();
-    let text = format::write(
-        if args.drop_title {
-            &untitled
-        } else {
-            &parsed.maze
-        },
-        args.to,
-    )
-    .map_err(|misfit| {
-        let way_out = if format::write(&untitled, args.to).is_ok() {
-            "; add --drop-title to leave it out"
-        } else {
-            ""
-        };
-        anyhow!("{name}: {misfit}{way_out}")
-    })?;
-    io::stdout().lock().write_all(text.as_bytes())?;
+    let maze = if args.drop_title {
+        &untitled
+    } else {
+        &parsed.maze
+    };
+    match format::write(maze, args.to) {
+        Ok(text) => io::stdout().lock().write_all(text.as_bytes())?,
+        Err(misfit) if format::write(&untitled, args.to).is_ok() => {
+            bail!(say!(
+                "cli-drop-title",
+                file = name,
+                misfit = misfit.to_string()
+            ))
+        }
+        Err(misfit) => bail!("{name}: {misfit}"),
+    }
     Ok(Status::Answered)
 }

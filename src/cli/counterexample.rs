@@ -5,13 +5,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::StressArgs;
-use super::explain::explain;
-use crate::format::{printable, printable_path};
-use crate::search::Control;
-use crate::stress::{Finding, Halt, Hunt, Verdict};
+use super::explain;
+use crate::format::{Format, printable, printable_path};
+use crate::maze::Maze;
+use crate::search::{Control, DEFAULT_MEMORY_MIB, SolveError, diagnose, recording_budget};
+use crate::stress::{Failure, Finding, Halt, Hunt, Verdict};
+use crate::words::{self, say};
 
 /// A longer input is only saved.
 const LONGEST_INPUT_SHOWN: usize = 6000;
+/// The cells of a longer route are not listed.
+const MOST_MOVES_LISTED: usize = 40;
 const LINES_SHOWN: usize = 8;
 const CHARACTERS_SHOWN: usize = 160;
 
@@ -20,95 +24,119 @@ pub(super) fn save_and_describe(
     hunt: &Hunt,
     args: &StressArgs,
 ) -> anyhow::Result<String> {
-    let (case, verdict) = (&finding.failure.case, &finding.failure.verdict);
-    let (size, (rows, cols)) = ((case.maze.rows(), case.maze.cols()), finding.first_size);
+    let Failure { case, verdict } = &finding.failure;
     let saved = save(&args.out, &case.input);
-
-    let mut text = format!(
-        "Found a failure: {}, on case {} (seed {})",
-        verdict.name(),
-        finding.number,
-        hunt.seed
-    );
-    if size != finding.first_size {
-        text += &format!(", shrunk from {rows}x{cols} to {}x{}", size.0, size.1);
-    }
-    text += match finding.halt {
-        None => ".\n",
-        Some(Halt::OutOfTime) => ".\nShrinking ran out of time, so a smaller case may exist.\n",
-        Some(_) => ".\nShrinking was cut short, so a smaller case may exist.\n",
-    };
-    text += &match case.input.len() <= LONGEST_INPUT_SHOWN || saved.is_err() {
-        true => format!("\nInput:\n{}\n", case.input),
-        false => format!("\nInput: {}x{}, too long to show\n\n", size.0, size.1),
-    };
-    text += &format!(
-        "Right answer: {}\nYour answer:  {}\n",
-        case.answer,
-        reply(verdict, args)
-    );
-    let heading = if case.route.is_some() {
-        "Right route: "
+    let input = if case.input.len() <= LONGEST_INPUT_SHOWN || saved.is_err() {
+        say!("stress-input", input = case.input.trim_end())
     } else {
-        "There is "
+        say!("stress-input-too-long", size = size(&case.maze))
     };
-    text += &format!(
-        "\n{heading}{}",
-        explain(
-            &case.maze,
-            hunt.format,
-            case.route.as_ref(),
-            &Control::default()
-        )?
-    );
-    if let Some(route) = case.route.as_ref().filter(|route| route.moves() <= 40) {
-        text += &format!(
-            "Cells: {}\n",
-            route
-                .positions()
-                .map(|at| at.to_string())
-                .collect::<Vec<_>>()
-                .join(" ")
-        );
-    }
+    let mut paragraphs = vec![
+        headline(finding, hunt),
+        input,
+        say!(
+            "stress-answers",
+            right = case.answer,
+            yours = reply(verdict, args)
+        ),
+        right_route(&finding.failure, hunt.format)?,
+    ];
     if finding.number == 1 {
-        text += "\nThat was the very first case. Is the command right, and is this the format that it reads?\n";
+        paragraphs.push(say!("stress-first-case"));
     }
-    text += &match saved {
-        Ok(path) => {
-            let kept = if path == args.out {
-                String::new()
-            } else {
-                format!(", as {} exists", printable_path(&args.out))
-            };
-            format!(
-                "\nSaved to {}{kept}. To step through it:\n  keymaze {}\n",
-                printable_path(&path),
-                quoted(&path)
-            )
-        }
-        Err(error) => format!("\nNot saved to {}: {error}\n", printable_path(&args.out)),
+    paragraphs.push(whereabouts(saved, &args.out));
+    Ok(paragraphs.join("\n\n") + "\n")
+}
+
+pub(super) fn size(maze: &Maze) -> String {
+    format!("{}x{}", maze.rows(), maze.cols())
+}
+
+fn headline(finding: &Finding, hunt: &Hunt) -> String {
+    let Failure { case, verdict } = &finding.failure;
+    let (rows, cols) = finding.first_size;
+    let found = if (rows, cols) == (case.maze.rows(), case.maze.cols()) {
+        say!(
+            "stress-found",
+            verdict = verdict.name(),
+            number = finding.number,
+            seed = hunt.seed
+        )
+    } else {
+        say!(
+            "stress-found-and-shrunk",
+            verdict = verdict.name(),
+            number = finding.number,
+            seed = hunt.seed,
+            first = format!("{rows}x{cols}"),
+            size = size(&case.maze)
+        )
     };
-    Ok(text)
+    let caveat = match finding.halt {
+        None => return found,
+        Some(Halt::OutOfTime) => say!("stress-shrinking-timed-out"),
+        Some(Halt::Interrupted(_) | Halt::CannotRun(_)) => say!("stress-shrinking-cut-short"),
+    };
+    format!("{found}\n{caveat}")
 }
 
 fn reply(verdict: &Verdict, args: &StressArgs) -> String {
     match verdict {
         Verdict::WrongAnswer(output) => match output.trim().lines().count() {
-            0 => "nothing was printed".into(),
+            0 => say!("stress-printed-nothing"),
             1 => excerpt(output).trim().into(),
-            _ => format!(
-                "more than one line; debugging output belongs on standard error{}",
-                excerpt(output)
-            ),
+            _ => say!("stress-printed-lines") + &excerpt(output),
         },
-        Verdict::Flood => "a flood of output".into(),
-        Verdict::TimeLimit => format!(
-            "none within the time limit of {} s",
-            args.timeout.as_secs_f64()
+        Verdict::Flood => say!("stress-flood"),
+        Verdict::TimeLimit => say!(
+            "stress-timed-out",
+            seconds = args.timeout.as_secs_f64().to_string()
         ),
-        Verdict::Crash { how, errors } => format!("none; it crashed with {how}{}", excerpt(errors)),
+        Verdict::Crash { how, errors } => say!("stress-crashed", how = how) + &excerpt(errors),
     }
+}
+
+fn right_route(Failure { case, .. }: &Failure, format: Format) -> Result<String, SolveError> {
+    let maze = &case.maze;
+    let Some(solved) = case.route.clone() else {
+        let diagnosis = diagnose(maze, maze.initial_state()?, &Control::default())?;
+        let cause = say!("stress-no-route", cause = words::cause(&diagnosis.cause));
+        return Ok(format!("{cause}\n{}", explain::look_at(&diagnosis)));
+    };
+    let recording = Control::new(recording_budget(DEFAULT_MEMORY_MIB));
+    let route = explain::as_stepped(maze, solved, &recording);
+    let mut text = say!(
+        "stress-right-route",
+        route = explain::route(maze, format, &route)
+    );
+    if route.moves() <= MOST_MOVES_LISTED {
+        let cells: Vec<String> = route.positions().map(|at| at.to_string()).collect();
+        text += &say!("stress-cells", cells = cells.join(" "));
+    }
+    Ok(text.trim_end().into())
+}
+
+fn whereabouts(saved: io::Result<PathBuf>, wanted: &Path) -> String {
+    let path = match saved {
+        Ok(path) => path,
+        Err(error) => {
+            return say!(
+                "stress-not-saved",
+                path = printable_path(wanted),
+                error = error.to_string()
+            );
+        }
+    };
+    let saved = if path == wanted {
+        say!("stress-saved", path = printable_path(&path))
+    } else {
+        say!(
+            "stress-saved-beside",
+            path = printable_path(&path),
+            wanted = printable_path(wanted)
+        )
+    };
+    format!("{saved}\n  keymaze {}", quoted(&path))
 }
 
 /// The last lines, each on a new line and indented.
@@ -128,7 +156,8 @@ fn excerpt(output: &str) -> String {
 
 /// Takes the first of `NAME.txt`, `NAME-2.txt` and so on that is free or holds this input already.
 fn save(wanted: &Path, input: &str) -> io::Result<PathBuf> {
-    let (mut path, mut number) = (wanted.to_path_buf(), 1);
+    let mut path = wanted.to_path_buf();
+    let mut number = 1;
     loop {
         match File::create_new(&path) {
             Ok(mut file) => return file.write_all(input.as_bytes()).map(|()| path),
@@ -138,10 +167,10 @@ fn save(wanted: &Path, input: &str) -> io::Result<PathBuf> {
         }
         let mut name = wanted.file_stem().unwrap_or_default().to_os_string();
         name.push(format!("-{number}"));
-        wanted
-            .extension()
-            .into_iter()
-            .for_each(|extension| name.extend([".".as_ref(), extension]));
+        if let Some(extension) = wanted.extension() {
+            name.push(".");
+            name.push(extension);
+        }
         path.set_file_name(name);
     }
 }
@@ -159,12 +188,14 @@ fn quoted(path: &Path) -> String {
     } else {
         name
     };
-    match name
+    if name
         .chars()
         .all(|c| c.is_alphanumeric() || "/._-:".contains(c))
     {
-        true => name,
-        false if cfg!(windows) => format!("\"{name}\""),
-        false => format!("'{}'", name.replace('\'', r"'\''")),
+        name
+    } else if cfg!(windows) {
+        format!("\"{name}\"")
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
     }
 }

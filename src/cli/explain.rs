@@ -1,69 +1,120 @@
-//! `solve --explain`.
+//! A route, or why there is none, told to a person: `solve --explain` and the report of `stress`.
 
 use crate::format::Format;
-use crate::maze::{Effect, Maze, Notation, count_of, list_of};
-use crate::search::{Control, Leg, Route, SolveError, diagnose};
+use crate::maze::{Effect, Inventory, Maze, Position, State};
+use crate::search::{Control, Diagnosis, Leg, Milestone, Route, textbook_route};
+use crate::words::{self, Phrase, phrase, say};
 
-pub(super) fn explain(
-    maze: &Maze,
-    format: Format,
-    route: Option<&Route>,
-    control: &Control,
-) -> Result<String, SolveError> {
-    let start = maze.initial_state()?;
-    let Some(route) = route else {
-        let diagnosis = diagnose(maze, start, control)?;
-        return Ok(format!(
-            "no route: {}\nlook at {}\n",
-            crate::words::cause(&diagnosis.cause),
-            list_of(&diagnosis.marks)
-        ));
-    };
-    let notation = Notation::of(maze);
-    let mut text = count_of(route.moves(), "move");
-    if format.counts_cells() {
-        text += &format!(
-            " ({format} counts cells: {})",
-            format.answer(Some(route.moves()))
-        );
+/// A mask of keys shows `a` to `f` even where some are not in use.
+const MIN_KEY_BITS: usize = 6;
+
+/// Of the shortest routes, the one that stepping through the search ends on. `solved` stands in
+/// for it where that search does not fit `recording`.
+pub(super) fn as_stepped(maze: &Maze, solved: Route, recording: &Control) -> Route {
+    match textbook_route(maze, solved.state(0), recording) {
+        Ok(Some(stepped)) => stepped,
+        Ok(None) | Err(_) => solved,
     }
-    text += &format!(
-        "\n{:>7}  {:<8}{:<12}{}\n",
-        0,
-        "start",
-        start.at,
-        notation.label(start.held)
-    );
-    for leg in route.legs() {
-        let (end, length) = (leg.end, leg.to - leg.from);
-        let label = notation.label(end.held);
-        text += &format!(
-            "{:>7}  {:<8}{:<12}{label}  +{length}{}\n",
-            leg.to,
-            leg.target(),
-            end.at,
-            by_way_of(route, leg)
-        );
-    }
-    Ok(text)
 }
 
-/// The doors, breaks and jumps along a leg.
-fn by_way_of(route: &Route, leg: &Leg) -> String {
-    let along = route
+pub(super) fn no_route(diagnosis: &Diagnosis) -> String {
+    let cause = say!("explain-no-route", cause = words::cause(&diagnosis.cause));
+    format!("{cause}\n{}\n", look_at(diagnosis))
+}
+
+pub(super) fn look_at(diagnosis: &Diagnosis) -> String {
+    let places = diagnosis.marks.iter().map(Position::to_string);
+    say!("explain-look-at", places = words::list(places))
+}
+
+/// The length, then a line for the start and for each leg.
+pub(super) fn route(maze: &Maze, format: Format, route: &Route) -> String {
+    let line = |moves: usize, name: Phrase, state: State| {
+        let carried = carried(maze, state.held);
+        format!("{moves:>7}  {name:<8}{:<12}{carried}", state.at)
+    };
+    let mut text = length(format, route.moves());
+    text += &format!("\n{}\n", line(0, phrase!("start"), route.state(0)));
+    for leg in route.legs() {
+        let end = line(leg.to, words::leg_target(leg), leg.end);
+        text += &format!("{end}  {}\n", walk(route, leg));
+    }
+    text
+}
+
+fn length(format: Format, moves: usize) -> String {
+    if format.counts_cells() {
+        say!(
+            "explain-counts-cells",
+            moves = words::moves(moves),
+            format = format,
+            cells = format.answer(Some(moves))
+        )
+    } else {
+        words::moves(moves).to_string()
+    }
+}
+
+/// The parts of an inventory that this maze uses: `000101 *01, 1 break left`.
+fn carried(maze: &Maze, held: Inventory) -> String {
+    let mut budgets = Vec::new();
+    if maze.settings.breaks > 0 {
+        budgets.push(phrase!("breaks", count = held.breaks));
+    }
+    if maze.settings.jumps > 0 {
+        budgets.push(phrase!("jumps", count = held.jumps));
+    }
+    let masks = masks(maze, held);
+    if budgets.is_empty() {
+        return masks;
+    }
+    let left = say!("explain-left", budgets = words::list(budgets));
+    if masks.is_empty() {
+        left
+    } else {
+        format!("{masks}, {left}")
+    }
+}
+
+fn masks(maze: &Maze, held: Inventory) -> String {
+    let last_letter = maze.letters_in_use().letters().last();
+    let item_bits = maze.item_count();
+    let mut masks = Vec::new();
+    if last_letter.is_some() || item_bits == 0 && !maze.has_budgets() {
+        let key_bits = last_letter
+            .map_or(0, |letter| letter.index() + 1)
+            .max(MIN_KEY_BITS);
+        masks.push(format!("{:0key_bits$b}", held.keys.bits()));
+    }
+    if item_bits > 0 {
+        masks.push(format!("*{:0item_bits$b}", held.items.bits()));
+    }
+    masks.join(" ")
+}
+
+/// A leg's length, with the doors, breaks and jumps along it.
+fn walk(route: &Route, leg: &Leg) -> String {
+    let ways: Vec<Phrase> = route
         .milestones()
         .iter()
-        .filter(|milestone| (leg.from + 1..=leg.to).contains(&milestone.moves));
-    let named = along
+        .filter(|milestone| (leg.from + 1..=leg.to).contains(&milestone.moves))
         .filter(|milestone| milestone.jumped || !milestone.effect.is_pickup())
-        .map(|milestone| match (milestone.effect, milestone.jumped) {
-            (Effect::Opened(_), false) => milestone.name(),
-            _ => format!("{} at {}", milestone.name(), milestone.state.at),
-        });
-    let named = list_of(named);
-    if named.is_empty() {
-        named
+        .map(way)
+        .collect();
+    let moves = leg.to - leg.from;
+    if ways.is_empty() {
+        format!("+{moves}")
     } else {
-        format!(", by {named}")
+        say!("explain-leg-by", moves = moves, ways = words::list(ways))
+    }
+}
+
+/// A door is known by its letter; anything else needs its place.
+fn way(milestone: &Milestone) -> Phrase {
+    let name = words::milestone(milestone);
+    if matches!(milestone.effect, Effect::Opened(_)) && !milestone.jumped {
+        name
+    } else {
+        phrase!("explain-way-at", way = name, at = milestone.state.at)
     }
 }

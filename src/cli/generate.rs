@@ -3,33 +3,23 @@
 use std::io::{self, Write};
 
 use super::args::GenerateArgs;
-use super::status::{Status, say};
+use super::status::{Status, tell};
 use crate::format;
 use crate::generate::{Request, fresh_seed, puzzle};
+use crate::words::say;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
-    let GenerateArgs {
-        format,
-        size,
-        keys,
-        items,
-        style,
-        ..
-    } = *args;
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let text = format::write(
-        &puzzle(&Request {
-            format,
-            size,
-            keys,
-            items,
-            style,
-            seed,
-        })?,
-        format,
-    )?;
+    let request = Request {
+        format: args.format,
+        size: args.size,
+        keys: args.keys,
+        items: args.items,
+        style: args.style,
+        seed: args.seed.unwrap_or_else(fresh_seed),
+    };
+    let text = format::write(&puzzle(&request)?, args.format)?;
     if args.seed.is_none() {
-        say(format_args!("seed {seed}"));
+        tell(say!("cli-seed", seed = request.seed));
     }
     io::stdout().lock().write_all(text.as_bytes())?;
     Ok(Status::Answered)

@@ -4,10 +4,12 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::args::Reading;
+use super::explain::as_stepped;
 use super::progress::Progress;
-use super::status::{FileFailure, say};
+use super::status::{FileFailure, tell};
 use crate::format::{self, Parsed, ReadOptions, printable_path};
-use crate::search::{self, Control, Route};
+use crate::search::{self, Control, Diagnosis, Route, SolveError, recording_budget};
+use crate::words::say;
 
 pub(super) const STANDARD_INPUT: &str = "-";
 
@@ -22,30 +24,26 @@ impl Input {
     pub fn read(path: &Path, reading: &Reading) -> Result<Self, FileFailure> {
         let (name, bytes) = if path == Path::new(STANDARD_INPUT) {
             if io::stdin().is_terminal() {
-                say(format_args!(
-                    "Paste a maze, then press {}.",
-                    if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }
-                ));
+                let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                tell(say!("cli-paste-prompt", key = key));
             }
             ("<stdin>".into(), format::read_stream(io::stdin().lock()))
         } else {
             (printable_path(path), format::read_file(path))
         };
+        let options = ReadOptions {
+            format: reading.format,
+            pad: false,
+        };
         let parsed = bytes
-            .and_then(|bytes| {
-                format::read(
-                    &bytes,
-                    ReadOptions {
-                        format: reading.format,
-                        pad: false,
-                    },
-                )
-            })
+            .and_then(|bytes| format::read(&bytes, options))
             .map_err(|error| FileFailure::reading(&name, &error))?;
         for warning in &parsed.warnings {
-            say(format_args!(
-                "{name}:{}:1: warning: {}",
-                warning.line, warning.text
+            tell(say!(
+                "cli-warning",
+                file = &name,
+                line = warning.line,
+                text = warning.text.to_string()
             ));
         }
         Ok(Self { name, parsed })
@@ -58,10 +56,43 @@ impl Input {
                 &self.parsed.draft_error(missing),
             ));
         }
-        let describe = || format!("solving {}: {} states", self.name, control.progress());
-        Progress::during(describe, || {
-            search::solve_within(&self.parsed.maze, control)
+        self.watch(control, || search::solve_within(&self.parsed.maze, control))
+    }
+
+    /// The route to show to a person, who may go on to step through the maze.
+    pub fn route_to_show(&self, memory_mib: usize) -> Result<Option<Route>, FileFailure> {
+        let Some(solved) = self.solve(&Control::new(memory_mib))? else {
+            return Ok(None);
+        };
+        let recording = Control::new(recording_budget(memory_mib));
+        self.watch(&recording, || {
+            Ok(Some(as_stepped(&self.parsed.maze, solved, &recording)))
         })
-        .map_err(|error| FileFailure::solving(&self.name, error))
+    }
+
+    /// For a maze that is known to have no route.
+    pub fn diagnose(&self, memory_mib: usize) -> Result<Diagnosis, FileFailure> {
+        let maze = &self.parsed.maze;
+        let diagnose = |start| search::diagnose(maze, start, &Control::new(memory_mib));
+        maze.initial_state()
+            .map_err(SolveError::from)
+            .and_then(diagnose)
+            .map_err(|error| FileFailure::solving(&self.name, error))
+    }
+
+    /// Runs a search, and shows its progress if it takes long.
+    fn watch<T>(
+        &self,
+        control: &Control,
+        search: impl FnOnce() -> Result<T, SolveError>,
+    ) -> Result<T, FileFailure> {
+        let describe = || {
+            say!(
+                "cli-solving",
+                file = &self.name,
+                states = control.progress()
+            )
+        };
+        Progress::during(describe, search).map_err(|error| FileFailure::solving(&self.name, error))
     }
 }

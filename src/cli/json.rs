@@ -1,15 +1,73 @@
-//! `solve --json`.
+//! `solve --json`. Fields are written in the order that they are declared.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde::{Serialize, Serializer};
 
 use crate::format::{Format, printable_path};
 use crate::maze::Effect;
 use crate::search::{Leg, Route};
 
-/// The route is written as it goes, as a tree of values for millions of cells would take gigabytes.
+#[derive(Serialize)]
+struct Record<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    format: &'static str,
+    answer: i64,
+    moves: Option<usize>,
+    route: Option<Cells<'a>>,
+    pickups: Vec<Pickup>,
+}
+
+/// Written as it goes, since a route may have millions of cells.
+struct Cells<'a>(&'a Route);
+
+impl Serialize for Cells<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.positions().map(|at| [at.row, at.col]))
+    }
+}
+
+#[derive(Serialize)]
+struct Pickup {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<usize>,
+    items: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<char>,
+    keys: u32,
+    kind: Kind,
+    r#move: usize,
+    position: [usize; 2],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Key,
+    Item,
+}
+
+impl Pickup {
+    fn ending(leg: &Leg) -> Option<Self> {
+        let (kind, key, item) = match leg.pickup? {
+            Effect::TookKey(letter) => (Kind::Key, Some(letter.key()), None),
+            Effect::TookItem(item) => (Kind::Item, None, Some(item)),
+            Effect::Nothing | Effect::Opened(_) | Effect::BrokeWall => return None,
+        };
+        Some(Self {
+            item,
+            items: leg.end.held.items.bits(),
+            key,
+            keys: leg.end.held.keys.bits(),
+            kind,
+            r#move: leg.to,
+            position: [leg.end.at.row, leg.end.at.col],
+        })
+    }
+}
+
 pub(super) fn write(
     out: &mut impl Write,
     file: Option<&Path>,
@@ -17,48 +75,15 @@ pub(super) fn write(
     route: Option<&Route>,
 ) -> io::Result<()> {
     let moves = route.map(Route::moves);
-    write!(out, "{{")?;
-    if let Some(path) = file {
-        write!(out, r#""file":{},"#, json!(printable_path(path)))?;
-    }
-    write!(
-        out,
-        r#""format":"{format}","answer":{},"moves":{},"route":"#,
-        format.answer(moves),
-        json!(moves)
-    )?;
-    match route {
-        None => write!(out, "null")?,
-        Some(route) => {
-            for (n, at) in route.positions().enumerate() {
-                write!(
-                    out,
-                    "{}[{},{}]",
-                    if n == 0 { '[' } else { ',' },
-                    at.row,
-                    at.col
-                )?;
-            }
-            write!(out, "]")?;
-        }
-    }
-    let pickups: Value = route
-        .into_iter()
-        .flat_map(Route::legs)
-        .filter_map(pickup)
-        .collect();
-    writeln!(out, r#","pickups":{pickups}}}"#)
-}
-
-fn pickup(leg: &Leg) -> Option<Value> {
-    let (kind, name) = match leg.pickup? {
-        Effect::TookKey(letter) => ("key", json!(letter.key())),
-        Effect::TookItem(item) => ("item", json!(item)),
-        _ => return None,
+    let legs = route.map(Route::legs).unwrap_or_default();
+    let record = Record {
+        file: file.map(printable_path),
+        format: format.name(),
+        answer: format.answer(moves),
+        moves,
+        route: route.map(Cells),
+        pickups: legs.iter().filter_map(Pickup::ending).collect(),
     };
-    let (at, held) = (leg.end.at, leg.end.held);
-    Some(json!({
-        "kind": kind, kind: name, "move": leg.to, "position": [at.row, at.col],
-        "keys": held.keys.bits(), "items": held.items.bits(),
-    }))
+    serde_json::to_writer(&mut *out, &record)?;
+    writeln!(out)
 }

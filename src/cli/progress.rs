@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::cursor::MoveToColumn;
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
-use unicode_width::UnicodeWidthChar;
+use unicode_truncate::UnicodeTruncateStr;
 
 const INTERVAL: Duration = Duration::from_millis(200);
 
@@ -26,19 +26,17 @@ impl Progress {
         }
     }
 
-    pub fn show(&mut self, text: &str) {
+    pub fn show(&mut self, describe: impl FnOnce() -> String) {
         if self.is_terminal && self.shown_at.is_none_or(|at| at.elapsed() >= INTERVAL / 2) {
             self.shown_at = Some(Instant::now());
             // A line that wraps could not be taken back.
-            let mut room = terminal::size()
+            let columns = terminal::size()
                 .ok()
                 .filter(|size| size.0 > 0)
                 .map_or(80, |size| usize::from(size.0));
-            let fits = |c: &char| {
-                room = room.saturating_sub(c.width().unwrap_or(0));
-                room > 0
-            };
-            rewrite(&text.chars().take_while(fits).collect::<String>());
+            let text = describe();
+            let (fitting, _) = text.unicode_truncate(columns - 1);
+            rewrite(fitting);
         }
     }
 
@@ -52,7 +50,7 @@ impl Progress {
             let (_working, finished) = mpsc::channel::<()>();
             scope.spawn(move || {
                 while finished.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                    progress.show(&describe());
+                    progress.show(&describe);
                 }
             });
             work()

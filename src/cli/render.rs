@@ -5,32 +5,19 @@ use std::path::Path;
 
 use super::args::RenderArgs;
 use super::input::Input;
-use super::status::{FileFailure, Status};
+use super::status::Status;
 use crate::render::{Overlay, picture, save};
-use crate::search::{Control, diagnose};
 
 pub(super) fn run(args: &RenderArgs) -> anyhow::Result<Status> {
-    let (input, control) = (
-        Input::read(&args.file, &args.reading)?,
-        Control::new(args.budget.max_memory),
-    );
+    let input = Input::read(&args.file, &args.reading)?;
     let maze = &input.parsed.maze;
-    let svg = match (!args.no_route)
-        .then(|| input.solve(&control))
-        .transpose()?
-    {
-        None => picture(maze, Overlay::Nothing),
-        Some(Some(route)) => picture(maze, Overlay::Route(&route)),
-        Some(None) => {
-            let why = maze
-                .initial_state()
-                .map_err(Into::into)
-                .and_then(|start| diagnose(maze, start, &control));
-            picture(
-                maze,
-                Overlay::NoRoute(&why.map_err(|error| FileFailure::solving(&input.name, error))?),
-            )
-        }
+    let memory_mib = args.budget.max_memory;
+    let svg = if args.no_route {
+        picture(maze, Overlay::Nothing)
+    } else if let Some(route) = input.route_to_show(memory_mib)? {
+        picture(maze, Overlay::Route(&route))
+    } else {
+        picture(maze, Overlay::NoRoute(&input.diagnose(memory_mib)?))
     };
     match args.out.as_deref().filter(|&out| out != Path::new("-")) {
         None => io::stdout().lock().write_all(svg.as_bytes())?,

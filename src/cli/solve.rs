@@ -22,7 +22,7 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     let is_watched = io::stdout().is_terminal();
     let mut status = Status::Answered;
     for path in files {
-        match answer(args, path, files.len() > 1, &mut out) {
+        match answer(args, path, &mut out) {
             Ok(()) if is_watched => out.flush()?,
             Ok(()) => {}
             Err(error) if error.is::<FileFailure>() => {
@@ -42,45 +42,31 @@ fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
-fn answer(
-    args: &SolveArgs,
-    path: &Path,
-    is_one_of_many: bool,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
+fn answer(args: &SolveArgs, path: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     let input = Input::read(path, &args.reading)?;
-    let control = Control::new(args.budget.max_memory);
-    let route = input.solve(&control)?;
-    if args.json {
-        json::write(
-            out,
-            is_one_of_many.then_some(path),
-            input.parsed.format,
-            route.as_ref(),
-        )?;
-    } else if args.explain {
-        let text = explain::explain(
-            &input.parsed.maze,
-            input.parsed.format,
-            route.as_ref(),
-            &control,
-        )
-        .map_err(|error| FileFailure::solving(&input.name, error))?;
-        match is_one_of_many {
-            true => writeln!(out, "{}: {text}", input.name)?,
-            false => write!(out, "{text}")?,
-        }
-    } else {
-        let prefix = if is_one_of_many {
-            format!("{}\t", printable_path(path))
-        } else {
-            String::new()
+    let format = input.parsed.format;
+    let memory_mib = args.budget.max_memory;
+    let is_one_of_many = args.files.len() > 1;
+    if args.explain {
+        let text = match input.route_to_show(memory_mib)? {
+            Some(route) => explain::route(&input.parsed.maze, format, &route),
+            None => explain::no_route(&input.diagnose(memory_mib)?),
         };
-        writeln!(
-            out,
-            "{prefix}{}",
-            input.parsed.format.answer(route.as_ref().map(Route::moves))
-        )?;
+        if is_one_of_many {
+            writeln!(out, "{}: {text}", input.name)?;
+        } else {
+            write!(out, "{text}")?;
+        }
+        return Ok(());
+    }
+    let route = input.solve(&Control::new(memory_mib))?;
+    if args.json {
+        json::write(out, is_one_of_many.then_some(path), format, route.as_ref())?;
+    } else {
+        if is_one_of_many {
+            write!(out, "{}\t", printable_path(path))?;
+        }
+        writeln!(out, "{}", format.answer(route.as_ref().map(Route::moves)))?;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use crate::format::{Fault, ReadError};
 use crate::search::SolveError;
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -22,7 +23,8 @@ impl From<Status> for ExitCode {
 }
 
 /// A failure that belongs to one file, and whose message starts with that file's name.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 pub(super) struct FileFailure {
     message: String,
     status: Status,
@@ -30,10 +32,9 @@ pub(super) struct FileFailure {
 
 impl FileFailure {
     pub fn reading(name: &str, error: &ReadError) -> Self {
-        let status = if error.fault == Fault::PastLimit {
-            Status::PastLimit
-        } else {
-            Status::BadInput
+        let status = match error.fault {
+            Fault::PastLimit => Status::PastLimit,
+            Fault::Invalid | Fault::Ragged => Status::BadInput,
         };
         Self {
             message: error.report(name),
@@ -44,10 +45,10 @@ impl FileFailure {
     pub fn solving(name: &str, error: SolveError) -> Self {
         match error {
             SolveError::MemoryLimit { .. } => Self {
-                message: format!("{name}: {error}; raise it with --max-memory"),
+                message: say!("cli-raise-memory", file = name, error = error.to_string()),
                 status: Status::PastLimit,
             },
-            _ => Self {
+            SolveError::Draft { .. } | SolveError::Cancelled => Self {
                 message: format!("{name}: {error}"),
                 status: Status::BadInput,
             },
@@ -55,21 +56,13 @@ impl FileFailure {
     }
 }
 
-impl fmt::Display for FileFailure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for FileFailure {}
-
 /// Ends with the status that shells give a process stopped by this signal.
 pub(super) fn exit_by_signal(signal: i32) -> ! {
     std::process::exit(128 + signal)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
-pub(super) fn say(message: impl fmt::Display) {
+pub(super) fn tell(message: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
@@ -80,10 +73,10 @@ pub(super) fn report(error: anyhow::Error) -> Status {
     {
         Status::Answered
     } else if let Some(failure) = error.downcast_ref::<FileFailure>() {
-        say(failure);
+        tell(failure);
         failure.status
     } else {
-        say(format_args!("keymaze: {error:#}"));
+        tell(format_args!("keymaze: {error:#}"));
         Status::BadInput
     }
 }

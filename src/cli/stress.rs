@@ -12,8 +12,9 @@ use super::progress::Progress;
 use super::status::{Status, exit_by_signal};
 use crate::format::printable_path;
 use crate::generate::fresh_seed;
-use crate::maze::count_of;
+
 use crate::stress::{Halt, Hunt, Program, Reply, Stage, Tester};
+use crate::words::say;
 
 /// Shrinking may take this many time limits, or this long if that is more.
 const SHRINKING_TIMEOUTS: u32 = 24;
@@ -33,17 +34,16 @@ impl Tester for Watched {
     }
 
     fn proceed(&mut self, stage: Stage) -> Result<(), Halt> {
-        self.progress.show(&match stage {
-            Stage::Searching { passed } => format!("case {} of {}", passed + 1, self.count),
-            Stage::Shrinking { best } => {
-                let (verdict, maze) = (best.verdict.name(), &best.case.maze);
-                format!(
-                    "{verdict}; shrinking: {}x{} after {} runs (Ctrl-C settles for it)",
-                    maze.rows(),
-                    maze.cols(),
-                    self.runs
-                )
+        self.progress.show(|| match stage {
+            Stage::Searching { passed } => {
+                say!("stress-searching", number = passed + 1, count = self.count)
             }
+            Stage::Shrinking { best } => say!(
+                "stress-shrinking",
+                verdict = best.verdict.name(),
+                size = counterexample::size(&best.case.maze),
+                runs = self.runs
+            ),
         });
         self.program.check_signals()
     }
@@ -53,7 +53,7 @@ pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
     let (name, arguments) = args
         .command
         .split_first()
-        .context("name the program to test after --")?;
+        .with_context(|| say!("stress-no-program"))?;
     let folder = args
         .out
         .parent()
@@ -61,8 +61,7 @@ pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
         .unwrap_or(Path::new("."));
     ensure!(
         folder.is_dir() && !args.out.is_dir(),
-        "--out {} is not a place for a file",
-        printable_path(&args.out)
+        say!("stress-bad-out", path = printable_path(&args.out))
     );
     let shrinking_time = SHRINKING_TIME.max(args.timeout * SHRINKING_TIMEOUTS);
     let hunt = Hunt {
@@ -81,13 +80,13 @@ pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
     });
     match outcome {
         Ok(None) => {
-            let passed = count_of(hunt.count, "case");
-            writeln!(
-                io::stdout(),
-                "All passed: {passed} of {} (seed {}).",
-                hunt.format,
-                hunt.seed
-            )?;
+            let passed = say!(
+                "stress-all-passed",
+                count = hunt.count,
+                format = hunt.format,
+                seed = hunt.seed
+            );
+            writeln!(io::stdout(), "{passed}")?;
             Ok(Status::Answered)
         }
         Ok(Some(finding)) => {
@@ -101,22 +100,37 @@ pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
         }
         Err(Halt::Interrupted(signal)) => exit_by_signal(signal),
         Err(Halt::CannotRun(error)) => Err(cannot_run(Path::new(name), &error)),
-        Err(Halt::OutOfTime) => Err(anyhow!("testing ran out of time")),
+        Err(Halt::OutOfTime) => Err(anyhow!(say!("stress-out-of-time"))),
     }
 }
 
 fn cannot_run(program: &Path, error: &io::Error) -> anyhow::Error {
     let name = printable_path(program);
-    let advice = match program.extension().and_then(|extension| extension.to_str()) {
-        _ if name.contains(' ') && !program.exists() => {
-            "; there is no shell, so give each word as its own argument".into()
-        }
-        Some("py") => format!("; try `python3 {name}`"),
-        Some("c" | "cc" | "cpp" | "java" | "rs") => {
-            "; compile it first, and name the result".into()
-        }
-        _ if program.is_file() && program.components().count() == 1 => format!("; try `./{name}`"),
-        _ => String::new(),
-    };
-    anyhow!("cannot run `{name}`: {error}{advice}")
+    let error = error.to_string();
+    anyhow!(match advice(program) {
+        Some(advice) => say!(
+            "stress-cannot-run-so",
+            program = name,
+            error = error,
+            advice = advice
+        ),
+        None => say!("stress-cannot-run", program = name, error = error),
+    })
+}
+
+/// The likely mend for a program that does not start.
+fn advice(program: &Path) -> Option<String> {
+    let name = printable_path(program);
+    let extension = program.extension().and_then(|extension| extension.to_str());
+    if name.contains(' ') && !program.exists() {
+        Some(say!("stress-no-shell"))
+    } else if extension == Some("py") {
+        Some(say!("stress-try", command = format!("python3 {name}")))
+    } else if matches!(extension, Some("c" | "cc" | "cpp" | "java" | "rs")) {
+        Some(say!("stress-compile-first"))
+    } else if program.is_file() && program.components().count() == 1 {
+        Some(say!("stress-try", command = format!("./{name}")))
+    } else {
+        None
+    }
 }

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::words::say;
+
 /// More than any system follows.
 const MAX_LINKS: usize = 64;
 
@@ -30,11 +32,11 @@ pub(super) fn resolve(path: &Path) -> PathBuf {
 /// Follows symbolic links and keeps permissions. On failure the old file is untouched.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = match fs::metadata(path) {
-        Ok(old) if old.is_dir() => return Err(io::Error::other("that is a folder")),
-        Ok(old) if !old.is_file() => return Err(io::Error::other("that is not a regular file")),
+        Ok(old) if old.is_dir() => return Err(io::Error::other(say!("unwritable-folder"))),
+        Ok(old) if !old.is_file() => return Err(io::Error::other(say!("unwritable-special"))),
         // A rename would go through, which is not what marking a file read-only asks for.
         Ok(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("the file is read-only"));
+            return Err(io::Error::other(say!("unwritable-read-only")));
         }
         Ok(old) => Some(old),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,

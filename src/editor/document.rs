@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::history::{Content, History, Revision};
+use super::history::{Content, Direction, History, Revision};
 use super::samples::Sample;
 use super::saving::{FileLink, Fingerprint};
 use crate::format::{self, Format, ReadError, ReadOptions, Warning, printable_path};
@@ -145,11 +145,11 @@ impl Document {
     }
 
     pub fn undo(&mut self) -> bool {
-        self.history.travel(true)
+        self.history.travel(Direction::Back)
     }
 
     pub fn redo(&mut self) -> bool {
-        self.history.travel(false)
+        self.history.travel(Direction::Forward)
     }
 
     /// While this is on, edits make one undo together.

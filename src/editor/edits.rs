@@ -1,27 +1,20 @@
 //! The edits. Each is one undo, and keeps the maze to one start and within its limits.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::Document;
 use super::history::{Change, Content};
 use crate::format::Format;
 use crate::maze::{Axis, Cell, MAX_ITEMS, MAX_SIDE, Maze, Position, Region, Settings};
+use crate::words::say;
 
 /// Why an edit was not made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
+    #[error("{}", say!("refusal-too-many-items", limit = MAX_ITEMS))]
     TooManyItems,
+    #[error("{}", say!("refusal-bad-size", limit = MAX_SIDE))]
     BadSize,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooManyItems => write!(f, "A maze holds at most {MAX_ITEMS} items"),
-            Self::BadSize => write!(f, "A side is 1 to {MAX_SIDE} cells long"),
-        }
-    }
 }
 
 /// A rectangle of cells taken from a maze.
@@ -147,10 +140,14 @@ impl Document {
 
     /// Moves what is on one cell. A start leaves its exit behind.
     pub fn relocate(&mut self, from: Position, to: Position) -> Result<(), Refusal> {
-        let (thing, left) = match self.maze().cell(from) {
-            _ if from == to => return Ok(()),
-            Cell::StartOnExit => (Cell::Start, Cell::Exit),
-            thing => (thing, Cell::Floor),
+        if from == to {
+            return Ok(());
+        }
+        let lifted = self.maze().cell(from);
+        let (thing, left) = if lifted == Cell::StartOnExit {
+            (Cell::Start, Cell::Exit)
+        } else {
+            (lifted, Cell::Floor)
         };
         self.write_cells([(from, left), (to, combined(self.maze().cell(to), thing))])
     }
@@ -222,7 +219,8 @@ impl Document {
         }
         self.set_grouping(true);
         for (axis, wanted) in [(Axis::Row, rows), (Axis::Column, cols)] {
-            let (now, area) = (self.maze().extent(axis), self.maze().area());
+            let now = self.maze().extent(axis);
+            let area = self.maze().area();
             if now != wanted {
                 let insert = vec![Cell::Floor.symbol(); wanted.saturating_sub(now) * (area / now)];
                 self.history.make(Change::Splice {

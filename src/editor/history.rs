@@ -84,6 +84,12 @@ impl Revision {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    Back,
+    Forward,
+}
+
 /// One undo: changes to apply from last to first, and the revision that they lead to.
 struct Entry {
     changes: Vec<Change>,
@@ -138,12 +144,11 @@ impl History {
     }
 
     /// Returns whether there was anything to undo, or to redo.
-    pub fn travel(&mut self, back: bool) -> bool {
+    pub fn travel(&mut self, direction: Direction) -> bool {
         self.group = None;
-        let (from, to) = if back {
-            (&mut self.undo, &mut self.redo)
-        } else {
-            (&mut self.redo, &mut self.undo)
+        let (from, to) = match direction {
+            Direction::Back => (&mut self.undo, &mut self.redo),
+            Direction::Forward => (&mut self.redo, &mut self.undo),
         };
         let Some(entry) = from.pop() else {
             return false;

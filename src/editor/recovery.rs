@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::atomic::{resolve, write_atomically};
 use super::saving::Fingerprint;
@@ -18,6 +18,20 @@ use crate::format::{self, Format, ReadOptions, printable_path};
 use crate::maze::Maze;
 
 const VERSION: u64 = 1;
+
+/// What a slot's `.json` file holds.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    /// Of the file as the work's owner last knew it.
+    fingerprint: Option<u64>,
+    /// The name of the format that the maze came in.
+    #[serde(default)]
+    format: String,
+    /// In the native format.
+    maze: String,
+    path: Option<String>,
+    version: u64,
+}
 
 struct Slot {
     data: PathBuf,
@@ -74,22 +88,20 @@ pub(crate) struct Orphan {
 impl Orphan {
     /// A file that cannot be read, a later version's included, is left alone.
     fn read(slot: Slot) -> Option<Self> {
-        let record: Value = serde_json::from_slice(&fs::read(&slot.data).ok()?).ok()?;
+        let record: Record = serde_json::from_slice(&fs::read(&slot.data).ok()?).ok()?;
+        if record.version != VERSION {
+            return None;
+        }
         let options = ReadOptions {
             format: Some(Format::Native),
             pad: false,
         };
-        let text = record["maze"]
-            .as_str()
-            .filter(|_| record["version"] == VERSION)?;
+
         Some(Self {
-            maze: format::read(text.as_bytes(), options).ok()?.maze,
-            origin: record["format"]
-                .as_str()
-                .and_then(Format::named)
-                .unwrap_or(Format::Native),
-            on_disk: record["fingerprint"].as_u64().map(Fingerprint),
-            is_untitled: record["path"].is_null(),
+            maze: format::read(record.maze.as_bytes(), options).ok()?.maze,
+            origin: Format::named(&record.format).unwrap_or(Format::Native),
+            on_disk: record.fingerprint.map(Fingerprint),
+            is_untitled: record.path.is_none(),
             written: fs::metadata(&slot.data)
                 .and_then(|facts| facts.modified())
                 .ok()?,
@@ -149,20 +161,23 @@ impl Recovery {
             Some(slot) if slot.data.exists() => slot,
             _ => Slot::create(&self.folder, &prefix(document.path()))?,
         };
-        let record = json!({
-            "version": VERSION,
-            "path": document.path().map(|path| printable_path(&resolve(path))),
-            "fingerprint": document.file.as_ref().and_then(|file| file.on_disk).map(|print| print.0),
-            "format": document.origin().name(),
-            "maze": format::write_native(document.maze()),
-        });
-        write_atomically(&self.slot.insert(slot).data, record.to_string().as_bytes())
+        let on_disk = document.file.as_ref().and_then(|file| file.on_disk);
+        let record = Record {
+            fingerprint: on_disk.map(|print| print.0),
+            format: document.origin().name().into(),
+            maze: format::write_native(document.maze()),
+            path: document.path().map(|path| printable_path(&resolve(path))),
+            version: VERSION,
+        };
+        write_atomically(&self.slot.insert(slot).data, &serde_json::to_vec(&record)?)
     }
 
     /// The work has been saved, or given up on purpose.
     pub fn clear(&mut self) {
         self.kept = None;
-        self.slot.take().into_iter().for_each(Slot::remove);
+        if let Some(slot) = self.slot.take() {
+            slot.remove();
+        }
     }
 
     /// The newest lost work on a file, or on no file.
@@ -185,10 +200,9 @@ impl Recovery {
         self.clear();
         document.replace(orphan.maze, orphan.origin);
         // If the file has changed since, saving must ask.
-        document
-            .file
-            .iter_mut()
-            .for_each(|file| file.on_disk = orphan.on_disk);
+        if let Some(file) = &mut document.file {
+            file.on_disk = orphan.on_disk;
+        }
         self.slot = Some(orphan.slot);
         self.kept = Some(document.revision());
     }

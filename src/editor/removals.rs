@@ -1,33 +1,55 @@
-//! Says what an edit took out of the maze, as a resize or a drop can do that unnoticed.
+//! What an edit took out of the maze, as a resize or a drop can do that unnoticed.
 
-use crate::maze::{Cell, Goal, Letter, Maze, list_of};
+use std::fmt;
+
+use crate::maze::{Cell, Goal, Letter, Maze};
+use crate::words::{self, Phrase, phrase};
 
 const MOST_NAMED: usize = 4;
 
-pub(crate) fn removals(before: &Maze, after: &Maze) -> Option<String> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Removal {
+    /// The goal has changed with it.
+    LastExit,
+    /// Each kind of cell that there is less of.
+    Things(Vec<Cell>),
+}
+
+pub(crate) fn removals(before: &Maze, after: &Maze) -> Option<Removal> {
     if (before.goal(), after.goal()) == (Goal::Exit, Goal::Collect)
         && after.settings.goal == before.settings.goal
     {
-        return Some("Removed the last exit, so the goal is now to collect everything".into());
+        return Some(Removal::LastExit);
     }
-    let count = |maze: &Maze, cell| {
-        maze.count(cell)
-            + if matches!(cell, Cell::Start | Cell::Exit) {
-                maze.count(Cell::StartOnExit)
-            } else {
-                0
-            }
-    };
     let locks = Letter::all().flat_map(Cell::key_and_door);
-    let kinds = [Cell::Start, Cell::Exit, Cell::Item]
+    let things: Vec<Cell> = [Cell::Start, Cell::Exit, Cell::Item]
         .into_iter()
-        .chain(locks);
-    let mut names: Vec<String> = kinds
-        .filter(|&it| count(after, it) < count(before, it))
-        .map(Cell::name)
+        .chain(locks)
+        .filter(|&kind| count(after, kind) < count(before, kind))
         .collect();
-    if names.len() > MOST_NAMED {
-        names.splice(MOST_NAMED.., ["more".into()]);
+    (!things.is_empty()).then_some(Removal::Things(things))
+}
+
+fn count(maze: &Maze, kind: Cell) -> usize {
+    if matches!(kind, Cell::Start | Cell::Exit) {
+        maze.count(kind) + maze.count(Cell::StartOnExit)
+    } else {
+        maze.count(kind)
     }
-    (!names.is_empty()).then(|| format!("Removed: {}", list_of(names)))
+}
+
+impl fmt::Display for Removal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LastExit => phrase!("removal-last-exit").fmt(f),
+            Self::Things(things) => {
+                let named = things.iter().take(MOST_NAMED);
+                let mut names: Vec<Phrase> = named.map(|&thing| words::cell(thing)).collect();
+                if things.len() > MOST_NAMED {
+                    names.push(phrase!("removal-more"));
+                }
+                phrase!("removal-things", things = words::list(names)).fmt(f)
+            }
+        }
+    }
 }

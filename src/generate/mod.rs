@@ -9,17 +9,19 @@ mod limits;
 mod locks;
 mod random;
 mod rooms;
+mod unmet;
 
 use std::ops::RangeInclusive;
 
-use anyhow::{bail, ensure};
+use strum::{EnumString, IntoStaticStr};
 
 use ground::Ground;
 pub(crate) use limits::Limits;
 pub(crate) use random::{Random, fresh_seed};
+use unmet::{Quantity, Unmet};
 
 use crate::format::Format;
-use crate::maze::{Maze, count_of};
+use crate::maze::Maze;
 
 /// What is asked for when the request does not say, as far as the format allows.
 const USUAL_COUNT: usize = 3;
@@ -28,7 +30,8 @@ const LARGEST_CHAMBER: usize = 60;
 /// A smaller maze has no cells to spare for a border.
 const SMALLEST_BORDERED: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Style {
     Corridors,
     Rooms,
@@ -39,15 +42,11 @@ impl Style {
     pub const ALL: [Self; 3] = [Self::Corridors, Self::Rooms, Self::Caves];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Corridors => "corridors",
-            Self::Rooms => "rooms",
-            Self::Caves => "caves",
-        }
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|style| style.name() == name)
+        name.parse().ok()
     }
 }
 
@@ -66,49 +65,42 @@ fn usual(range: &RangeInclusive<usize>) -> usize {
     USUAL_COUNT.clamp(*range.start(), *range.end())
 }
 
-fn within(
+fn check(
     format: Format,
-    noun: &str,
+    quantity: Quantity,
     count: usize,
-    range: &RangeInclusive<usize>,
-) -> anyhow::Result<usize> {
-    ensure!(*range.end() > 0 || count == 0, "{format} has no {noun}");
-    ensure!(
-        range.contains(&count),
-        "{format} takes {} to {} {noun}, not {count}",
-        range.start(),
-        range.end()
-    );
-    Ok(count)
+    allowed: &RangeInclusive<usize>,
+) -> Result<(), Unmet> {
+    if allowed.contains(&count) {
+        return Ok(());
+    }
+    Err(Unmet::OutOfRange {
+        format,
+        quantity,
+        count,
+        allowed: allowed.clone(),
+    })
 }
 
-/// The error says why the request cannot be met.
-pub(crate) fn puzzle(request: &Request) -> anyhow::Result<Maze> {
-    let (Request { format, style, .. }, limits) = (*request, Limits::of(request.format));
-    let keys = within(
-        format,
-        "keys",
-        request.keys.unwrap_or(usual(&limits.keys)),
-        &limits.keys,
-    )?;
+pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
+    let Request { format, style, .. } = *request;
+    let limits = Limits::of(format);
+    let keys = request.keys.unwrap_or(usual(&limits.keys));
+    check(format, Quantity::Keys, keys, &limits.keys)?;
     let usual_items = if *limits.keys.end() == 0 {
         usual(&limits.items)
     } else {
         0
     };
-    let items = within(
-        format,
-        "items",
-        request.items.unwrap_or(usual_items),
-        &limits.items,
-    )?;
+    let items = request.items.unwrap_or(usual_items);
+    check(format, Quantity::Items, items, &limits.items)?;
     let (rows, cols) = request.size.unwrap_or(if keys + items / 4 <= 6 {
         (13, 21)
     } else {
         (31, 51)
     });
-    within(format, "rows", rows, &limits.sides)?;
-    within(format, "columns", cols, &limits.sides)?;
+    check(format, Quantity::Rows, rows, &limits.sides)?;
+    check(format, Quantity::Columns, cols, &limits.sides)?;
 
     let has_border =
         limits.is_walled() || !format.is_binary() && rows.min(cols) >= SMALLEST_BORDERED;
@@ -124,15 +116,15 @@ pub(crate) fn puzzle(request: &Request) -> anyhow::Result<Maze> {
             Style::Caves => caves::dig(&mut ground, chamber, &mut random),
         }
         if let Some(mut maze) = locks::furnish(ground, &limits, keys, items, &mut random) {
-            (maze.settings.breaks, maze.settings.jumps) =
-                (usual(&limits.breaks) as u8, usual(&limits.jumps) as u8);
+            maze.settings.breaks = usual(&limits.breaks) as u8;
+            maze.settings.jumps = usual(&limits.jumps) as u8;
             return Ok(maze);
         }
     }
-    bail!(
-        "{rows}x{cols} {} leave too little room for a puzzle with {} and {}; ask for a larger size, or for fewer",
-        style.name(),
-        count_of(keys, "key"),
-        count_of(items, "item"),
-    )
+    Err(Unmet::NoRoom {
+        size: (rows, cols),
+        style,
+        keys,
+        items,
+    })
 }

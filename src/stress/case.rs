@@ -4,6 +4,7 @@ use crate::format;
 use crate::generate::Limits;
 use crate::maze::Maze;
 use crate::search::{Route, solve};
+use crate::words::{Word, word};
 
 pub(crate) struct Case {
     pub maze: Maze,
@@ -60,11 +61,11 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> Word {
         match self {
-            Self::WrongAnswer(_) | Self::Flood => "wrong answer",
-            Self::TimeLimit => "time limit",
-            Self::Crash { .. } => "crash",
+            Self::WrongAnswer(_) | Self::Flood => word!("verdict-wrong-answer"),
+            Self::TimeLimit => word!("verdict-time-limit"),
+            Self::Crash { .. } => word!("verdict-crash"),
         }
     }
 }

@@ -8,6 +8,8 @@ mod shrink;
 mod simpler;
 mod sketch;
 
+use std::collections::HashSet;
+use std::hash::RandomState;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -66,7 +68,8 @@ pub(crate) struct Finding {
 impl Hunt {
     /// `None` if every case passes.
     pub fn run(&self, tester: &mut impl Tester) -> Result<Option<Finding>, Halt> {
-        let (limits, mut random) = (Limits::of(self.format), Random::new(self.seed));
+        let limits = Limits::of(self.format);
+        let mut random = Random::new(self.seed);
         for passed in 0..self.count {
             tester.proceed(Stage::Searching { passed })?;
             let case = cases::nth(passed, &limits, &mut random);
@@ -74,19 +77,15 @@ impl Hunt {
                 continue;
             };
             let first_size = (case.maze.rows(), case.maze.cols());
-            let (best, deadline) = (
-                Failure { case, verdict },
-                Instant::now() + self.shrinking_time,
-            );
-            let (tried, hasher) = Default::default();
+
             let mut shrinker = Shrinker {
                 tester,
                 limits: &limits,
                 random,
-                deadline,
-                best,
-                tried,
-                hasher,
+                deadline: Instant::now() + self.shrinking_time,
+                best: Failure { case, verdict },
+                tried: HashSet::new(),
+                hasher: RandomState::new(),
             };
             let halt = shrinker.run().err();
             return Ok(Some(Finding {

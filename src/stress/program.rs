@@ -88,13 +88,15 @@ impl Program {
         {
             nap(ended);
         }
-        Ok(match status.success() {
-            _ if output.is_full() => Reply::Failed(Verdict::Flood),
-            true => Reply::Printed(output.text()),
-            false => Reply::Failed(Verdict::Crash {
+        Ok(if output.is_full() {
+            Reply::Failed(Verdict::Flood)
+        } else if status.success() {
+            Reply::Printed(output.text())
+        } else {
+            Reply::Failed(Verdict::Crash {
                 how: status.to_string(),
                 errors: errors.text(),
-            }),
+            })
         })
     }
 }
@@ -115,9 +117,8 @@ impl Tail {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
         let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut chunk) = (pipe, vec![0; MOST_OUTPUT]) else {
-                return;
-            };
+            let Some(mut pipe) = pipe else { return };
+            let mut chunk = vec![0; MOST_OUTPUT];
             while let (Ok(length @ 1..), Ok(mut bytes)) = (pipe.read(&mut chunk), shared.lock()) {
                 bytes.extend_from_slice(&chunk[..length]);
                 let excess = bytes.len().saturating_sub(MOST_OUTPUT);

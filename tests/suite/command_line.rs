@@ -111,14 +111,46 @@ fn json_holds_the_route_and_the_pickups() {
 #[test]
 fn explain_gives_the_route_leg_by_leg() {
     let expected = "5 moves
-      0  start   (0,1)       000000 B1
-      1  key a   (0,0)       000001 B1  +1
-      5  exit    (0,4)       000001 B0  +4, by door A and break at (0,3)
+      0  start   (0,1)       000000, 1 break left
+      1  key a   (0,0)       000001, 1 break left  +1
+      5  exit    (0,4)       000001, 0 breaks left  +4, by door A and break at (0,3)
 ";
     assert_eq!(
         keymaze(&["solve", "--explain"], "breaks: 1\na@A#>").out,
         expected
     );
+}
+
+#[test]
+fn explain_has_no_mask_for_a_maze_with_only_breaks_and_jumps() {
+    let expected = "2 moves
+      0  start   (0,0)       1 break and 2 jumps left
+      2  exit    (0,2)       0 breaks and 2 jumps left  +2, by break at (0,1)
+";
+    let ran = keymaze(&["solve", "--explain"], "breaks: 1\njumps: 2\n@#>");
+    assert_eq!(ran.out, expected);
+}
+
+#[test]
+fn explain_shows_the_route_that_stepping_ends_on() {
+    // Either item may come first. The stepped search tries left before right.
+    let expected = "6 moves
+      0  start   (1,2)       *00
+      1  item 0  (1,1)       *01  +1
+      3  item 1  (1,3)       *11  +2
+      6  exit    (3,2)       *11  +3
+";
+    let ran = keymaze(&["solve", "--explain"], "#####\n#*@*#\n##.##\n##>##\n#####");
+    assert_eq!(ran.out, expected);
+}
+
+#[test]
+fn explain_shows_the_solvers_route_where_stepping_does_not_fit() {
+    // Stepping would meet most of the 2^20 sets of items.
+    let maze = format!("@{}\n{}>", "*.".repeat(20), ".".repeat(40));
+    let ran = keymaze(&["solve", "--explain", "--max-memory", "4"], maze);
+    assert_eq!((ran.status, ran.out.lines().next()), (0, Some("41 moves")));
+    assert_eq!(ran.out.matches("item").count(), 20);
 }
 
 #[test]

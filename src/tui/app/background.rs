@@ -15,10 +15,9 @@ impl App {
     /// Everything known about an older revision is dropped, which cancels its searches.
     pub(super) fn notice_edits(&mut self) {
         if self.analysis.revision != self.document.revision() {
-            self.message = self
-                .message
-                .take()
-                .or_else(|| removals(&self.analysis.maze, self.document.maze()));
+            self.message = self.message.take().or_else(|| {
+                removals(&self.analysis.maze, self.document.maze()).map(|it| it.to_string())
+            });
             self.analysis = Analysis::start(&self.document, self.options.memory_mib);
             self.mode = Mode::Edit;
         }

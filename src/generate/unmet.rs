@@ -1,0 +1,86 @@
+//! Why a puzzle cannot be made.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Style;
+use crate::format::Format;
+use crate::words::{Word, say, word};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Unmet {
+    OutOfRange {
+        format: Format,
+        quantity: Quantity,
+        count: usize,
+        allowed: RangeInclusive<usize>,
+    },
+    NoRoom {
+        size: (usize, usize),
+        style: Style,
+        keys: usize,
+        items: usize,
+    },
+}
+
+/// A number in a request.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Quantity {
+    Keys,
+    Items,
+    Rows,
+    Columns,
+}
+
+impl Quantity {
+    fn noun(self) -> Word {
+        match self {
+            Self::Keys => word!("puzzle-keys"),
+            Self::Items => word!("puzzle-items"),
+            Self::Rows => word!("puzzle-rows"),
+            Self::Columns => word!("puzzle-columns"),
+        }
+    }
+}
+
+impl fmt::Display for Unmet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self.clone() {
+            Self::OutOfRange {
+                format,
+                quantity,
+                allowed,
+                ..
+            } if *allowed.end() == 0 => {
+                say!("puzzle-has-none", format = format, things = quantity.noun())
+            }
+            Self::OutOfRange {
+                format,
+                quantity,
+                count,
+                allowed,
+            } => say!(
+                "puzzle-out-of-range",
+                format = format,
+                least = *allowed.start(),
+                most = *allowed.end(),
+                things = quantity.noun(),
+                // As text, since Fluent would round a very large number.
+                count = count.to_string()
+            ),
+            Self::NoRoom {
+                size: (rows, cols),
+                style,
+                keys,
+                items,
+            } => say!(
+                "puzzle-no-room",
+                rows = rows,
+                cols = cols,
+                style = style.name(),
+                keys = keys,
+                items = items
+            ),
+        })
+    }
+}

@@ -48,7 +48,8 @@ impl Document {
 
     /// A walled room, with a start and an exit in opposite corners.
     pub fn blank_maze(rows: usize, cols: usize) -> Maze {
-        let (floor, wall) = (Cell::Floor.symbol(), Cell::Wall.symbol());
+        let floor = Cell::Floor.symbol();
+        let wall = Cell::Wall.symbol();
         let margin = usize::from(rows.min(cols) >= 4);
         let mut symbols = vec![wall; rows * cols];
         for row in symbols.chunks_mut(cols).take(rows - margin).skip(margin) {

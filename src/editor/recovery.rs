@@ -121,7 +121,7 @@ pub(crate) struct Recovery {
     kept: Option<Revision>,
 }
 
-fn prefix(path: Option<&Path>) -> String {
+pub(super) fn prefix(path: Option<&Path>) -> String {
     path.map_or("untitled-".into(), |path| {
         format!(
             "{:016x}-",

@@ -54,7 +54,8 @@ pub(super) fn dig(ground: &mut Ground, chamber: usize, random: &mut Random) {
 }
 
 fn grow(ground: &Ground, chamber: usize, random: &mut Random) -> Growth {
-    let (maze, inside) = (&ground.maze, ground.inside);
+    let maze = &ground.maze;
+    let inside = ground.inside;
     let mut growth = Growth {
         caves: vec![ROCK; maze.area()],
         parents: vec![0; maze.area()],
@@ -72,7 +73,8 @@ fn grow(ground: &Ground, chamber: usize, random: &mut Random) -> Growth {
             let is_free =
                 growth.caves[cell] == ROCK && owners.all(|owner| owner == ROCK || owner == cave);
             if is_free {
-                (growth.caves[cell], growth.parents[cell]) = (cave, parent);
+                growth.caves[cell] = cave;
+                growth.parents[cell] = parent;
                 growth.order.push(cell as u32);
                 let onward = maze
                     .around(at)

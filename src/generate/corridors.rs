@@ -10,7 +10,8 @@ const BRANCH_PERCENT: usize = 12;
 pub(super) fn dig(ground: &mut Ground, random: &mut Random) {
     let inside = ground.inside;
     if inside.rows().max(inside.cols()) <= 2 {
-        return ground.dig(inside);
+        ground.dig(inside);
+        return;
     }
     let (rows, cols) = (
         lines(inside.first.row, inside.rows(), random),

@@ -22,7 +22,8 @@ struct Tree {
 impl Tree {
     fn new(ground: &Ground, start: Position) -> Self {
         let maze = &ground.maze;
-        let (mut cells, mut parents) = (vec![maze.index(start) as u32], vec![0]);
+        let mut cells = vec![maze.index(start) as u32];
+        let mut parents = vec![0];
         let mut is_unseen: Vec<bool> = maze
             .symbols()
             .iter()
@@ -68,7 +69,9 @@ impl Tree {
 
     fn is_on_way_to(&self, node: usize) -> Vec<bool> {
         let mut is_on_way = vec![false; self.len()];
-        self.way_back(node).for_each(|node| is_on_way[node] = true);
+        for node in self.way_back(node) {
+            is_on_way[node] = true;
+        }
         is_on_way
     }
 }
@@ -92,9 +95,9 @@ impl Plan {
             .iter()
             .map(|&is_open| u32::from(is_open))
             .collect();
-        (1..self.tree.len())
-            .rev()
-            .for_each(|node| sizes[self.tree.parent(node)] += sizes[node]);
+        for node in (1..self.tree.len()).rev() {
+            sizes[self.tree.parent(node)] += sizes[node];
+        }
         let mut gates = self
             .tree
             .way_back(target)
@@ -109,17 +112,21 @@ impl Plan {
     }
 
     fn shut(&mut self, gate: usize, letter: Letter) {
-        (self.things[gate], self.is_open[gate]) = (Cell::Door(letter), false);
-        (gate..self.tree.len())
-            .for_each(|node| self.is_open[node] &= self.is_open[self.tree.parent(node)]);
+        self.things[gate] = Cell::Door(letter);
+        self.is_open[gate] = false;
+        for node in gate..self.tree.len() {
+            self.is_open[node] &= self.is_open[self.tree.parent(node)];
+        }
     }
 
     /// The open cell farthest off the way to `node`: best behind a gate of its own, or else behind any.
     fn far_from(&self, node: usize) -> Option<usize> {
-        let (tree, is_on_way) = (&self.tree, self.tree.is_on_way_to(node));
+        let tree = &self.tree;
+        let is_on_way = self.tree.is_on_way_to(node);
         let mut scores = vec![(false, false, 0u32); tree.len()];
         for node in 1..tree.len() {
-            let ((is_aside, is_gated, off), is_off) = (scores[tree.parent(node)], !is_on_way[node]);
+            let (is_aside, is_gated, off) = scores[tree.parent(node)];
+            let is_off = !is_on_way[node];
             scores[node] = (
                 is_aside || is_off && tree.is_gate[node],
                 is_gated || tree.is_gate[node],
@@ -154,7 +161,8 @@ pub(super) fn furnish(
     items: usize,
     random: &mut Random,
 ) -> Option<Maze> {
-    let (maze, inside) = (&ground.maze, ground.inside);
+    let maze = &ground.maze;
+    let inside = ground.inside;
     let floor: Vec<u32> = (0..maze.area())
         .filter(|&cell| maze.symbols()[cell] == Cell::Floor.symbol() && !ground.is_gate[cell])
         .map(|cell| cell as u32)
@@ -175,12 +183,13 @@ pub(super) fn furnish(
         maze.around(place(node))
             .find(|&side| !inside.contains(side))
     };
-    let end = (0..tree.len())
-        .rev()
-        .find(|&node| match limits.format.is_binary() {
-            true => place(node) == maze.bounds().last,
-            false => !tree.is_gate[node] && (!limits.is_walled() || on_border(node).is_some()),
-        })?;
+    let end = (0..tree.len()).rev().find(|&node| {
+        if limits.format.is_binary() {
+            place(node) == maze.bounds().last
+        } else {
+            !tree.is_gate[node] && (!limits.is_walled() || on_border(node).is_some())
+        }
+    })?;
 
     let mut plan = Plan {
         things: vec![Cell::Floor; tree.len()],
@@ -226,10 +235,9 @@ pub(super) fn furnish(
 
     // Floor that the start cannot reach is left as rock.
     let mut symbols = vec![Cell::Wall.symbol(); maze.area()];
-    cells
-        .iter()
-        .zip(plan.things)
-        .for_each(|(&cell, thing)| symbols[cell as usize] = thing.symbol());
+    for (&cell, thing) in cells.iter().zip(plan.things) {
+        symbols[cell as usize] = thing.symbol();
+    }
     if limits.is_walled() {
         symbols[maze.index(on_border(end)?)] = Cell::Exit.symbol();
     }

@@ -22,9 +22,12 @@ pub(super) fn dig(ground: &mut Ground, chamber: usize, random: &mut Random) {
         let walls = (length - 1) / 2;
         let margin = usize::from(walls >= 3);
         let wall = 2 * random.within(margin..=walls - 1 - margin) + 1;
-        let at = |along: usize, across: usize| match is_tall {
-            true => Position::new(room.first.row + along, room.first.col + across),
-            false => Position::new(room.first.row + across, room.first.col + along),
+        let at = |along: usize, across: usize| {
+            if is_tall {
+                Position::new(room.first.row + along, room.first.col + across)
+            } else {
+                Position::new(room.first.row + across, room.first.col + along)
+            }
         };
         ground.dig_gate(at(wall, 2 * random.below(breadth.div_ceil(2))));
         undivided.push(Region::spanning(room.first, at(wall - 1, breadth - 1)));

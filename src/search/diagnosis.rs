@@ -114,9 +114,9 @@ fn gates(
         .iter()
         .map(|&door| maze.index(door) as u32)
         .collect();
-    (0..)
-        .zip(&queue)
-        .for_each(|(gate, &door)| gates[door as usize] = gate);
+    for (gate, &door) in (0..).zip(&queue) {
+        gates[door as usize] = gate;
+    }
     let every_key = Letter::all().fold(KeySet::default(), KeySet::with);
     while let Some(index) = queue.pop_front() {
         control.check_cancelled()?;
@@ -127,9 +127,10 @@ fn gates(
             let to = maze.index(next.at);
             if gates[to] == NONE && !reach.has(next.at) {
                 gates[to] = gates[index as usize];
-                match maze.cell(next.at) {
-                    Cell::Door(letter) if !reach.keys.has(letter) => queue.push_back(to as u32),
-                    _ => queue.push_front(to as u32),
+                if matches!(maze.cell(next.at), Cell::Door(letter) if !reach.keys.has(letter)) {
+                    queue.push_back(to as u32);
+                } else {
+                    queue.push_front(to as u32);
                 }
             }
         }

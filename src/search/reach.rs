@@ -79,7 +79,9 @@ impl Reach {
             .flatten()
             .map(|index| index as usize)
             .collect();
-        shut.iter().for_each(|&door| reached[door] = false);
+        for &door in &shut {
+            reached[door] = false;
+        }
         Ok(Self {
             reached,
             cols: maze.cols(),

@@ -155,12 +155,13 @@ pub(super) fn explore(
             Move::all(state.held.jumps > 0).filter_map(|step| maze.attempt(state, step).ok())
         {
             let fresh_layer = layers.len() as u32;
-            let layer = match next.held == state.held {
-                true => popped.layer,
-                false => layer_numbers
+            let layer = if next.held == state.held {
+                popped.layer
+            } else {
+                layer_numbers
                     .get(&next.held)
                     .copied()
-                    .unwrap_or(fresh_layer),
+                    .unwrap_or(fresh_layer)
             };
             let cell = maze.index(next.at) as u32;
             if !first_visit(&mut seen, cell, layer) {

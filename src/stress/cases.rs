@@ -5,7 +5,7 @@
 //! it no easier by some measure. The measures know of no particular mistake but the classic one.
 
 use super::case::Case;
-use super::sketch::{free_cells, nudge, sketch};
+use super::sketch::{Stock, free_cells, nudge, sketch};
 use crate::generate::{self, Limits, Random, Request, Style};
 use crate::maze::{Cell, Maze, Position};
 use crate::search::{Control, Visited, solve, textbook_moves};
@@ -38,9 +38,10 @@ pub(super) fn nth(number: usize, limits: &Limits, random: &mut Random) -> Case {
                 random,
             )
         } else {
-            let longest = match number {
-                _ if number > FIRST_EXTREME && number % 10 == 5 => (number / 8).min(most).min(60),
-                _ => (least + (number + misses).isqrt() * 3 / 4).min(LARGEST_BRED_SIDE),
+            let longest = if number > FIRST_EXTREME && number % 10 == 5 {
+                (number / 8).min(most).min(60)
+            } else {
+                (least + (number + misses).isqrt() * 3 / 4).min(LARGEST_BRED_SIDE)
             };
             let size = (
                 random.within(least..=longest),
@@ -57,7 +58,12 @@ pub(super) fn nth(number: usize, limits: &Limits, random: &mut Random) -> Case {
 
 pub(super) fn bred(limits: &Limits, size: (usize, usize), random: &mut Random) -> Maze {
     let walls = random.below(if limits.format.is_binary() { 70 } else { 40 });
-    let mut maze = sketch(limits, size, walls, random.percent(10), random);
+    let stock = if random.percent(10) {
+        Stock::Full
+    } else {
+        Stock::Random
+    };
+    let mut maze = sketch(limits, size, walls, stock, random);
     let aims = [
         None,
         Some(Aim::Long),
@@ -72,13 +78,15 @@ pub(super) fn bred(limits: &Limits, size: (usize, usize), random: &mut Random) -
     else {
         return maze;
     };
-    let (free, mut best) = (free_cells(&maze, limits), score(&maze, aim));
+    let free = free_cells(&maze, limits);
+    let mut best = score(&maze, aim);
     for _ in 0..random.within(1..=6) * maze.area().min(40) {
         let mut changed = maze.clone();
         nudge(&mut changed, &free, random);
         let score = score(&changed, aim);
         if score >= best {
-            (maze, best) = (changed, score);
+            maze = changed;
+            best = score;
         }
     }
     // One step off a tight maze is often one that only just has no route.
@@ -100,11 +108,13 @@ fn one_more_or_fewer(maze: &Maze, free: &[Position], random: &mut Random) -> Opt
         .into_iter()
         .filter(|&at| !maze.cell(at).is_start())
         .collect();
-    let (mut varied, thing) = (maze.clone(), random.pick(&things)?);
-    match random.percent(70) {
-        true => varied.set(random.pick(&empty)?, maze.cell(thing)),
-        false => varied.set(thing, Cell::Floor),
-    };
+    let mut varied = maze.clone();
+    let thing = random.pick(&things)?;
+    if random.percent(70) {
+        varied.set(random.pick(&empty)?, maze.cell(thing));
+    } else {
+        varied.set(thing, Cell::Floor);
+    }
     Some(varied)
 }
 
@@ -135,22 +145,20 @@ fn extreme(kind: usize, limits: &Limits, random: &mut Random) -> Option<Maze> {
         }
     };
     Some(match kind {
-        0 | 1 => sketch(limits, turned(most, least), 0, false, random),
+        0 | 1 => sketch(limits, turned(most, least), 0, Stock::Random, random),
         2 | 3 => sketch(
             limits,
             turned(most, least + random.within(1..=3)),
             5,
-            true,
+            Stock::Full,
             random,
         ),
-        4 => sketch(limits, (affordable, affordable), 3, true, random),
+        4 => sketch(limits, (affordable, affordable), 3, Stock::Full, random),
         5 => serpentine(limits, affordable, random),
         6 => {
-            let (size, keys, items) = (
-                Some((affordable, affordable)),
-                Some(*limits.keys.end()),
-                Some(*limits.items.end()),
-            );
+            let size = Some((affordable, affordable));
+            let keys = Some(*limits.keys.end());
+            let items = Some(*limits.items.end());
             let request = Request {
                 format: limits.format,
                 size,
@@ -161,14 +169,19 @@ fn extreme(kind: usize, limits: &Limits, random: &mut Random) -> Option<Maze> {
             };
             generate::puzzle(&request).ok()?
         }
-        _ if affordable == most => sketch(limits, (most, most), 20, true, random),
+        _ if affordable == most => sketch(limits, (most, most), 20, Stock::Full, random),
         _ => along_two_sides(limits, random),
     })
 }
 
 /// One corridor to and fro, for a route longer than a small number holds.
 fn serpentine(limits: &Limits, side: usize, random: &mut Random) -> Maze {
-    let mut maze = sketch(limits, (side, side), 0, !limits.format.is_binary(), random);
+    let stock = if limits.format.is_binary() {
+        Stock::Random
+    } else {
+        Stock::Full
+    };
+    let mut maze = sketch(limits, (side, side), 0, stock, random);
     // Thick walls, which a few breaks or jumps do not get through.
     let period = if limits.format.is_binary() { 4 } else { 2 };
     for at in free_cells(&maze, limits) {
@@ -187,7 +200,7 @@ fn serpentine(limits: &Limits, side: usize, random: &mut Random) -> Maze {
 /// Both sides at their limit, and rock but for a way along the edge.
 fn along_two_sides(limits: &Limits, random: &mut Random) -> Maze {
     let side = *limits.sides.end();
-    let mut maze = sketch(limits, (side, side), 100, false, random);
+    let mut maze = sketch(limits, (side, side), 100, Stock::Random, random);
     for at in free_cells(&maze, limits)
         .into_iter()
         .filter(|at| at.row == 0 || at.col == side - 1)

@@ -64,10 +64,8 @@ impl Program {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut family = Family::start(&mut command)?;
-        let (output, errors) = (
-            Tail::of(family.child.stdout.take()),
-            Tail::of(family.child.stderr.take()),
-        );
+        let output = Tail::of(family.child.stdout.take());
+        let errors = Tail::of(family.child.stderr.take());
 
         let began = Instant::now();
         let status = loop {

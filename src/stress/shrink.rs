@@ -44,11 +44,13 @@ impl<T: Tester> Shrinker<'_, T> {
 
     /// One pass over the steps, which goes on from the same place after each that is kept.
     fn take_steps(&mut self) -> Result<bool, Halt> {
-        let (mut list, mut next, mut has_shrunk) =
-            (steps(&self.best.case.maze, self.limits), 0, false);
+        let mut list = steps(&self.best.case.maze, self.limits);
+        let mut next = 0;
+        let mut has_shrunk = false;
         while let Some(step) = list.get(next) {
             if self.keeps_failing(step.apply(&self.best.case.maze, self.limits))? {
-                (list, has_shrunk) = (steps(&self.best.case.maze, self.limits), true);
+                list = steps(&self.best.case.maze, self.limits);
+                has_shrunk = true;
             } else {
                 next += 1;
             }
@@ -71,7 +73,8 @@ impl<T: Tester> Shrinker<'_, T> {
     }
 
     fn fresh(&mut self) -> Option<Maze> {
-        let (least, area) = (*self.limits.sides.start(), self.best.case.maze.area());
+        let least = *self.limits.sides.start();
+        let area = self.best.case.maze.area();
         let sides = || least..least + LARGEST_FRESH_SIDE;
         let sizes = sides().flat_map(|rows| sides().map(move |cols| (rows, cols)));
         let smaller: Vec<(usize, usize)> =
@@ -81,14 +84,14 @@ impl<T: Tester> Shrinker<'_, T> {
     }
 
     fn squeezed(&mut self) -> Option<Maze> {
-        let (best, axis) = (
-            &self.best.case.maze,
-            self.random.pick(&[Axis::Row, Axis::Column])?,
-        );
+        let best = &self.best.case.maze;
+        let axis = self.random.pick(&[Axis::Row, Axis::Column])?;
         let mut maze =
             Step::Squeeze(axis, self.random.below(best.extent(axis))).apply(best, self.limits)?;
         let free = free_cells(&maze, self.limits);
-        (0..self.random.within(1..=3)).for_each(|_| nudge(&mut maze, &free, &mut self.random));
+        for _ in 0..self.random.within(1..=3) {
+            nudge(&mut maze, &free, &mut self.random);
+        }
         Some(maze)
     }
 

@@ -95,7 +95,9 @@ impl Step {
     pub fn apply(&self, maze: &Maze, limits: &Limits) -> Option<Maze> {
         let mut simpler = maze.clone();
         match *self {
-            Self::Cut(axis, ref lines) => drop(cut(&mut simpler, axis, lines.clone())?),
+            Self::Cut(axis, ref lines) => {
+                cut(&mut simpler, axis, lines.clone())?;
+            }
             Self::Squeeze(axis, line) => {
                 let lost = cut(&mut simpler, axis, line..line + 1)?;
                 let things = (0..).zip(lost).filter_map(|(n, symbol)| {
@@ -119,7 +121,9 @@ impl Step {
                     simpler.set(at, Cell::Floor);
                 }
             }
-            Self::Remove(at, left) => drop(simpler.set(at, left)),
+            Self::Remove(at, left) => {
+                simpler.set(at, left);
+            }
             Self::Budget(less) if maze.settings.breaks > 0 => simpler.settings.breaks = less,
             Self::Budget(less) => simpler.settings.jumps = less,
             Self::Rename(from, to) => rename(&mut simpler, from, Some(to)),
@@ -137,9 +141,10 @@ fn cut(maze: &mut Maze, axis: Axis, lines: Range<usize>) -> Option<Vec<u8>> {
 }
 
 fn nearest_room(maze: &Maze, limits: &Limits, to: Position, thing: Cell) -> Option<Position> {
-    let places = match limits.is_walled() && thing == Cell::Exit {
-        true => exit_places(maze),
-        false => free_cells(maze, limits),
+    let places = if limits.is_walled() && thing == Cell::Exit {
+        exit_places(maze)
+    } else {
+        free_cells(maze, limits)
     };
     let empty = places
         .into_iter()

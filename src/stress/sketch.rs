@@ -6,9 +6,12 @@ use crate::maze::{Cell, Letter, Maze, Position, Region, Settings};
 /// The cells whose content is free to choose.
 pub(super) fn free_cells(maze: &Maze, limits: &Limits) -> Vec<Position> {
     let Region { first, last } = maze.bounds();
-    let is_free = |&at: &Position| match limits.format.is_binary() {
-        true => at != first && at != last,
-        false => !limits.is_walled() || maze.around(at).count() == 4,
+    let is_free = |&at: &Position| {
+        if limits.format.is_binary() {
+            at != first && at != last
+        } else {
+            !limits.is_walled() || maze.around(at).count() == 4
+        }
     };
     maze.bounds().positions().filter(is_free).collect()
 }
@@ -36,29 +39,36 @@ pub(super) fn stamp_corners(maze: &mut Maze, limits: &Limits) {
     }
 }
 
-/// A maze with `walls` percent of walls. If `is_full`, it has every key, item and budget that the judge allows.
+/// How many keys, items, breaks and jumps a sketch gets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stock {
+    /// All that the judge allows.
+    Full,
+    Random,
+}
+
+/// A maze with `walls` percent of walls.
 pub(super) fn sketch(
     limits: &Limits,
     (rows, cols): (usize, usize),
     walls: usize,
-    is_full: bool,
+    stock: Stock,
     random: &mut Random,
 ) -> Maze {
-    let mut count = |range: &std::ops::RangeInclusive<usize>, room: usize| match is_full {
-        true => *range.end(),
-        false => random.within(*range.start()..=room.clamp(*range.start(), *range.end())),
+    let mut count = |range: &std::ops::RangeInclusive<usize>, room: usize| match stock {
+        Stock::Full => *range.end(),
+        Stock::Random => random.within(*range.start()..=room.clamp(*range.start(), *range.end())),
     };
     // A budget that is never short tests nothing.
-    let (breaks, jumps) = (
-        count(&limits.breaks, (rows + cols) / 3),
-        count(&limits.jumps, (rows + cols) / 3),
-    );
+    let breaks = count(&limits.breaks, (rows + cols) / 3);
+    let jumps = count(&limits.jumps, (rows + cols) / 3);
     let room = if limits.is_walled() {
         (rows - 2) * (cols - 2) - 1
     } else {
         (rows * cols - 1) / 2
     };
-    let (keys, items) = (count(&limits.keys, room), count(&limits.items, room));
+    let keys = count(&limits.keys, room);
+    let items = count(&limits.items, room);
     let settings = Settings {
         breaks: breaks as u8,
         jumps: jumps as u8,
@@ -76,24 +86,26 @@ pub(super) fn sketch(
     }
     let mut things = vec![Cell::Start];
     if limits.is_walled() {
-        random
-            .pick(&exit_places(&maze))
-            .map(|at| maze.set(at, Cell::Exit));
+        if let Some(at) = random.pick(&exit_places(&maze)) {
+            maze.set(at, Cell::Exit);
+        }
     } else if !limits.has_pairs() {
         things.push(Cell::Exit);
     }
     things.extend([Cell::Item].repeat(items));
-    things.extend(locks(limits, keys, is_full, random));
+    things.extend(locks(limits, keys, stock, random));
     for thing in things {
-        random.take(&mut free).map(|at| maze.set(at, thing));
+        if let Some(at) = random.take(&mut free) {
+            maze.set(at, thing);
+        }
     }
     maze
 }
 
 /// The keys and doors, and where the judge allows them, a few oddities.
-fn locks(limits: &Limits, keys: usize, is_full: bool, random: &mut Random) -> Vec<Cell> {
+fn locks(limits: &Limits, keys: usize, stock: Stock, random: &mut Random) -> Vec<Cell> {
     let mut unused: Vec<Letter> = Letter::all().take(*limits.keys.end()).collect();
-    if limits.has_pairs() || is_full || unused.is_empty() {
+    if limits.has_pairs() || stock == Stock::Full || unused.is_empty() {
         return unused
             .into_iter()
             .take(keys)
@@ -122,13 +134,13 @@ pub(super) fn nudge(maze: &mut Maze, free: &[Position], random: &mut Random) {
     let Some((one, other)) = random.pick(free).zip(random.pick(free)) else {
         return;
     };
-    match maze.cell(one) {
-        Cell::Wall if random.percent(60) => drop(maze.set(one, Cell::Floor)),
-        Cell::Floor if random.percent(60) => drop(maze.set(one, Cell::Wall)),
-        _ => {
-            let lifted = maze.set(one, Cell::Floor);
-            let displaced = maze.set(other, lifted);
-            maze.set(one, if one == other { lifted } else { displaced });
-        }
+    if maze.cell(one) == Cell::Wall && random.percent(60) {
+        maze.set(one, Cell::Floor);
+    } else if maze.cell(one) == Cell::Floor && random.percent(60) {
+        maze.set(one, Cell::Wall);
+    } else {
+        let lifted = maze.set(one, Cell::Floor);
+        let displaced = maze.set(other, lifted);
+        maze.set(one, if one == other { lifted } else { displaced });
     }
 }

@@ -30,8 +30,12 @@ impl Terrain {
         let [mut pickups, mut doors] = [(); 2].map(|()| vec![exits.clone(); board.bits as usize]);
         for &point in &board.points {
             let at = board.position(point);
-            set_bits(board.gives(point)).for_each(|bit| pickups[bit].flip(at));
-            set_bits(board.needs(point)).for_each(|bit| doors[bit].flip(at));
+            for bit in set_bits(board.gives(point)) {
+                pickups[bit].flip(at);
+            }
+            for bit in set_bits(board.needs(point)) {
+                doors[bit].flip(at);
+            }
             if board.is_exit(point) {
                 exits.flip(at);
             }
@@ -83,10 +87,11 @@ impl Floods<'_> {
     /// Floods a layer up to the distance `last`, and returns its crossings.
     fn flood(&mut self, mask: Mask, last: usize) -> Result<Vec<Crossing>, SolveError> {
         let (open, targets) = self.terrain.layer(self.board, mask);
-        let (words, mut targets) = (open.words(), targets.sparse());
+        let words = open.words();
+        let mut targets = targets.sparse();
         self.offers[mask as usize].sort_unstable_by_key(|offer| offer.distance);
-        let (mut offers, mut crossings) =
-            (self.offers[mask as usize].iter().peekable(), Vec::new());
+        let mut offers = self.offers[mask as usize].iter().peekable();
+        let mut crossings = Vec::new();
         let first = offers.peek().map_or(usize::MAX, |offer| offer.distance);
         for (step, distance) in (first..=last).enumerate() {
             let colour = (colour(self.board.from.at) + distance) % 2;
@@ -161,7 +166,8 @@ impl Floods<'_> {
 }
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
-    let (terrain, offers) = (Terrain::new(board), vec![Vec::new(); 1 << board.bits]);
+    let terrain = Terrain::new(board);
+    let offers = vec![Vec::new(); 1 << board.bits];
     let mut floods = Floods {
         board,
         control,

@@ -73,12 +73,15 @@ impl<'a> Board<'a> {
             let first = board.index(Position::new(row, 0)) as usize;
             board.cells[first..][..symbols.len()].copy_from_slice(symbols);
         }
-        landmarks(maze.symbols()).for_each(|(index, _)| board.settle(maze.position(index)));
+        for (index, _) in landmarks(maze.symbols()) {
+            board.settle(maze.position(index));
+        }
         Ok(board)
     }
 
     fn settle(&mut self, at: Position) {
-        let (index, held) = (self.index(at), self.from.held);
+        let index = self.index(at);
+        let held = self.from.held;
         let symbol = match self.maze.cell(at) {
             cell @ (Cell::Key(letter) | Cell::Door(letter))
                 if self.key_bits[letter.index()] != 0 =>
@@ -93,7 +96,14 @@ impl<'a> Board<'a> {
                 self.bits += 1;
                 ITEM
             }
-            _ => FLOOR,
+            Cell::Key(_)
+            | Cell::Door(_)
+            | Cell::Item
+            | Cell::Exit
+            | Cell::StartOnExit
+            | Cell::Start
+            | Cell::Floor
+            | Cell::Wall => FLOOR,
         };
         self.cells[index as usize] = symbol;
         if symbol != FLOOR && symbol != SOLID {
@@ -106,10 +116,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn position(&self, cell: u32) -> Position {
-        let (cell, width) = (
-            cell - (PADDING * self.width + PADDING) as u32,
-            self.width as u32,
-        );
+        let cell = cell - (PADDING * self.width + PADDING) as u32;
+        let width = self.width as u32;
         Position::new((cell / width) as usize, (cell % width) as usize)
     }
 

@@ -91,7 +91,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
     } else {
         (held.jumps + 1, 0)
     };
-    let (layers, layer_numbers, fresh) = Default::default();
+
     let arrivals = vec![Arrival::new(board.start, rank * RANK)];
     let runs = vec![Run {
         first: 0,
@@ -102,15 +102,17 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         board,
         control,
         can_break,
-        layers,
-        layer_numbers,
+        layers: Vec::new(),
+        layer_numbers: FxHashMap::default(),
         arrivals,
         runs,
-        fresh,
+        fresh: Vec::new(),
     };
     search.layer((0, jumps))?;
 
-    let (mut run, mut walkers, mut on_points) = (0, Vec::new(), Vec::new());
+    let mut run = 0;
+    let mut walkers = Vec::new();
+    let mut on_points = Vec::new();
     while let Some(&Run { layer, moves, .. }) = search.runs.get(run) {
         let held = search.layers[layer as usize].held;
         for chunk in search.span(run).step_by(STATES_PER_CHECKPOINT) {
@@ -180,10 +182,8 @@ impl Search<'_> {
             self.fresh.len().max(WAYS * walkers.len()),
             Arrival::default(),
         );
-        let (bars, fresh) = (
-            self.layers[layer as usize].bars.as_mut_slice(),
-            self.fresh.as_mut_slice(),
-        );
+        let bars = self.layers[layer as usize].bars.as_mut_slice();
+        let fresh = self.fresh.as_mut_slice();
         let mut count = 0;
         for walker in walkers {
             for cell in offsets.map(|offset| walker.cell().wrapping_add(offset)) {
@@ -214,7 +214,8 @@ impl Search<'_> {
     }
 
     fn layer(&mut self, held: Held) -> Result<u32, SolveError> {
-        let (board, fresh) = (self.board, self.layers.len() as u32);
+        let board = self.board;
+        let fresh = self.layers.len() as u32;
         let number = *self.layer_numbers.entry(held).or_insert(fresh);
         if number == fresh {
             self.control.allow(self.heap_bytes() + board.cells.len())?;
@@ -238,7 +239,8 @@ impl Search<'_> {
 
     /// The lists grow by an eighth, as doubling would throw half of the budget away.
     fn make_room(&mut self, count: usize) -> Result<(), SolveError> {
-        let (length, runs) = (self.arrivals.len(), self.runs.len());
+        let length = self.arrivals.len();
+        let runs = self.runs.len();
         let growth = if length + count > self.arrivals.capacity() {
             count.max(length / 8)
         } else {
@@ -276,7 +278,8 @@ impl Search<'_> {
     }
 
     fn leads_to(&self, from: Arrival, (mask, jumps): Held, to: Arrival, held: Held) -> bool {
-        let (board, offset) = (self.board, to.cell().wrapping_sub(from.cell()));
+        let board = self.board;
+        let offset = to.cell().wrapping_sub(from.cell());
         let is_wall = board.cells[to.cell() as usize] == WALL;
         let is_one_of = |ways: &[Move]| ways.iter().any(|&way| board.offset(way) == offset);
         let after_jump = if self.can_break {
@@ -310,7 +313,9 @@ impl Search<'_> {
                 && let Some(&from) = self.arrivals[self.span(number)].iter().find(leads_here)
             {
                 cells[run.moves as usize] = to.cell();
-                (to, layer, moves) = (from, run.layer, run.moves);
+                to = from;
+                layer = run.layer;
+                moves = run.moves;
             }
         }
         Ok(cells)

@@ -45,7 +45,8 @@ impl Strategy {
     /// A tour floods the maze once for each point. The others cover it once for each mask, `Layered`
     /// at about four times a flood's cost and `Bitboard` at about a quarter.
     fn choose(board: &Board) -> Self {
-        let (points, masks) = (board.points.len() as u64, 1u64 << board.bits);
+        let points = board.points.len() as u64;
+        let masks = 1u64 << board.bits;
         if Self::Bitboard.can_solve(board) && masks <= 4 * points {
             Self::Bitboard
         } else if Self::Tour.can_solve(board) && board.bits > 0 && points <= 4 * masks {
@@ -104,14 +105,17 @@ fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Ro
                 .is_some(),
         )
     };
-    let cells = match strategy {
-        _ if maze.goal_test()(from) => Some(Vec::new()),
-        Strategy::Bitboard => bitboard::search(board, control)?,
-        Strategy::Tour => tour::search(board, control)?,
-        Strategy::Straight => straight::search(board, control)?,
-        // One flood is cheap beside filling every layer in vain.
-        Strategy::Layered if board.bits > 1 && is_hopeless()? => None,
-        Strategy::Layered => layered::search(board, control)?,
+    let cells = if maze.goal_test()(from) {
+        Some(Vec::new())
+    } else {
+        match strategy {
+            Strategy::Bitboard => bitboard::search(board, control)?,
+            Strategy::Tour => tour::search(board, control)?,
+            Strategy::Straight => straight::search(board, control)?,
+            // One flood is cheap beside filling every layer in vain.
+            Strategy::Layered if board.bits > 1 && is_hopeless()? => None,
+            Strategy::Layered => layered::search(board, control)?,
+        }
     };
     let Some(cells) = cells else { return Ok(None) };
     control.allow(board.heap_bytes() + cells.capacity() * 2 * size_of::<u32>())?;

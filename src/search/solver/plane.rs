@@ -52,9 +52,9 @@ impl Plane {
             let cells =
                 &board.cells[board.index(Position::new(row, 0)) as usize..][..board.maze.cols()];
             let bits = bits_where(cells, |cell| cell > WALL);
-            (0..2).for_each(|colour| {
-                open.0[colour * words + word(row)] |= bits & COLUMNS[(colour + row) % 2]
-            });
+            for colour in 0..2 {
+                open.0[colour * words + word(row)] |= bits & COLUMNS[(colour + row) % 2];
+            }
         }
         open
     }
@@ -70,10 +70,9 @@ impl Plane {
     }
 
     pub fn flip_all(&mut self, other: &Self) {
-        self.0
-            .iter_mut()
-            .zip(&other.0)
-            .for_each(|(word, other)| *word ^= other);
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word ^= other;
+        }
     }
 
     /// For each colour, the words that are not empty, with their places.
@@ -91,7 +90,8 @@ impl Plane {
     /// Kept out of line, where the compiler knows that the slices do not overlap.
     #[inline(never)]
     pub fn spread(&self, colour: usize, old: &[u64], new: &mut [u64]) {
-        let (open, upper_row) = (&self.0[colour * self.words()..], COLUMNS[colour]);
+        let open = &self.0[colour * self.words()..];
+        let upper_row = COLUMNS[colour];
         let around = old.iter().zip(&old[1..]).zip(&old[2..]);
         for ((new, open), ((above, own), below)) in new[1..].iter_mut().zip(&open[1..]).zip(around)
         {

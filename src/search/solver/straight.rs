@@ -30,10 +30,8 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
     let Some(aim) = exits.reduce(enclosing) else {
         return Ok(None);
     };
-    let (steps, most_breaks) = (
-        Move::STEPS.map(|step| board.offset(step)),
-        board.from.held.breaks,
-    );
+    let steps = Move::STEPS.map(|step| board.offset(step));
+    let most_breaks = board.from.held.breaks;
     control.allow(board.heap_bytes() + board.cells.len())?;
     // For each cell, the fewest breaks that are worth coming back with.
     let mut wanted = vec![0u8; board.cells.len()];
@@ -106,7 +104,8 @@ fn make_room(
     board: &Board,
     control: &Control,
 ) -> Result<(), SolveError> {
-    let (length, capacity) = (visits.len(), visits.capacity());
+    let length = visits.len();
+    let capacity = visits.capacity();
     let growth = if length + STATES_PER_CHECKPOINT > capacity {
         STATES_PER_CHECKPOINT.max(length / 8)
     } else {

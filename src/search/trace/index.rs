@@ -27,12 +27,13 @@ fn sorted(
     key: impl Fn(&Node) -> u32,
 ) -> Vec<u32> {
     let mut next_slot = vec![0u32; nodes.iter().map(&key).max().unwrap_or(0) as usize + 1];
-    nodes
-        .iter()
-        .for_each(|node| next_slot[key(node) as usize] += 1);
-    next_slot
-        .iter_mut()
-        .fold(0, |before, slot| before + std::mem::replace(slot, before));
+    for node in nodes {
+        next_slot[key(node) as usize] += 1;
+    }
+    let mut before = 0;
+    for slot in &mut next_slot {
+        before += std::mem::replace(slot, before);
+    }
     let mut order = vec![0; nodes.len()];
     for index in indices {
         let slot = &mut next_slot[key(&nodes[index as usize]) as usize];
@@ -86,7 +87,8 @@ pub(crate) struct LayerRows<'a> {
 impl LayerRows<'_> {
     /// Those in a stretch of a row, as (column, index).
     pub fn within(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
-        let (trace, first) = (self.trace, row * self.trace.cols);
+        let trace = self.trace;
+        let first = row * self.trace.cols;
         let found = &self.order[trace.span(self.order, first + cols.start..first + cols.end)];
         found.iter().map(move |&index| {
             (
@@ -163,9 +165,10 @@ impl Trace {
     /// The nearest step after or before `step` that pops a state on a cell.
     pub(crate) fn pop_on(&self, at: Position, step: usize, forward: bool) -> Option<usize> {
         let all = self.indices_on(at);
-        let index = match forward {
-            true => all.get(all.partition_point(|&index| (index as usize) < step)),
-            false => all[..all.partition_point(|&index| index as usize + 1 < step)].last(),
+        let index = if forward {
+            all.get(all.partition_point(|&index| (index as usize) < step))
+        } else {
+            all[..all.partition_point(|&index| index as usize + 1 < step)].last()
         };
         index
             .map(|&index| index as usize + 1)

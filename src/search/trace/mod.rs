@@ -52,7 +52,7 @@ impl Trace {
         let trace = Self::record_within(maze, Visited::ByState, &control)?;
         match trace.ending {
             Ending::OutOfMemory => Err(control.memory_limit()),
-            _ => Ok(trace),
+            Ending::Goal | Ending::NoRoute => Ok(trace),
         }
     }
 

@@ -35,13 +35,15 @@ pub(super) struct Bridges<'a> {
 /// Tarjan's search. For each node in the order found: the edge that led to it, and whether that is a bridge.
 fn depth_first(graph: &Graph, order: &Order) -> Vec<(Edge, bool)> {
     const NOT_FOUND: usize = usize::MAX;
-    let (mut rank, mut lowest) = (vec![NOT_FOUND; graph.nodes.len()], vec![0]);
+    let mut rank = vec![NOT_FOUND; graph.nodes.len()];
+    let mut lowest = vec![0];
     let mut found = vec![(Edge::standing(graph.start), true)];
     rank[graph.start as usize] = 0;
     // A node's rank, its next edge, and whether the edge back to its parent has been passed over.
     let mut stack = vec![(0, 0, false)];
     while let Some((own, next, has_skipped)) = stack.last_mut() {
-        let (own, arrival) = (*own, found[*own].0);
+        let own = *own;
+        let arrival = found[own].0;
         let Some(&edge) = graph.nodes[arrival.to as usize].edges.get(*next) else {
             stack.pop();
             found[own].1 = lowest[own] == own;
@@ -68,13 +70,12 @@ fn depth_first(graph: &Graph, order: &Order) -> Vec<(Edge, bool)> {
 
 impl<'a> Bridges<'a> {
     pub fn new(graph: &Graph, order: &'a Order) -> Self {
-        let (mut islands, mut island_of) = (Vec::<Island>::new(), vec![0; graph.nodes.len()]);
+        let mut islands = Vec::<Island>::new();
+        let mut island_of = vec![0; graph.nodes.len()];
         let mut own_bits: Vec<Mask> = Vec::new();
         for (edge, is_bridge) in depth_first(graph, order) {
-            let (node, parent) = (
-                &graph.nodes[edge.to as usize],
-                island_of[edge.from as usize],
-            );
+            let node = &graph.nodes[edge.to as usize];
+            let parent = island_of[edge.from as usize];
             let island = if is_bridge { islands.len() } else { parent };
             if is_bridge {
                 islands.push(Island {
@@ -94,7 +95,8 @@ impl<'a> Bridges<'a> {
         }
 
         // An island's descendants follow it directly, so the rest are a prefix and a suffix of the list.
-        let (mut below, mut ends) = (own_bits.clone(), (1..=islands.len()).collect::<Vec<_>>());
+        let mut below = own_bits.clone();
+        let mut ends = (1..=islands.len()).collect::<Vec<_>>();
         for n in (1..islands.len()).rev() {
             below[islands[n].parent] |= below[n];
             ends[islands[n].parent] = ends[islands[n].parent].max(ends[n]);
@@ -138,12 +140,16 @@ impl<'a> Bridges<'a> {
             )
         };
         let mut extra = vec![None; self.islands.len()];
-        let (mut total, mut on_path, mut at) = (0, 0, self.island_of[node as usize]);
+        let mut total = 0;
+        let mut on_path = 0;
+        let mut at = self.island_of[node as usize];
         extra[at] = Some(0);
         while at != 0 {
             let island = &self.islands[at];
             let (moves, more) = price(island.bridge_length, island.only_here, island.only_there);
-            (total, on_path, at) = (total + moves, on_path + more, island.parent);
+            total += moves;
+            on_path += more;
+            at = island.parent;
             extra[at] = Some(on_path);
         }
         let mut least = i64::MAX;

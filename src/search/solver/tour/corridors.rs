@@ -41,7 +41,8 @@ fn is_dead_end(links: u8) -> bool {
 
 impl Corridors {
     pub fn new(board: &Board, pinned: &[u32], control: &Control) -> Result<Self, SolveError> {
-        let (cells, width) = (&board.cells, board.width);
+        let cells = &board.cells;
+        let width = board.width;
         control.allow(board.heap_bytes() + 3 * cells.len())?;
         let inner = cells.len() - 2 * width;
         let [up, down, left, right, here] =
@@ -51,9 +52,9 @@ impl Corridors {
             let open = |side: &[u8]| u8::from(side[n] > WALL);
             *links = (open(up) | open(down) << 1 | open(left) << 2 | open(right) << 3) * open(here);
         }
-        pinned
-            .iter()
-            .for_each(|&cell| links[cell as usize] |= PINNED);
+        for &cell in pinned {
+            links[cell as usize] |= PINNED;
+        }
         let mut onward = [(0, 0); 16];
         for (heading, step) in Move::STEPS.into_iter().enumerate() {
             onward[1 << heading] = (board.offset(step), 1 << (heading ^ 1));
@@ -67,15 +68,17 @@ impl Corridors {
     /// several at once, and few enough to stay in its cache.
     fn fill_dead_ends(&mut self) {
         const AT_ONCE: usize = 64;
-        let (mut waiting, onward) = (self.cells_where(is_dead_end).into_iter(), self.onward);
-        let (links, mut ends, mut kept) = (self.links.as_mut_slice(), [0; AT_ONCE], 0);
+        let mut waiting = self.cells_where(is_dead_end).into_iter();
+        let onward = self.onward;
+        let links = self.links.as_mut_slice();
+        let mut ends = [0; AT_ONCE];
+        let mut kept = 0;
         while waiting.len() + kept > 0 {
-            let count = kept
-                + ends[kept..]
-                    .iter_mut()
-                    .zip(&mut waiting)
-                    .map(|(end, new)| *end = new)
-                    .count();
+            let mut count = kept;
+            for (end, new) in ends[kept..].iter_mut().zip(&mut waiting) {
+                *end = new;
+                count += 1;
+            }
             kept = 0;
             for n in 0..count {
                 // Two ends may have met, leaving this one with no link and no step to take.
@@ -108,9 +111,9 @@ impl Corridors {
 
     pub fn pin_forks(&mut self) -> Vec<u32> {
         let forks = self.cells_where(is_fork);
-        forks
-            .iter()
-            .for_each(|&fork| self.links[fork as usize] |= PINNED);
+        for &fork in &forks {
+            self.links[fork as usize] |= PINNED;
+        }
         forks
     }
 
@@ -125,7 +128,8 @@ impl Corridors {
     /// Follows a corridor from the pinned `cell` to the next pinned one, and closes it. The cells
     /// go on `trail`, both ends included. Every fork must be pinned.
     pub fn take_corridor(&mut self, mut cell: u32, trail: &mut Vec<u32>) -> Option<Range<usize>> {
-        let (first, links) = (trail.len(), self.links.as_mut_slice());
+        let first = trail.len();
+        let links = self.links.as_mut_slice();
         let mut link = 1 << set_bits((links[cell as usize] & LINKS).into()).next()?;
         links[cell as usize] ^= link;
         trail.push(cell);

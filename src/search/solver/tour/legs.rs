@@ -77,7 +77,8 @@ impl<'a> Legs<'a> {
     fn offer(&mut self, leg: Leg, before: u32, by: u32) {
         let beats =
             |one: Leg, other: Leg| one.doors & !other.doors == 0 && one.length <= other.length;
-        let (rival, number) = (self.latest[leg.to as usize], self.ways.len() as u32);
+        let rival = self.latest[leg.to as usize];
+        let number = self.ways.len() as u32;
         let mut next = rival;
         while let Some(known) = self.ways.get_mut(next as usize) {
             if beats(known.leg, leg) {
@@ -107,7 +108,8 @@ impl<'a> Legs<'a> {
         until: Option<NodeId>,
         control: &Control,
     ) -> Result<bool, SolveError> {
-        let (nodes, mut pops) = (&self.graph.nodes, 0);
+        let nodes = &self.graph.nodes;
+        let mut pops = 0;
         self.ways.clear();
         self.queue.clear();
         self.latest.fill(NO_WAY);
@@ -215,7 +217,8 @@ impl<'a> Legs<'a> {
         control: &Control,
     ) -> Result<Vec<Edge>, SolveError> {
         self.explore(from, Some(held), Some(to), control)?;
-        let (mut edges, mut way) = (Vec::new(), self.ways[self.latest[to as usize] as usize]);
+        let mut edges = Vec::new();
+        let mut way = self.ways[self.latest[to as usize] as usize];
         while let Some(&before) = self.ways.get(way.before as usize) {
             edges.push(self.graph.nodes[before.leg.to as usize].edges[way.by as usize]);
             way = before;

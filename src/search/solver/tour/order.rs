@@ -23,11 +23,9 @@ struct Flood {
 
 fn flood(graph: &Graph, left_lying: Mask) -> Flood {
     let mut met = vec![false; graph.nodes.len()];
-    let (mut stack, mut shut, mut held) = (
-        Vec::with_capacity(met.len()),
-        Vec::<NodeId>::with_capacity(met.len()),
-        0,
-    );
+    let mut stack = Vec::with_capacity(met.len());
+    let mut shut = Vec::<NodeId>::with_capacity(met.len());
+    let mut held = 0;
     stack.push(graph.start);
     let mut reached = met.clone();
     met[graph.start as usize] = true;

@@ -24,10 +24,9 @@ impl Rooms {
     pub fn new(board: &Board, corridors: &Corridors, node_cells: &[u32]) -> Self {
         let tiling = Tiling::of(board);
         let mut nodes = vec![0; tiling.count];
-        node_cells
-            .iter()
-            .map(|&cell| tiling.place(cell))
-            .for_each(|(tile, bit)| nodes[tile] |= bit);
+        for (tile, bit) in node_cells.iter().map(|&cell| tiling.place(cell)) {
+            nodes[tile] |= bit;
+        }
         Self {
             tiling,
             steps: Move::STEPS.map(|step| board.offset(step)),
@@ -47,7 +46,8 @@ impl Rooms {
 
     /// The nodes after `from` that it has a way to, with their distances. It stops at `count` of them.
     fn later_nodes(&mut self, from: u32, count: Option<usize>) -> Vec<(u32, u32)> {
-        let (mut met, mut distance) = (Vec::new(), 0);
+        let mut met = Vec::new();
+        let mut distance = 0;
         self.flood.start(from);
         while !self.flood.is_over() && count != Some(met.len()) {
             self.flood.advance(|tile, cells| {
@@ -96,8 +96,9 @@ impl Rooms {
                     expected.insert(node, beside.count() + further.count());
                 }
             }
-            met.into_iter()
-                .try_for_each(|(to, length)| link(from, to, length))?;
+            for (to, length) in met {
+                link(from, to, length)?;
+            }
         }
         Ok(())
     }
@@ -108,7 +109,8 @@ impl Rooms {
     /// their second bit. So the flood need keep only that bit, and only where it could be on the way.
     pub fn path(&mut self, from: u32, to: u32, length: u32) -> Vec<u32> {
         let second_bit = |distance: u32| (distance >> 1 & 1) as usize;
-        let (tiling, end) = (self.tiling, self.tiling.place(from).0);
+        let tiling = self.tiling;
+        let end = self.tiling.place(from).0;
         let mut reached = vec![[0; 2]; tiling.count];
         self.flood.start(to);
         for distance in 0..length {

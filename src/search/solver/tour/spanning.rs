@@ -75,7 +75,8 @@ impl Spanning {
         control: &Control,
     ) -> Result<Self, SolveError> {
         let bits = graph.board.bits as usize;
-        let (distances, between) = (vec![Vec::new(); bits], vec![[0; BITS]; bits]);
+        let distances = vec![Vec::new(); bits];
+        let between = vec![[0; BITS]; bits];
         let mut bound = Self {
             points: 0,
             distances,
@@ -139,7 +140,8 @@ impl Spanning {
         let (last_hop, mut joined) = self.hop(left, |bit| self.to_end[bit]);
         touch(joined);
         let mut total = last_hop - 2 * set_bits(left).map(|bit| self.tolls[bit]).sum::<i64>();
-        let (mut outside, mut nearest) = (left & !(1 << joined), [(i64::MAX, 0); BITS]);
+        let mut outside = left & !(1 << joined);
+        let mut nearest = [(i64::MAX, 0); BITS];
         while outside != 0 {
             let mut cheapest = (i64::MAX, 0);
             for bit in set_bits(outside) {
@@ -155,7 +157,8 @@ impl Spanning {
                     cheapest
                 };
             }
-            (total, joined) = (total + cheapest.0, cheapest.1);
+            total += cheapest.0;
+            joined = cheapest.1;
             outside &= !(1 << joined);
             touch(joined);
             touch(nearest[joined].1);
@@ -166,7 +169,8 @@ impl Spanning {
     /// Raises the toll where the tree branches and lowers it at its leaves, by ever smaller steps.
     fn tune(&mut self, start: NodeId) {
         let count = self.points.count_ones() as usize;
-        let (mut best, mut step) = ((i64::MIN, self.tolls), 0.0);
+        let mut best = (i64::MIN, self.tolls);
+        let mut step = 0.0;
         let rounds = TUNING_ROUNDS_PER_POINT * count;
         for round in 0..rounds {
             let mut excess = [-2i64; BITS];
@@ -181,8 +185,9 @@ impl Spanning {
             } else {
                 step * 0.01f64.powf(1.0 / rounds as f64)
             };
-            set_bits(self.points)
-                .for_each(|bit| self.tolls[bit] += (step * excess[bit] as f64) as i64);
+            for bit in set_bits(self.points) {
+                self.tolls[bit] += (step * excess[bit] as f64) as i64;
+            }
         }
         self.tolls = best.1;
     }

@@ -21,7 +21,8 @@ pub(super) struct Tiling {
 
 impl Tiling {
     pub fn of(board: &Board) -> Self {
-        let (width, across) = (board.width, board.width.div_ceil(SIDE));
+        let width = board.width;
+        let across = board.width.div_ceil(SIDE);
         Self {
             width,
             across,
@@ -79,10 +80,9 @@ impl Flood {
         let mut open = vec![0; tiling.count];
         for (row, eights) in corridors.open_by_eights(tiling.width).enumerate() {
             let tiles = &mut open[(row / SIDE + 1) * tiling.across..][..tiling.across];
-            tiles
-                .iter_mut()
-                .zip(eights)
-                .for_each(|(tile, eight)| *tile |= u64::from(eight) << (row % SIDE * SIDE));
+            for (tile, eight) in tiles.iter_mut().zip(eights) {
+                *tile |= u64::from(eight) << (row % SIDE * SIDE);
+            }
         }
         Self {
             tiling,
@@ -105,7 +105,8 @@ impl Flood {
             unseen: self.open[tile] & !bit,
             arriving: bit,
         };
-        (self.woken[0], self.woken_count) = (tile as u32, 1);
+        self.woken[0] = tile as u32;
+        self.woken_count = 1;
     }
 
     pub fn is_over(&self) -> bool {
@@ -120,11 +121,9 @@ impl Flood {
 
     /// Shows `sift` the cells at the present distance, tile by tile, and spreads from those that it returns.
     pub fn advance(&mut self, mut sift: impl FnMut(usize, u64) -> u64) {
-        let (tiles, woken, across) = (
-            self.tiles.as_mut_slice(),
-            self.woken.as_mut_slice(),
-            self.tiling.across,
-        );
+        let tiles = self.tiles.as_mut_slice();
+        let woken = self.woken.as_mut_slice();
+        let across = self.tiling.across;
         let arrived = |&tile: &u32| {
             (
                 tile as usize,
@@ -145,7 +144,8 @@ impl Flood {
                 let new = cells & tile.unseen;
                 woken[count] = number as u32;
                 count += usize::from((tile.arriving == 0) & (new != 0));
-                (tile.unseen, tile.arriving) = (tile.unseen ^ new, tile.arriving | new);
+                tile.unseen ^= new;
+                tile.arriving |= new;
             };
             enter(tile, within);
             enter(tile - across, cells << 56);

@@ -45,11 +45,10 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
 
 fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
     let maze = Maze::clone(document.maze());
-    let (a, b) = (
-        maze.clamp(Position::new(r1, c1)),
-        maze.clamp(Position::new(r2, c2)),
-    );
-    let (brush, region) = (Cell::from_symbol(brush).unwrap(), Region::spanning(a, b));
+    let a = maze.clamp(Position::new(r1, c1));
+    let b = maze.clamp(Position::new(r2, c2));
+    let brush = Cell::from_symbol(brush).unwrap();
+    let region = Region::spanning(a, b);
     let (axis, at) = if c2 % 2 == 0 {
         (Axis::Row, a.row)
     } else {
@@ -105,7 +104,7 @@ proptest! {
     fn undone_edits_give_the_first_maze_and_redone_the_last(edits in edits()) {
         let mut document = document(SAMPLES[0].text);
         let first = document.maze().clone();
-        edits.into_iter().for_each(|edit| apply(&mut document, edit));
+for edit in edits { apply(&mut document, edit); }
         let last = document.maze().clone();
         while document.undo() {
             assert_consistent(document.maze());
@@ -121,7 +120,7 @@ proptest! {
     #[test]
     fn every_draft_survives_save_and_reload(sample in 0..SAMPLES.len(), edits in edits()) {
         let mut document = document(SAMPLES[sample].text);
-        edits.into_iter().for_each(|edit| apply(&mut document, edit));
+for edit in edits { apply(&mut document, edit); }
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("draft.txt");
         if let Err(obstacle) = document.save(&request(&path, document.format())) {
@@ -144,11 +143,11 @@ proptest! {
 fn undo_memory_follows_the_edits_and_not_the_maze() {
     let bytes = |side| {
         let mut document = Document::new("", Document::blank_maze(side, side), Format::Native);
-        (2..40).for_each(|col| {
+        for col in 2..40 {
             document
                 .paint(&[Position::new(5, col)], Cell::Wall)
-                .unwrap()
-        });
+                .unwrap();
+        }
         document.insert_line(Axis::Row, 3).unwrap();
         document.resize(side + 9, side + 9).unwrap();
         document.history_bytes()
@@ -255,7 +254,8 @@ fn recovered_work_does_not_replace_a_newer_file_unasked() {
     let (folder, path, lost) = edited("@..>\n");
     Recovery::new(folder.path().into()).catch_up(&lost).unwrap();
     fs::write(&path, "@.a>\n").unwrap();
-    let (mut recovery, mut document) = (Recovery::new(folder.path().into()), open(&path));
+    let mut recovery = Recovery::new(folder.path().into());
+    let mut document = open(&path);
     recovery.adopt(recovery.orphan(Some(&path)).unwrap(), &mut document);
     assert_eq!(document.maze(), lost.maze());
     assert!(matches!(
@@ -273,6 +273,32 @@ fn a_version_1_recovery_file_opens() {
     assert_eq!(orphan.maze, parse("1 3\n010").unwrap().maze);
     // Names and fingerprints rest on this published test value of FNV-1a.
     assert_eq!(saving::Fingerprint::of(b"a").0, 0xaf63_dc4c_8601_ec8c);
+}
+
+#[test]
+fn work_that_the_first_release_left_behind_is_recovered_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.txt");
+    fs::copy("tests/fixtures/0.1.0/boj1194.txt", &path).unwrap();
+    let name = recovery::prefix(Some(&path)) + "lost.json";
+    fs::copy(
+        "tests/fixtures/0.1.0/recovery.json",
+        folder.path().join(name),
+    )
+    .unwrap();
+
+    // The lost work put an item in the top left corner of that file's maze.
+    let mut expected = open(&path);
+    expected.paint(&[Position::new(0, 0)], Cell::Item).unwrap();
+    let mut recovery = Recovery::new(folder.path().into());
+    let orphan = recovery.orphan(Some(&path)).unwrap();
+    assert!(!orphan.is_untitled);
+    let mut document = open(&path);
+    recovery.adopt(orphan, &mut document);
+    assert_eq!(document.maze(), expected.maze());
+    assert_eq!(document.origin(), Format::Boj1194);
+    // The fingerprint still matches the file, so saving asks nothing.
+    document.save(&request(&path, Format::Native)).unwrap();
 }
 
 #[test]

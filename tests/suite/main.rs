@@ -13,10 +13,12 @@ mod pictures;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod reading;
+mod released;
 mod screens;
 mod solver;
 mod stepping;
 #[cfg(unix)]
 mod stressing;
+mod structure;
 mod support;
 mod textbook;

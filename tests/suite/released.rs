@@ -1,0 +1,52 @@
+//! Files that a released version wrote, kept as it wrote them in `tests/fixtures/`.
+
+use std::fs;
+
+use keymaze::internals::{FORMATS, write};
+
+use crate::support::keymaze;
+
+const FOLDER: &str = "tests/fixtures/0.1.0";
+
+#[test]
+fn a_maze_in_each_format_opens_whole() {
+    for format in FORMATS {
+        let text = fs::read_to_string(format!("{FOLDER}/{format}.txt")).unwrap();
+        let parsed = keymaze::parse(&text).unwrap();
+        assert_eq!(parsed.format, format);
+        assert_eq!(write(&parsed.maze, format).unwrap(), text);
+    }
+}
+
+#[test]
+fn json_is_written_as_it_was() {
+    for format in FORMATS {
+        let ran = keymaze(&["solve", "--json", &format!("{FOLDER}/{format}.txt")], "");
+        let then = fs::read_to_string(format!("{FOLDER}/{format}.solved.json")).unwrap();
+        assert_eq!((ran.out, ran.err), (then, String::new()), "{format}");
+    }
+}
+
+#[test]
+fn errors_keep_their_traits_and_their_words() {
+    fn shareable<E: std::error::Error + Clone + Send + Sync + 'static>(error: E) -> E {
+        error
+    }
+    let unread = shareable(keymaze::parse("@.>\n.?.").unwrap_err());
+    assert_eq!(unread.place(), Some((2, 2)));
+    assert_eq!(
+        unread.cause(),
+        "unknown symbol `?`; native has # . @ > & * a-z A-Z"
+    );
+
+    let draft = keymaze::parse("#.>").unwrap().maze;
+    let unsolved = shareable(keymaze::solve(&draft).unwrap_err());
+    assert!(matches!(
+        unsolved,
+        keymaze::SolveError::Draft {
+            missing: "no start",
+            ..
+        }
+    ));
+    assert_eq!(unsolved.to_string(), "the maze has no start");
+}

@@ -3,7 +3,7 @@
 pub use crate::cli::main;
 use crate::search::{self, Control};
 use crate::stress::{Halt, Hunt, Reply, Stage, Tester};
-pub use crate::tui::driver::Playground;
+pub use crate::tui::runtime::driver::Playground;
 use crate::{Format, Maze, Position, Route, SolveError};
 
 pub const FORMATS: [Format; 7] = Format::ALL;
@@ -43,7 +43,7 @@ pub fn key_reference() -> String {
 
 /// Panics while holding the terminal, as a fault in the playground would.
 pub fn panic_in_terminal() -> anyhow::Result<()> {
-    let _guard = crate::tui::terminal::Guard::take(true)?;
+    let _guard = crate::tui::runtime::terminal::Guard::take(crate::tui::Mouse::Captured)?;
     panic!("on purpose")
 }
 

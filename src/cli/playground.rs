@@ -10,7 +10,7 @@ use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
 use crate::editor::{Document, Recovery, SAMPLES};
 use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path};
-use crate::tui::{self, Colours, Ended, Opening, Options, Theme};
+use crate::tui::{self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, Theme};
 
 pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     let name = args.file.as_deref().map_or("FILE".into(), printable_path);
@@ -33,9 +33,18 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     let options = Options {
         theme: Theme {
             colours: args.colors.unwrap_or_else(Colours::from_environment),
-            is_ascii: args.ascii,
+            shade: Shade::Dark,
+            glyphs: if args.ascii {
+                Glyphs::Ascii
+            } else {
+                Glyphs::Unicode
+            },
         },
-        mouse: !args.no_mouse,
+        mouse: if args.no_mouse {
+            Mouse::LeftToTerminal
+        } else {
+            Mouse::Captured
+        },
         memory_mib: args.budget.max_memory,
         recovery_folder: Recovery::default_folder(),
     };

@@ -1,28 +1,38 @@
 //! The playground.
 //!
-//! `app` holds the state and updates it, with one file in `mode` for each mode and `dialog` for
-//! what opens on top. `view` draws that state and changes nothing. `input` has the key table.
-//! Only `terminal`, `output`, `signals` and `event_loop` touch the real terminal.
+//! A key becomes an action, the action changes the session or the screen, and widgets draw the
+//! result. Each module uses only those above it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `theme` | Colours and glyphs |
+//! | `geometry` | Sharing out the window, and which part of the maze is in view |
+//! | `task` | A search on another thread |
+//! | `action` | Everything that the user can ask for |
+//! | `keymap` | The one table of keys |
+//! | `widgets` | Pieces to draw with, which know no screen |
+//! | `session` | What all screens share |
+//! | `dialogs` | What opens on top and takes the keys |
+//! | `screens` | Edit, Search, Route and Play |
+//! | `files` | Saving, opening, pasting, exporting and recovering |
+//! | `app` | Hands each event to whoever it is for |
+//! | `runtime` | The real terminal, and a driver that needs none |
 
-mod analysis;
+mod action;
 mod app;
-mod dialog;
-#[allow(missing_docs)]
-pub(crate) mod driver;
-mod event_loop;
-mod input;
-mod layout;
-mod mode;
-mod output;
-#[cfg(unix)]
-mod signals;
+mod dialogs;
+mod files;
+mod geometry;
+mod keymap;
+pub(crate) mod runtime;
+mod screens;
+mod session;
 mod task;
-pub(crate) mod terminal;
 mod theme;
-mod view;
-mod viewport;
+mod widgets;
 
-pub(crate) use app::{Opening, Options};
-pub(crate) use event_loop::{Ended, run};
-pub(crate) use input::key_reference;
-pub(crate) use theme::{Colours, Theme};
+pub(crate) use files::{Ended, Opening};
+pub(crate) use keymap::key_reference;
+pub(crate) use runtime::run;
+pub(crate) use session::{Mouse, Options};
+pub(crate) use theme::{Colours, Glyphs, Shade, Theme};

@@ -281,7 +281,7 @@ fn the_open_dialog_browses_previews_and_offers_the_samples() {
     session
         .paste("yours\rtruly")
         .keys("Enter")
-        .shows("> yours_")
+        .shows("[yours_")
         .shows("no such file")
         .keys("Esc");
     session

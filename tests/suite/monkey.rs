@@ -61,7 +61,9 @@ fn random_input_keeps_the_state_sound() {
     for n in 0..EVENTS {
         if session.has_ended() || session.cell_count() > 2500 {
             session = open(SAMPLE, (80, 24));
-            session.set_theme(["0", "16", "256"][n % 3], n % 2 == 0);
+            session
+                .set_theme(["0", "16", "256"][n % 3])
+                .set_theme(["ascii light", "unicode dark"][n % 2]);
         }
         session.set_memory(1);
         let input = inputs.new_tree(&mut runner).unwrap().current();

@@ -48,7 +48,7 @@ fn snapshots() {
 #[test]
 fn a_key_and_its_door_share_a_colour_and_walls_are_solid() {
     let mut session = open("#b.@.B>", (80, 24));
-    session.set_theme("256", false);
+    session.set_theme("256 unicode");
     let (key, row) = session.find("b-");
     let door = (key..43)
         .find(|&x| session.draw()[(x, row)].symbol() == "B")

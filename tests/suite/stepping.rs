@@ -32,8 +32,8 @@ proptest! {
         let corridor = format!("a{}@{}A>\n{}", ".".repeat(30), ".".repeat(30), ".".repeat(62) + "##");
         let text = if is_scrolled { &corridor } else { SAMPLE };
         let (mut winding, mut straight) = (open(text, (80, 24)), open(text, (80, 24)));
-        winding.set_theme("256", false);
-        straight.set_theme("256", false);
+        winding.set_theme("256 unicode");
+        straight.set_theme("256 unicode");
         winding.press(mode).settle();
         for keys in travels {
             winding.press(keys).draw();

@@ -3,86 +3,61 @@
 use std::time::{Duration, Instant};
 
 use super::App;
-use crate::editor::removals;
-use crate::tui::analysis::Analysis;
-use crate::tui::mode::Mode;
 
-const RECOVERY_DELAY: Duration = Duration::from_millis(500);
 /// How often running searches are looked in on.
 const POLL: Duration = Duration::from_millis(30);
 
 impl App {
-    /// Everything known about an older revision is dropped, which cancels its searches.
-    pub(super) fn notice_edits(&mut self) {
-        if self.analysis.revision != self.document.revision() {
-            self.message = self.message.take().or_else(|| {
-                removals(&self.analysis.maze, self.document.maze()).map(|it| it.to_string())
-            });
-            self.analysis = Analysis::start(&self.document, self.options.memory_mib);
-            self.mode = Mode::Edit;
-        }
-        if self.recovery_due.is_none() && self.recovery.is_behind(&self.document) {
-            self.recovery_due = Some(Instant::now() + RECOVERY_DELAY);
-        }
-    }
-
     /// Waits up to `patience` for running searches.
     pub fn tick(&mut self, now: Instant, patience: Duration) {
         let deadline = Instant::now() + patience;
-        match &mut self.mode {
-            Mode::Search(searching) => searching.task.wait_until(deadline),
-            Mode::Play(playing) => playing
-                .hint
-                .iter_mut()
-                .for_each(|hint| hint.wait_until(deadline)),
-            Mode::Edit | Mode::Route(_) => {}
+        if self.screens.current.shows_route() {
+            self.session.analysis.answer.want_textbook_route();
         }
-        self.analysis.wait_until(deadline);
-        if let (Some(total), Some(timeline)) = (self.timeline_length(), self.mode.timeline_mut()) {
-            timeline.advance(now, total);
-            std::mem::take(&mut timeline.waiting)
-                .into_iter()
-                .for_each(|command| self.run(command));
-        }
-        if self.recovery_due.take_if(|due| *due <= now).is_some()
-            && let Err(error) = self.recovery.catch_up(&self.document)
+        self.screens.current.wait_until(deadline);
+        self.session.analysis.wait_until(deadline);
+        if let Some(total) = self.timeline_length()
+            && let Some(timeline) = self.screens.current.timeline_mut()
         {
-            self.message = Some(format!(
-                "Save soon: no recovery copy could be written ({error})"
-            ));
+            timeline.advance(now, total);
+            for action in std::mem::take(&mut timeline.waiting) {
+                self.run(action);
+            }
         }
+        if self.can_finish_export() {
+            let next = self.flow().finish_export(deadline);
+            self.go_on(next);
+        }
+        self.files.write_copy_if_due(&mut self.session, now);
     }
 
-    /// The last step in Search or Route, once it is known.
+    /// A failed export opens a notice, which must not replace what the user is answering.
+    fn can_finish_export(&self) -> bool {
+        self.files.is_exporting() && self.dialog.is_none()
+    }
+
     pub fn timeline_length(&self) -> Option<usize> {
-        match &self.mode {
-            Mode::Search(searching) => Some(searching.trace()?.steps()),
-            Mode::Route(_) => Some(self.analysis.route()?.moves()),
-            Mode::Edit | Mode::Play(_) => None,
-        }
+        self.screens.current.timeline_length(&self.session)
     }
 
     pub fn is_busy(&self) -> bool {
-        self.analysis.is_running()
-            || match &self.mode {
-                Mode::Search(searching) => searching.task.is_running(),
-                Mode::Play(playing) => playing.hint.as_ref().is_some_and(|hint| hint.is_running()),
-                Mode::Edit | Mode::Route(_) => false,
-            }
+        self.session.analysis.is_running()
+            || self.screens.current.is_busy()
+            || self.can_finish_export()
     }
 
     /// `None` when nothing will happen without input.
     pub fn next_tick(&self, now: Instant) -> Option<Duration> {
+        let searches = self.is_busy().then_some(POLL);
         let playback = self
-            .mode
+            .screens
+            .current
             .timeline()
             .and_then(|timeline| timeline.next_frame(now));
         let recovery = self
-            .recovery_due
+            .files
+            .copy_due()
             .map(|due| due.saturating_duration_since(now));
-        [self.is_busy().then_some(POLL), playback, recovery]
-            .into_iter()
-            .flatten()
-            .min()
+        [searches, playback, recovery].into_iter().flatten().min()
     }
 }

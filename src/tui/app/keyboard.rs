@@ -1,89 +1,62 @@
-//! Key presses and pastes.
+//! Key presses.
 
+use crokey::key;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{App, FileAction, Intent};
+use super::App;
 use crate::maze::Cell;
-use crate::tui::dialog::Dialog;
-use crate::tui::input::{Burst, Command, EditCommand, key_name, latin_keys, lookup};
-use crate::tui::mode::Gesture;
+use crate::tui::action::{Action, EditAction};
+use crate::tui::dialogs::Dialog;
+use crate::tui::keymap::{Key, character, latin_keys, lookup, pressed};
+use crate::tui::screens::edit::Gesture;
+use crate::words::say;
+
+/// Nothing is bound to Alt. It is how Esc arrives when another key follows at once.
+fn follows_escape(event: KeyEvent) -> bool {
+    let is_alt_gr = cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL);
+    event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr && event.code != KeyCode::Esc
+}
 
 impl App {
-    pub fn on_burst(&mut self, burst: Burst) {
-        for event in burst.events(self.dialog.as_ref().is_some_and(Dialog::has_field)) {
-            if self.ended.is_none() {
-                self.handle(event);
-            }
+    pub(super) fn on_key(&mut self, mut event: KeyEvent) {
+        self.session.message = None;
+        if follows_escape(event) {
+            self.press(key!(esc));
+            event.modifiers.remove(KeyModifiers::ALT);
         }
-    }
-
-    pub(super) fn on_key(&mut self, key: KeyEvent) {
-        self.message = None;
-        if key.modifiers == KeyModifiers::ALT && key.code != KeyCode::Esc {
-            // Nothing is bound to Alt. It is how Esc arrives when another key follows at once.
-            self.press(KeyCode::Esc.into());
-        }
-        let takes_text = self
-            .dialog
-            .as_ref()
-            .is_some_and(|dialog| dialog.takes_any_text());
-        match key
-            .code
-            .as_char()
-            .and_then(latin_keys)
-            .filter(|_| !takes_text)
+        let takes_text = self.dialog.as_ref().is_some_and(Dialog::takes_any_text);
+        if !takes_text
+            && let Some(hangul) = event.code.as_char()
+            && let Some(keys) = latin_keys(hangul)
         {
-            None => self.press(key),
-            Some(keys) => {
-                keys.chars().for_each(|c| {
-                    self.press(KeyEvent {
-                        code: KeyCode::Char(c),
-                        ..key
-                    })
-                });
-                self.message.get_or_insert_with(|| {
-                    format!(
-                        "Korean input is on: {} is read as {keys}. For capitals, use the : menu",
-                        key.code
-                    )
-                });
+            for c in keys.chars() {
+                self.press(pressed(KeyEvent::new(KeyCode::Char(c), event.modifiers)));
             }
+            if self.session.message.is_none() {
+                self.session.message = Some(say!("told-korean-input", typed = hangul, keys = keys));
+            }
+        } else {
+            self.press(pressed(event));
         }
     }
 
-    fn press(&mut self, key: KeyEvent) {
-        let Some(name) = key_name(key) else { return };
+    fn press(&mut self, key: Key) {
+        if self.ended.is_some() {
+            return;
+        }
         if let Some(dialog) = &mut self.dialog {
-            if let Some(intent) = dialog.press(&name) {
+            if let Some(intent) = dialog.press(key, self.session.screen) {
                 self.carry_out(intent);
             }
-        } else if self
-            .editing
-            .gesture
-            .take_if(|gesture| matches!(gesture, Gesture::Letter))
-            .is_some()
-        {
-            let letter = name.parse::<char>().ok().filter(char::is_ascii_alphabetic);
+        } else if matches!(self.screens.editing().gesture, Some(Gesture::Letter)) {
+            self.screens.editing_mut().gesture = None;
+            let letter = character(key).filter(char::is_ascii_alphabetic);
             if let Some(cell) = letter.and_then(|letter| Cell::from_symbol(letter as u8)) {
-                self.run(Command::Edit(EditCommand::Place(cell)));
+                self.run(Action::Edit(EditAction::Place(cell)));
             }
-        } else if let Some(command) = lookup(self.mode.kind(), &name) {
-            self.run(command);
+        } else if let Some(action) = lookup(self.screens.current.kind(), key) {
+            self.run(action);
         }
         self.notice_edits();
-    }
-
-    pub(super) fn on_paste(&mut self, text: &str) {
-        self.message = None;
-        match &mut self.dialog {
-            Some(dialog) if dialog.has_field() => dialog.paste(text),
-            Some(Dialog::Choice(question)) if question.options.len() > 1 => {
-                self.message = Some("Answer the question first, then paste again".into());
-            }
-            _ => self.carry_out(Intent::File(FileAction::Paste {
-                text: text.into(),
-                pad: false,
-            })),
-        }
     }
 }

@@ -1,121 +1,62 @@
-//! The playground's state, and how input changes it.
+//! Holds the whole state, and hands each event to whoever it is for.
 
+mod actions;
 mod background;
-mod camera;
-mod commands;
-mod export;
-mod files;
+mod clipboard;
 mod forms;
 mod keyboard;
 mod mouse;
-
-use std::path::PathBuf;
-use std::time::Instant;
 
 use crossterm::event::{Event, KeyEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub(super) use files::{After, FileAction};
-pub(super) use forms::Purpose;
-pub(super) use mouse::Target;
+use super::action::Target;
+use super::dialogs::{Dialog, FileAction, Intent};
+use super::files::{Ended, Files, Flow, Next, Opening};
+use super::screens::{Screens, frame};
+use super::session::{Mouse, Options, Session};
+use super::widgets::Canvas;
 
-use super::analysis::Analysis;
-use super::dialog::Dialog;
-use super::event_loop::Ended;
-use super::input::Command;
-use super::mode::{Editing, Mode};
-use super::theme::Theme;
-use super::view;
-use super::viewport::Zoom;
-use crate::editor::{Document, Orphan, Recovery};
-use crate::format::{ReadError, Warning};
-use crate::maze::{Maze, Position};
-
-pub(crate) struct Options {
-    pub theme: Theme,
-    pub mouse: bool,
-    pub memory_mib: usize,
-    pub recovery_folder: PathBuf,
-}
-
-/// What the playground starts with.
-pub(crate) struct Opening {
-    pub document: Document,
-    pub warnings: Vec<Warning>,
-    /// The file is ragged and `document` is its padded copy, which the user has yet to accept.
-    pub ragged: Option<ReadError>,
-}
-
-/// What a dialog leads to.
-#[derive(Clone, Debug)]
-pub(super) enum Intent {
-    Dismiss,
-    Run(Command),
-    File(FileAction),
-    Submit(Purpose),
-}
-
-pub(super) struct App {
-    pub document: Document,
-    pub mode: Mode,
-    pub editing: Editing,
+pub(in crate::tui) struct App {
+    pub session: Session,
+    pub screens: Screens,
     pub dialog: Option<Dialog>,
-    pub analysis: Analysis,
-    /// Shown until the next key or click.
-    pub message: Option<String>,
-    pub options: Options,
     /// Text for the terminal's clipboard.
     pub clipboard_request: Option<String>,
     pub ended: Option<Ended>,
-    pub screen: Rect,
-    zoom: Option<Zoom>,
-    camera: Position,
+    files: Files,
     /// What can be clicked in the last frame, topmost last.
     targets: Vec<(Rect, Target)>,
     /// What the held button came down on.
     held: Option<(Rect, Target)>,
-    recovery: Recovery,
-    recovery_due: Option<Instant>,
-    /// The lost work that the open dialog asks about.
-    offered: Option<Orphan>,
 }
 
 impl App {
-    pub fn new(opening: Opening, options: Options, screen: Rect) -> Self {
+    pub fn new(opening: Opening, options: Options, window: Rect) -> Self {
         let mut app = Self {
-            analysis: Analysis::start(&opening.document, options.memory_mib),
-            document: opening.document,
-            mode: Mode::Edit,
-            editing: Editing::default(),
+            files: Files::new(options.recovery_folder.clone()),
+            session: Session::new(opening.document, options, window),
+            screens: Screens::new(),
             dialog: None,
-            message: None,
-            recovery: Recovery::new(options.recovery_folder.clone()),
-            options,
             clipboard_request: None,
             ended: None,
-            screen,
-            zoom: None,
-            camera: Position::default(),
             targets: Vec::new(),
             held: None,
-            recovery_due: None,
-            offered: None,
         };
-        app.greet(&opening.warnings, opening.ragged);
+        let next = app.flow().greet(&opening.warnings, opening.ragged);
+        app.go_on(next);
         app
-    }
-
-    pub fn maze(&self) -> &Maze {
-        self.document.maze()
     }
 
     pub fn handle(&mut self, event: Event) {
         match event {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.on_key(key),
-            Event::Mouse(mouse) if self.options.mouse => self.on_mouse(mouse),
-            Event::Paste(text) => self.on_paste(&text),
+            Event::Mouse(mouse) if self.session.options.mouse == Mouse::Captured => {
+                self.on_mouse(mouse)
+            }
+            Event::Paste(text) => self.on_paste(text),
             Event::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
             _ => {}
         }
@@ -124,16 +65,76 @@ impl App {
 
     pub fn render(&mut self, buffer: &mut Buffer) {
         self.resize(buffer.area);
-        self.targets = view::draw(self, buffer);
+        let mut canvas = Canvas {
+            buffer,
+            theme: self.session.options.theme,
+            targets: Vec::new(),
+        };
+        self.draw(&mut canvas);
+        self.targets = canvas.targets;
     }
 
+    fn draw(&self, canvas: &mut Canvas) {
+        let mut window = self.session.screen;
+        if frame::is_too_small(window) {
+            frame::draw_too_small(canvas, &mut window);
+            // A question must be answerable at any size, or the user could not quit.
+            if let Some(Dialog::Choice(question)) = &self.dialog {
+                canvas.paragraph(&mut window, &question.summary(), canvas.theme.strong());
+            }
+            return;
+        }
+        frame::draw(canvas, &self.session, &self.screens.current);
+        if let Some(dialog) = &self.dialog {
+            dialog.draw(canvas, window);
+        }
+    }
+
+    fn resize(&mut self, window: Rect) {
+        if self.session.screen != window {
+            self.session.screen = window;
+            self.screens.current.follow(&mut self.session);
+        }
+    }
+
+    fn notice_edits(&mut self) {
+        self.screens.notice_edits(&mut self.session);
+        self.files.schedule_copy(&self.session.document);
+    }
+
+    /// Closes the dialog, and does what it led to.
     fn carry_out(&mut self, intent: Intent) {
         let dialog = self.dialog.take();
-        match (intent, dialog) {
-            (Intent::Run(command), _) => self.run(command),
-            (Intent::File(action), _) => self.run_file_action(action),
-            (Intent::Submit(purpose), Some(Dialog::Form(form))) => self.submit(purpose, form),
-            _ => {}
+        match intent {
+            Intent::Dismiss => {}
+            Intent::Run(action) => self.run(action),
+            Intent::File(action) => self.run_file_action(action),
+            Intent::Submit => {
+                if let Some(Dialog::Form(form)) = dialog {
+                    self.submit(form);
+                }
+            }
+        }
+    }
+
+    fn flow(&mut self) -> Flow<'_> {
+        Flow {
+            files: &mut self.files,
+            session: &mut self.session,
+            screens: &mut self.screens,
+        }
+    }
+
+    fn run_file_action(&mut self, action: FileAction) {
+        let next = self.flow().run(action);
+        self.go_on(next);
+    }
+
+    fn go_on(&mut self, next: Next) {
+        match next {
+            Next::Done => {}
+            Next::Ask(dialog) => self.dialog = Some(dialog),
+            Next::End(ended) => self.ended = Some(ended),
         }
     }
 }
@@ -142,9 +143,9 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         if self.ended.is_some() {
-            self.recovery.clear();
-        } else if self.recovery.is_behind(&self.document) {
-            let _ = self.recovery.catch_up(&self.document);
+            self.files.remove_copy();
+        } else {
+            self.files.write_last_copy(&self.session.document);
         }
     }
 }

@@ -1,26 +1,15 @@
 //! Clicks, drags and the wheel.
 
+use crokey::key;
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position as ScreenPosition, Rect};
 
 use super::App;
-use crate::maze::{Cell, Move};
-use crate::search::LayerId;
-use crate::tui::input::{Command, PlayCommand, Travel};
-use crate::tui::mode::{Mode, Tool};
-
-/// Something on screen that answers to the mouse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Target {
-    Maze,
-    Timeline,
-    Command(Command),
-    Brush(Cell),
-    Tool(Tool),
-    Layer(LayerId),
-    /// An option, a row or a field of the open dialog.
-    InDialog(usize),
-}
+use crate::maze::{Axis, Move};
+use crate::tui::action::{Action, Direction, PlayAction, Target, Tool, Travel};
+use crate::tui::screens::Screen;
+use crate::tui::screens::edit::Press;
+use crate::words::say;
 
 impl App {
     pub(super) fn on_mouse(&mut self, mouse: MouseEvent) {
@@ -28,70 +17,85 @@ impl App {
         let under = self
             .targets
             .iter()
-            .rev()
-            .find(|(area, _)| area.contains(point))
+            .rfind(|(area, _)| area.contains(point))
             .copied();
-        let is_sideways = mouse
-            .modifiers
-            .intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let sideways = KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let wheel_axis = if mouse.modifiers.intersects(sideways) {
+            Axis::Column
+        } else {
+            Axis::Row
+        };
         match mouse.kind {
-            MouseEventKind::Down(button) if button != MouseButton::Middle => {
+            MouseEventKind::Down(MouseButton::Middle) => {}
+            MouseEventKind::Down(button) => {
                 self.release();
-                (self.message, self.held) = (None, under);
-                under
-                    .into_iter()
-                    .for_each(|(area, target)| self.click(area, target, point, button));
+                self.session.message = None;
+                self.held = under;
+                if let Some((area, target)) = under {
+                    self.click(area, target, point, button);
+                }
             }
             MouseEventKind::Drag(_) => self.drag(point),
             MouseEventKind::Up(_) => {
                 self.drag(point);
                 self.release();
             }
-            MouseEventKind::Moved
-                if self.dialog.is_none() && matches!(under, Some((_, Target::Maze))) =>
-            {
-                // Hovering points, until a click or a key has chosen a cell.
-                let cell = self.viewport().cell_at(self.maze(), point);
-                self.mode
-                    .timeline_mut()
-                    .into_iter()
-                    .for_each(|timeline| timeline.hover = cell);
-            }
-            MouseEventKind::Moved => self
-                .mode
-                .timeline_mut()
-                .into_iter()
-                .for_each(|timeline| timeline.hover = None),
-            MouseEventKind::ScrollUp => self.wheel(-1, is_sideways),
-            MouseEventKind::ScrollDown => self.wheel(1, is_sideways),
-            MouseEventKind::ScrollLeft => self.wheel(-1, true),
-            MouseEventKind::ScrollRight => self.wheel(1, true),
-            MouseEventKind::Down(_) => {}
+            MouseEventKind::Moved => self.hover(under.map(|(_, target)| target), point),
+            MouseEventKind::ScrollUp => self.wheel(Direction::Back, wheel_axis),
+            MouseEventKind::ScrollDown => self.wheel(Direction::Forward, wheel_axis),
+            MouseEventKind::ScrollLeft => self.wheel(Direction::Back, Axis::Column),
+            MouseEventKind::ScrollRight => self.wheel(Direction::Forward, Axis::Column),
         }
     }
 
-    fn wheel(&mut self, by: isize, is_sideways: bool) {
-        match &mut self.dialog {
-            Some(dialog) => drop(dialog.press(if by < 0 { "Up" } else { "Down" })),
-            None if is_sideways => self.scroll(0, by),
-            None => self.scroll(by, 0),
+    /// Hovering points, until a click or a key has chosen a cell.
+    fn hover(&mut self, target: Option<Target>, point: ScreenPosition) {
+        let screen = &mut self.screens.current;
+        let cell = if self.dialog.is_none() && target == Some(Target::Maze) {
+            screen
+                .viewport(&self.session)
+                .cell_at(self.session.maze(), point)
+        } else {
+            None
+        };
+        if let Some(timeline) = screen.timeline_mut() {
+            timeline.hover = cell;
+        }
+    }
+
+    fn wheel(&mut self, direction: Direction, axis: Axis) {
+        let (key, by) = match direction {
+            Direction::Back => (key!(up), -1),
+            Direction::Forward => (key!(down), 1),
+        };
+        if let Some(dialog) = &mut self.dialog {
+            dialog.press(key, self.session.screen);
+            return;
+        }
+        match axis {
+            Axis::Row => self.screens.current.scroll(&mut self.session, by, 0),
+            Axis::Column => self.screens.current.scroll(&mut self.session, 0, by),
         }
     }
 
     fn click(&mut self, area: Rect, target: Target, point: ScreenPosition, button: MouseButton) {
-        match (target, &mut self.dialog) {
-            (Target::InDialog(index), Some(dialog)) => dialog
-                .click(index)
-                .into_iter()
-                .for_each(|it| self.carry_out(it)),
-            (Target::InDialog(_), None) | (_, Some(_)) => {}
-            (Target::Maze, None) => self.click_maze(point, button),
-            (Target::Timeline, None) => self.scrub(area, point),
-            (Target::Command(command), None) => self.run(command),
-            (Target::Brush(brush), None) => self.editing.brush = brush,
-            (Target::Tool(tool), None) => self.editing.tool = tool,
-            (Target::Layer(layer), None) => {
-                if let Mode::Search(searching) = &mut self.mode {
+        if let Some(dialog) = &mut self.dialog {
+            if let Target::InDialog(index) = target
+                && let Some(intent) = dialog.click(index)
+            {
+                self.carry_out(intent);
+            }
+            return;
+        }
+        match target {
+            Target::InDialog(_) => {}
+            Target::Maze => self.click_maze(point, button),
+            Target::Timeline => self.scrub(area, point),
+            Target::Action(action) => self.run(action),
+            Target::Brush(brush) => self.screens.editing_mut().brush = brush,
+            Target::Tool(tool) => self.screens.editing_mut().tool = tool,
+            Target::Layer(layer) => {
+                if let Screen::Search(searching) = &mut self.screens.current {
                     searching.toggle_pin(layer);
                 }
             }
@@ -99,63 +103,79 @@ impl App {
     }
 
     fn click_maze(&mut self, point: ScreenPosition, button: MouseButton) {
-        let viewport = self.viewport();
-        let Some(at) = viewport.cell_at(self.maze(), point) else {
+        let session = &mut self.session;
+        let viewport = self.screens.current.viewport(session);
+        let Some(at) = viewport.cell_at(session.maze(), point) else {
             return;
         };
-        match &mut self.mode {
-            Mode::Edit if viewport.zoom.stride() > 1 && self.editing.tool != Tool::Select => {
-                self.editing.reset(&mut self.document);
-                self.editing.cursor = at;
-                self.message = Some(format!(
-                    "Cursor at {at}; too far out to paint, so z zooms in here"
-                ));
+        match &mut self.screens.current {
+            Screen::Edit(editing) if viewport.zoom.stride() > 1 && editing.tool != Tool::Select => {
+                editing.reset(&mut session.document);
+                editing.cursor = at;
+                session.message = Some(say!("told-too-far-to-paint", at = at));
             }
-            Mode::Edit => {
-                let pressed =
-                    self.editing
-                        .press(&mut self.document, at, button == MouseButton::Right);
-                self.report(pressed);
+            Screen::Edit(editing) => {
+                let press = if button == MouseButton::Right {
+                    Press::Erase
+                } else {
+                    Press::UseTool
+                };
+                let pressed = editing.press(&mut session.document, at, press);
+                session.report(pressed);
             }
-            Mode::Play(playing) => {
+            Screen::Play(playing) => {
                 if let Some(step) = Move::between(playing.state().at, at) {
-                    self.run(Command::Play(PlayCommand::Go(step)));
+                    self.run(Action::Play(PlayAction::Go(step)));
                 }
             }
-            mode => mode.timeline_mut().into_iter().for_each(|timeline| {
-                timeline.pointer = Some(at)
-                    .filter(|_| button == MouseButton::Left && timeline.pointer != Some(at));
-            }),
+            screen @ (Screen::Search(_) | Screen::Route(_)) => {
+                if let Some(timeline) = screen.timeline_mut() {
+                    let points = button == MouseButton::Left && timeline.pointer != Some(at);
+                    timeline.pointer = points.then_some(at);
+                }
+            }
         }
     }
 
     fn scrub(&mut self, bar: Rect, point: ScreenPosition) {
-        let (along, last) = (
-            usize::from(point.x.saturating_sub(bar.x)),
-            usize::from(bar.width.max(2) - 1),
-        );
+        let along = usize::from(point.x.saturating_sub(bar.x));
+        let last = usize::from(bar.width.max(2) - 1);
         if let Some(total) = self.timeline_length() {
-            self.run(Command::Travel(Travel::To(along * total / last)));
+            self.run(Action::Travel(Travel::To(along * total / last)));
         }
     }
 
     fn drag(&mut self, point: ScreenPosition) {
-        match self.held.filter(|_| self.dialog.is_none()) {
+        if self.dialog.is_some() {
+            return;
+        }
+        match self.held {
             Some((bar, Target::Timeline)) => self.scrub(bar, point),
-            Some((_, Target::Maze)) if self.editing.gesture.is_some() => {
-                let at = self.viewport().cell_towards(self.maze(), point);
-                let moved = self.editing.move_to(&mut self.document, at);
-                self.report(moved);
-                self.reveal(at, 0);
+            Some((_, Target::Maze)) if self.screens.editing().gesture.is_some() => {
+                let session = &mut self.session;
+                let at = self
+                    .screens
+                    .current
+                    .viewport(session)
+                    .cell_towards(session.maze(), point);
+                let moved = self
+                    .screens
+                    .editing_mut()
+                    .move_to(&mut session.document, at);
+                session.report(moved);
+                self.screens.current.reveal(session, at, 0);
             }
             _ => {}
         }
     }
 
     fn release(&mut self) {
-        if matches!(self.held.take(), Some((_, Target::Maze))) {
-            let finished = self.editing.finish(&mut self.document);
-            self.report(finished);
+        if let Some((_, Target::Maze)) = self.held.take() {
+            let finished = self
+                .screens
+                .editing_mut()
+                .finish(&mut self.session.document);
+            self.session.report(finished);
         }
     }
 }

@@ -1,0 +1,144 @@
+## Answers
+
+answer-ok = OK
+answer-cancel = Cancel
+answer-close = Close
+answer-later = Later
+answer-save = Save
+answer-save-as-native = Save as native
+answer-save-elsewhere = Save elsewhere
+answer-discard = Discard
+answer-replace = Replace
+answer-recover = Recover
+answer-pad = Pad with walls
+answer-quit = Quit
+answer-wait = Wait
+
+## Questions and notices
+
+question-goes-on = Down shows more.
+ask-unsaved = Unsaved work
+ask-unsaved-text = Save the changes to { $name } first?
+ask-native = Save as native?
+ask-native-text = { $reason }. Native holds every maze.
+ask-replace = Replace the file?
+ask-replace-existing = { $name } exists already.
+ask-replace-changed = { $name } has changed on disk since it was opened.
+ask-drop-text = Drop the other text?
+ask-drop-text-text = { $name } holds text besides the maze, which saving would drop.
+ask-pad = Open it padded with walls?
+ask-pad-text =
+    { $report }
+
+    Short rows can be filled with walls, so that you can repair it here.
+ask-recover = Recover unsaved work?
+ask-recover-file = Changes to { $name } ({ $rows }x{ $cols }), made { $age } ago, were never saved.
+ask-recover-untitled = Changes to a maze with no file ({ $rows }x{ $cols }), made { $age } ago, were never saved.
+ask-quit-exporting = Quit without the picture?
+ask-quit-exporting-text = A picture is not exported yet, as it waits for its route.
+
+notice-not-saved = Not saved
+notice-not-saved-text =
+    Cannot save { $name }: { $reason }.
+    The old file is untouched, and your edits are still here.
+notice-cannot-open = Cannot open
+notice-not-regular-file = { $name } is not a regular file
+notice-cannot-paste = Cannot read the paste
+notice-not-exported = Not exported
+notice-no-route-to-draw = There is no route to draw: { $reason }.
+name-of-paste = paste
+
+age-in-seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+age-in-minutes = { $count } minutes
+age-in-hours = { $count } hours
+age-in-days = { $count } days
+
+## Forms
+
+form-save-as = Save as
+form-new = New maze
+form-new-note = A style, keys or items make a puzzle. Fields left empty are chosen for you.
+form-export = Export a picture
+form-rules = Rules
+form-resize = Resize
+form-go-to-step = Go to step
+form-next-field = Tab next field
+
+field-file = File
+field-format = Format
+field-rows = Rows
+field-columns = Columns
+field-style = Style
+field-keys = Keys
+field-items = Items
+field-seed = Seed
+field-route = Route
+field-title = Title
+field-goal = Goal
+field-breaks = Breaks
+field-jumps = Jumps
+field-step = Step
+
+field-needs-number = { $field } must be a number from { $least } to { $most }
+field-needs-number-or-nothing = { $field } must be a whole number, or empty
+field-needs-file-name = Give the file a name
+field-needs-step = Type a step number
+
+option-blank = blank
+option-exit-if-any = exit if there is one
+option-route-drawn = drawn
+option-route-left-out = left out
+
+## Lists
+
+menu-title = Commands
+menu-advice = Type to narrow the list. Esc closes.
+browser-title = Open: { $folder }
+browser-advice = Type a name, a path or `sample`. Esc closes.
+browser-sample = sample
+browser-caption = { $rows }x{ $cols } { $format }
+browser-too-large = too large to preview
+browser-no-such-file = there is no such file
+help-goes-on = { $count } more: Down or Space scrolls. Esc closes
+help-ends = Esc closes
+
+## The status line, after a file action
+
+told-saved = Saved { $name } as { $format }
+told-new-file = There is no such file yet, so this is a blank maze; s saves it
+told-warning = Line { $line }: { $warning }
+told-pasted = Pasted a { $rows }x{ $cols } { $format } maze; u undoes it
+told-answer-first = Answer the question first, then paste again
+told-generated = Generated from seed { $seed }
+told-copied = Sent the maze to the terminal's clipboard, as { $format }
+told-too-large-to-copy = Too large for a terminal's clipboard; S saves it as a file
+told-exported = Exported { $name }
+told-export-waits = Finding the route, to export { $name }
+told-recovered = Recovered; s saves it, u goes back
+told-untitled-waits = An unsaved maze with no file is waiting: run keymaze alone to recover it
+told-no-recovery-copy = Save soon: no recovery copy could be written ({ $reason })
+
+## The status line, after a key or a click
+
+told-korean-input = Korean input is on: { $typed } is read as { $keys }. For capitals, use the : menu
+told-too-far-to-paint = Cursor at { $at }; too far out to paint, so z zooms in here
+mend-with-exit = The maze has { $lack }: > places an exit
+mend-with-start = The maze has { $lack }: @ places the start
+cells-taken = { $rows }x{ $cols } cells taken; P pastes them
+nothing-to-paste = Nothing to paste: v selects, y copies
+nothing-to-undo = Nothing to undo
+nothing-to-redo = Nothing to redo
+playback-speed-set = { $count ->
+    [one] 1 step a second
+   *[other] { $count } steps a second
+}
+no-earlier-visit = No earlier step pops that cell
+no-later-visit = No later step pops that cell
+no-layers-to-pin = This search has one visited array, and no layers
+route-has-no-more-visits = The route has no more visits to that cell, that way
+no-move-to-take-back = No move to take back
+solved-already = Solved already: r starts again, u takes back a move
+window-needs-size = Window too small: keymaze needs { $width }x{ $height }

@@ -17,7 +17,7 @@ pub struct Session {
 pub fn open(text: &str, size: (u16, u16)) -> Session {
     let folder = tempfile::tempdir().unwrap();
     let mut playground = Playground::new(text, size, folder.path()).unwrap();
-    playground.set_theme("0", true);
+    playground.set_theme("0 ascii");
     Session { playground, folder }
 }
 

@@ -1,0 +1,155 @@
+//! Everything that the user can ask for, grouped by who carries it out.
+
+mod target;
+
+pub(in crate::tui) use target::Target;
+
+use crate::editor::Shape;
+use crate::maze::{Axis, Cell, Move};
+use crate::words::{Word, word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Action {
+    App(AppAction),
+    Edit(EditAction),
+    Travel(Travel),
+    Search(SearchAction),
+    Route(RouteAction),
+    Play(PlayAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum AppAction {
+    CycleMode(Direction),
+    Enter(ModeKind),
+    Escape,
+    /// Finishes what is being drawn, or else runs the search.
+    Confirm,
+    Help,
+    Menu,
+    Save,
+    SaveAs,
+    Open,
+    New,
+    Zoom,
+    Quit,
+    /// Copies the selection, or else quits.
+    Interrupt,
+    CopyText,
+    Export,
+    Rules,
+    Resize,
+    GoToStep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum EditAction {
+    /// Moves the cursor by up to this many cells.
+    Cursor(Move, usize),
+    Place(Cell),
+    ToggleWall,
+    AwaitLetter,
+    Paint,
+    CycleBrush(Direction),
+    Pen,
+    Draw(Shape),
+    Fill,
+    Select,
+    Copy,
+    Cut,
+    Paste,
+    Carry,
+    Insert(Axis),
+    Delete(Axis),
+    Undo,
+    Redo,
+    ToggleRoute,
+}
+
+/// Moves along a timeline, in Search and in Route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Travel {
+    Step(Direction),
+    Distance(Direction),
+    Event(Direction),
+    Visit(Direction),
+    /// Pins another layer in Search; goes to another leg in Route.
+    Layer(Direction),
+    To(usize),
+    PlayPause,
+    Faster,
+    Slower,
+    Point(Move),
+    Follow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum SearchAction {
+    WhatIf,
+    Overview,
+    /// Leaves the overview, keeping the pinned layer.
+    OpenLayer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum RouteAction {
+    ToggleLegs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum PlayAction {
+    Go(Move),
+    TakeBack,
+    Hint,
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Direction {
+    Back,
+    Forward,
+}
+
+impl Direction {
+    /// The neighbour of `index` in a ring of `count`.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => (index + count - 1) % count,
+            Self::Forward => (index + 1) % count,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum ModeKind {
+    Edit,
+    Search,
+    Route,
+    Play,
+}
+
+impl ModeKind {
+    pub const ALL: [Self; 4] = [Self::Edit, Self::Search, Self::Route, Self::Play];
+
+    pub fn name(self) -> Word {
+        match self {
+            Self::Edit => word!("name-of-edit"),
+            Self::Search => word!("name-of-search"),
+            Self::Route => word!("name-of-route"),
+            Self::Play => word!("name-of-play"),
+        }
+    }
+
+    pub fn neighbour(self, direction: Direction) -> Self {
+        Self::ALL[direction.cycle(self as usize, Self::ALL.len())]
+    }
+}
+
+/// What the left button does in Edit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Tool {
+    Pen,
+    Shape(Shape),
+    Fill,
+    Select,
+}

@@ -1,0 +1,79 @@
+//! Hands each action to whoever carries it out.
+
+use super::App;
+use crate::tui::action::{Action, AppAction, EditAction, ModeKind, Travel};
+use crate::tui::dialogs::{After, Dialog, FileAction, Help, Purpose, menu};
+use crate::tui::screens::edit::Gesture;
+
+/// How many actions may wait for a search to finish.
+const MAX_WAITING: usize = 4096;
+
+impl App {
+    pub fn run(&mut self, action: Action) {
+        let needs_steps = matches!(action, Action::Travel(_) | Action::Search(_));
+        if needs_steps
+            && self.timeline_length().is_none()
+            && let Some(timeline) = self.screens.current.timeline_mut()
+        {
+            timeline.waiting.truncate(MAX_WAITING);
+            timeline.waiting.push(action);
+            return;
+        }
+        if let Action::App(action) = action {
+            self.run_app_action(action);
+        } else {
+            let outcome = self.screens.current.run(action, &mut self.session);
+            self.session.report(outcome);
+        }
+        self.notice_edits();
+
+        // Stepping leaves a view that the user has panned where it is.
+        let is_stepping = matches!(action, Action::Travel(_));
+        let is_pointing = matches!(action, Action::Travel(Travel::Point(_)));
+        if is_pointing || !is_stepping {
+            self.screens.current.follow(&mut self.session);
+        }
+    }
+
+    fn run_app_action(&mut self, action: AppAction) {
+        let mode = self.screens.current.kind();
+        match action {
+            AppAction::CycleMode(direction) => self.enter(mode.neighbour(direction)),
+            AppAction::Enter(mode) => self.enter(mode),
+            AppAction::Escape => self.enter(ModeKind::Edit),
+            AppAction::Confirm => self.confirm(),
+            AppAction::Help => self.dialog = Some(Dialog::Help(Help::new(mode))),
+            AppAction::Menu => self.dialog = Some(menu(mode)),
+            AppAction::Save => self.run_file_action(FileAction::Save(None)),
+            AppAction::SaveAs => self.open_form(Purpose::SaveAs(None)),
+            AppAction::Open => self.run_file_action(FileAction::Leave(After::Open)),
+            AppAction::New => self.run_file_action(FileAction::Leave(After::New)),
+            AppAction::Interrupt if self.screens.editing().selection().is_some() => {
+                self.run(Action::Edit(EditAction::Copy));
+            }
+            AppAction::Quit | AppAction::Interrupt => {
+                self.run_file_action(FileAction::Leave(After::Quit))
+            }
+            AppAction::Zoom => self.screens.current.next_zoom(&mut self.session),
+            AppAction::CopyText => self.copy_text(),
+            AppAction::Export => self.open_form(Purpose::Export),
+            AppAction::Rules => self.open_form(Purpose::Rules),
+            AppAction::Resize => self.open_form(Purpose::Resize),
+            AppAction::GoToStep => self.open_form(Purpose::GoToStep),
+        }
+    }
+
+    fn enter(&mut self, mode: ModeKind) {
+        self.screens.enter(mode, &mut self.session);
+    }
+
+    fn confirm(&mut self) {
+        let editing = self.screens.editing_mut();
+        if matches!(editing.gesture, None | Some(Gesture::Letter)) {
+            self.enter(ModeKind::Search);
+        } else {
+            let finished = editing.finish(&mut self.session.document);
+            self.session.report(finished);
+        }
+    }
+}

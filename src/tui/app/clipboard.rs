@@ -1,0 +1,38 @@
+//! Text to and from the terminal.
+
+use super::App;
+use crate::format::{self, Format};
+use crate::tui::dialogs::{Dialog, FileAction, Intent, ShortRows};
+use crate::words::say;
+
+/// A terminal drops a request that is too long for it, in silence, and each has its own limit.
+/// This much text makes a request of under 100,000 bytes, in Base64.
+const MAX_COPIED_BYTES: usize = 74_000;
+
+impl App {
+    pub(super) fn copy_text(&mut self) {
+        let maze = self.session.maze();
+        let origin = self.session.document.origin();
+        let (text, format) = match format::write(maze, origin) {
+            Ok(text) => (text, origin),
+            Err(_) => (format::write_native(maze), Format::Native),
+        };
+        if text.len() > MAX_COPIED_BYTES {
+            self.session.message = Some(say!("told-too-large-to-copy"));
+        } else {
+            self.clipboard_request = Some(text);
+            self.session.message = Some(say!("told-copied", format = format));
+        }
+    }
+
+    pub(super) fn on_paste(&mut self, text: String) {
+        self.session.message = None;
+        match &mut self.dialog {
+            Some(dialog) if dialog.has_field() => dialog.paste(&text, self.session.screen),
+            Some(Dialog::Choice(choice)) if choice.is_question() => {
+                self.session.message = Some(say!("told-answer-first"));
+            }
+            _ => self.carry_out(Intent::File(FileAction::Paste(text, ShortRows::Refuse))),
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Choosing a file or a sample to open, with a preview.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crokey::key;
+use ratatui::layout::{Constraint, Layout, Rect};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
+use super::picker::Entry;
+use super::{FileAction, Intent, Picker, ShortRows};
+use crate::editor::SAMPLES;
+use crate::format::{self, Parsed, printable_path};
+use crate::tui::geometry::take_bottom;
+use crate::tui::keymap::Key;
+use crate::tui::widgets::canvas::{Canvas, inset, wrap};
+use crate::tui::widgets::maze_preview;
+use crate::words::{say, word};
+
+/// A larger file would make moving through the list stutter.
+const MAX_PREVIEW_BYTES: u64 = 2 << 20;
+const WIDEST: u16 = 120;
+const LIST_WIDTH: u16 = 40;
+/// Narrower than this, the preview is only words, under the list.
+const NARROWEST_FOR_PICTURE: u16 = 64;
+
+#[derive(Clone)]
+enum Place {
+    Folder(PathBuf),
+    File(PathBuf),
+    Sample(usize),
+}
+
+enum Preview {
+    Maze(Box<Parsed>),
+    Text(String),
+}
+
+pub(in crate::tui) struct Browser {
+    folder: PathBuf,
+    picker: Picker<Place>,
+    preview: Option<Preview>,
+}
+
+pub(super) fn expand_home(typed: &str) -> PathBuf {
+    match (typed.strip_prefix("~/"), dirs::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => typed.into(),
+    }
+}
+
+fn entry(label: String, leads: Place) -> Entry<Place> {
+    Entry {
+        label,
+        note: String::new(),
+        leads,
+    }
+}
+
+/// The parent, then folders, then files, then the samples.
+fn entries(folder: &Path) -> Vec<Entry<Place>> {
+    let mut paths: Vec<PathBuf> = Vec::new();
+    if let Ok(listing) = fs::read_dir(folder) {
+        let visible = listing
+            .flatten()
+            .filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+        paths.extend(visible.map(|it| it.path()));
+    }
+    paths.sort();
+    let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
+    let name = |path: &Path| printable_path(path.strip_prefix(folder).unwrap_or(path));
+
+    let mut entries = Vec::new();
+    if let Some(parent) = folder.parent() {
+        entries.push(entry("../".into(), Place::Folder(parent.into())));
+    }
+    for path in folders {
+        entries.push(entry(name(&path) + "/", Place::Folder(path)));
+    }
+    for path in files {
+        entries.push(entry(name(&path), Place::File(path)));
+    }
+    for (index, sample) in SAMPLES.iter().enumerate() {
+        entries.push(Entry {
+            label: sample.name.into(),
+            note: say!("browser-sample"),
+            leads: Place::Sample(index),
+        });
+    }
+    entries
+}
+
+impl Preview {
+    fn of_text(bytes: &[u8]) -> Self {
+        match format::parse(bytes) {
+            Ok(parsed) => Self::Maze(Box::new(parsed)),
+            Err(error) => Self::Text(error.cause().into()),
+        }
+    }
+
+    fn of_file(path: &Path) -> Option<Self> {
+        let facts = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+        if facts.len() > MAX_PREVIEW_BYTES {
+            return Some(Self::Text(say!("browser-too-large")));
+        }
+        Some(match format::read_file(path) {
+            Ok(bytes) => Self::of_text(&bytes),
+            Err(error) => Self::Text(error.cause().into()),
+        })
+    }
+
+    fn caption(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Maze(parsed) => {
+                let maze = &parsed.maze;
+                say!(
+                    "browser-caption",
+                    rows = maze.rows(),
+                    cols = maze.cols(),
+                    format = parsed.format
+                )
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        canvas.paragraph(&mut area, &self.caption(), canvas.theme.quiet());
+        if let Self::Maze(parsed) = self {
+            canvas.paragraph(
+                &mut area,
+                &parsed.maze.settings.title,
+                canvas.theme.strong(),
+            );
+            maze_preview(canvas, inset(area), &parsed.maze);
+        }
+    }
+}
+
+impl Browser {
+    pub fn new(folder: &Path) -> Self {
+        let folder = Path::new(".").join(folder);
+        let folder = folder.canonicalize().unwrap_or(folder);
+        let picker = Picker::new(word!("do-open"), word!("browser-advice"), entries(&folder));
+        let mut browser = Self {
+            folder,
+            picker,
+            preview: None,
+        };
+        browser.update_preview();
+        browser
+    }
+
+    fn typed_path(&self) -> PathBuf {
+        self.folder.join(expand_home(self.picker.typed().trim()))
+    }
+
+    /// The selected entry, or else the path that was typed.
+    fn chosen(&self) -> Place {
+        self.picker.chosen().unwrap_or_else(|| {
+            let path = self.typed_path();
+            if path.is_dir() {
+                Place::Folder(path)
+            } else {
+                Place::File(path)
+            }
+        })
+    }
+
+    fn update_preview(&mut self) {
+        self.preview = match self.chosen() {
+            Place::Sample(index) => Some(Preview::of_text(SAMPLES[index].text.as_bytes())),
+            Place::File(path) => Preview::of_file(&path),
+            Place::Folder(_) => None,
+        };
+    }
+
+    fn choose(&mut self) -> Option<Intent> {
+        match self.chosen() {
+            Place::File(path) if !path.exists() => {
+                self.preview = Some(Preview::Text(say!("browser-no-such-file")));
+                None
+            }
+            Place::File(path) => Some(Intent::File(FileAction::Open(path, ShortRows::Refuse))),
+            Place::Sample(index) => Some(Intent::File(FileAction::OpenSample(index))),
+            Place::Folder(path) => {
+                *self = Self::new(&path);
+                None
+            }
+        }
+    }
+
+    pub(super) fn press(&mut self, key: Key) -> Option<Intent> {
+        if key == key!(enter) || key == key!(tab) && matches!(self.chosen(), Place::Folder(_)) {
+            return self.choose();
+        }
+        self.picker.press(key);
+        let typed = self.typed_path();
+        if key == key!('/') && typed.is_dir() {
+            *self = Self::new(&typed);
+            // Enter after a typed folder means that folder, not its first entry.
+            self.picker
+                .entries
+                .insert(0, entry("./".into(), Place::Folder(typed)));
+        }
+        self.update_preview();
+        None
+    }
+
+    /// A first click on a file shows its preview, and a second opens it.
+    pub(super) fn click(&mut self, index: usize) -> Option<Intent> {
+        let is_again = self.picker.selected == index;
+        self.picker.selected = index;
+        self.update_preview();
+        if is_again || self.preview.is_none() {
+            self.choose()
+        } else {
+            None
+        }
+    }
+
+    /// Names as much of the folder's end as fits.
+    fn title(&self, width: u16) -> String {
+        let room =
+            usize::from(width).saturating_sub(say!("browser-title", folder = "...").width() + 2);
+        let folder = printable_path(&self.folder);
+        let (end, _) = folder.unicode_truncate_start(room);
+        let dots = if end.len() < folder.len() { "..." } else { "" };
+        say!("browser-title", folder = format!("{dots}{end}"))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, window: Rect) {
+        let width = WIDEST.min(window.width - 4);
+        let mut list = self
+            .picker
+            .draw_frame(canvas, window, width, &self.title(width));
+        if width >= NARROWEST_FOR_PICTURE {
+            let [left, right] =
+                Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)])
+                    .areas(list);
+            list = left;
+            if let Some(preview) = &self.preview {
+                preview.draw(canvas, right);
+            }
+        } else {
+            let caption = self
+                .preview
+                .as_ref()
+                .map(Preview::caption)
+                .unwrap_or_default();
+            let lines = wrap(&caption, inset(list).width).len().max(1);
+            canvas.paragraph(
+                &mut take_bottom(&mut list, lines as u16),
+                &caption,
+                canvas.theme.strong(),
+            );
+        }
+        self.picker.draw_list(canvas, list);
+    }
+}

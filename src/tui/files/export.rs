@@ -1,0 +1,100 @@
+//! Saving the maze as a picture.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crokey::key;
+
+use super::{Files, Flow, Next};
+use crate::format::printable_path;
+use crate::maze::Maze;
+use crate::render::{Overlay, holds_other_work, picture, save};
+use crate::tui::dialogs::{After, Choice, Dialog, Existing, Export, FileAction, Intent, Picture};
+use crate::tui::session::{Answer, Solution};
+use crate::words::{say, word};
+
+/// A route found this soon is exported before the next key is read.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+/// A picture that waits for its route. It has the maze as it was, so editing may go on.
+pub(super) struct PendingExport {
+    path: PathBuf,
+    solution: Solution,
+}
+
+impl Files {
+    pub fn is_exporting(&self) -> bool {
+        !self.exports.is_empty()
+    }
+}
+
+pub(super) fn quit_question() -> Dialog {
+    let quit = Intent::File(FileAction::Proceed(After::QuitWithoutExport));
+    Choice::new(word!("ask-quit-exporting"), say!("ask-quit-exporting-text"))
+        .option(&[key!(q), key!(y)], word!("answer-quit"), quit)
+        .or_else(word!("answer-wait"), Intent::Dismiss)
+}
+
+fn write(path: &Path, maze: &Maze, overlay: Overlay) -> Result<(), String> {
+    save(path, &picture(maze, overlay)).map_err(|error| format!("{error:#}"))
+}
+
+impl Flow<'_> {
+    pub(super) fn export(&mut self, export: Export, existing: Existing) -> Next {
+        let path = export.path.clone();
+        let name = printable_path(&path);
+        if existing == Existing::Ask && path.is_file() && !holds_other_work(&path) {
+            let agreed = Intent::File(FileAction::Export(export, Existing::Replace));
+            let question = Choice::new(
+                word!("ask-replace"),
+                say!("ask-replace-existing", name = name),
+            );
+            return Next::Ask(question.replace_option(agreed).or_cancel());
+        }
+        // The later wish for a file is the one that counts.
+        self.files.exports.retain(|pending| pending.path != path);
+        let maze = self.session.document.maze();
+        match export.picture {
+            Picture::MazeAlone => self.report_export(&path, write(&path, maze, Overlay::Nothing)),
+            Picture::WithRoute => {
+                let mut solution =
+                    Solution::start(maze, maze.initial_state(), self.session.options.memory_mib);
+                solution.want_textbook_route();
+                self.files.exports.push(PendingExport { path, solution });
+                self.session.message = Some(say!("told-export-waits", name = name));
+                self.finish_export(Instant::now() + PATIENCE)
+            }
+        }
+    }
+
+    /// Writes the oldest picture that waits, if its route comes by `deadline`.
+    pub fn finish_export(&mut self, deadline: Instant) -> Next {
+        let Some(oldest) = self.files.exports.first_mut() else {
+            return Next::Done;
+        };
+        oldest.solution.wait_until(deadline);
+        let maze = oldest.solution.maze();
+        let written = match oldest.solution.outcome() {
+            None => return Next::Done,
+            Some(_) if !oldest.solution.is_settled() => return Next::Done,
+            Some(Ok(Answer::Route(route))) => write(&oldest.path, maze, Overlay::Route(route)),
+            Some(Ok(Answer::NoRoute(why))) => write(&oldest.path, maze, Overlay::NoRoute(why)),
+            Some(Err(error)) => Err(say!("notice-no-route-to-draw", reason = error.to_string())),
+        };
+        let finished = self.files.exports.remove(0);
+        self.report_export(&finished.path, written)
+    }
+
+    fn report_export(&mut self, path: &Path, written: Result<(), String>) -> Next {
+        match written {
+            Ok(()) => {
+                self.session.message = Some(say!("told-exported", name = printable_path(path)));
+                Next::Done
+            }
+            Err(reason) => {
+                self.session.message = None;
+                Next::Ask(Choice::notice(word!("notice-not-exported"), reason))
+            }
+        }
+    }
+}

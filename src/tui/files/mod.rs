@@ -1,0 +1,131 @@
+//! Saving, opening, pasting, exporting and recovering, with every question that keeps work from
+//! being lost.
+
+mod export;
+mod open;
+mod recover;
+mod save;
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use export::PendingExport;
+
+use super::dialogs::{After, Browser, Dialog, FileAction, Purpose, forms};
+use super::screens::Screens;
+use super::session::Session;
+use crate::editor::{Document, Orphan, Recovery};
+use crate::format::{ReadError, Warning};
+use crate::maze::Position;
+
+/// What the playground starts with.
+pub(crate) struct Opening {
+    pub document: Document,
+    pub warnings: Vec<Warning>,
+    /// The file is ragged and `document` is its padded copy, which the user has yet to accept.
+    pub ragged: Option<ReadError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ended {
+    Quit,
+    /// The user would not have the ragged file padded.
+    Declined,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Where a step of a flow leads.
+#[must_use]
+pub(in crate::tui) enum Next {
+    Done,
+    Ask(Dialog),
+    End(Ended),
+}
+
+/// What the flows remember from one step to the next.
+pub(in crate::tui) struct Files {
+    recovery: Recovery,
+    recovery_due: Option<Instant>,
+    /// The lost work that the open dialog asks about.
+    offered: Option<Orphan>,
+    exports: Vec<PendingExport>,
+}
+
+impl Files {
+    pub fn new(recovery_folder: PathBuf) -> Self {
+        Self {
+            recovery: Recovery::new(recovery_folder),
+            recovery_due: None,
+            offered: None,
+            exports: Vec::new(),
+        }
+    }
+}
+
+/// Everything that a flow may change.
+pub(in crate::tui) struct Flow<'a> {
+    pub files: &'a mut Files,
+    pub session: &'a mut Session,
+    pub screens: &'a mut Screens,
+}
+
+impl Flow<'_> {
+    pub fn run(&mut self, action: FileAction) -> Next {
+        match action {
+            FileAction::Leave(after) => self.leave(after),
+            FileAction::Proceed(after) => self.proceed(after),
+            FileAction::Save(after) => self.save(after),
+            FileAction::SaveTo(request, after) => self.save_to(request, after),
+            FileAction::AskWhereToSave(after) => self.ask(Purpose::SaveAs(after)),
+            FileAction::Open(path, short_rows) => self.open(path, short_rows),
+            FileAction::OpenSample(index) => self.open_sample(index),
+            FileAction::Paste(text, short_rows) => self.paste(text, short_rows),
+            FileAction::Export(export, existing) => self.export(export, existing),
+            FileAction::DeclinePadding => Next::End(Ended::Declined),
+            FileAction::OfferRecovery => self.offer_recovery_at_start(),
+            FileAction::Recover => self.recover(),
+            FileAction::DiscardRecovery => self.discard_recovery(),
+            FileAction::PostponeRecovery => {
+                self.files.offered = None;
+                Next::Done
+            }
+        }
+    }
+
+    fn ask(&self, purpose: Purpose) -> Next {
+        Next::Ask(forms::open(purpose, &self.session.document))
+    }
+
+    fn proceed(&mut self, after: After) -> Next {
+        match after {
+            After::Quit if self.files.is_exporting() => Next::Ask(export::quit_question()),
+            After::Quit | After::QuitWithoutExport => Next::End(Ended::Quit),
+            After::New => self.ask(Purpose::New),
+            After::Open => {
+                let folder = self.session.document.path().and_then(Path::parent);
+                Next::Ask(Dialog::Browser(Browser::new(
+                    folder.unwrap_or(Path::new("")),
+                )))
+            }
+        }
+    }
+
+    pub fn switch_to(&mut self, document: Document) {
+        self.files.recovery.clear();
+        self.session.document = document;
+        let editing = self.screens.editing_mut();
+        editing.cursor = Position::default();
+        editing.shows_route = false;
+        self.start_afresh();
+        self.session.message = None;
+    }
+
+    /// The maze has been replaced, so nothing about the old one's view holds.
+    fn start_afresh(&mut self) {
+        self.screens.editing_mut().reset(&mut self.session.document);
+        self.session.camera.zoom = None;
+        self.screens.notice_edits(self.session);
+        self.screens.current.follow(self.session);
+    }
+}

@@ -1,0 +1,40 @@
+//! The few keys that the bottom line shows.
+
+use super::bindings;
+use crate::tui::action::{Action, AppAction, ModeKind};
+use crate::words::Word;
+
+pub(in crate::tui) struct Hint {
+    pub keys: String,
+    pub word: Word,
+    /// The highest ranks give way first.
+    pub rank: u8,
+    /// What a click on it does, if it stands for one action.
+    pub action: Option<Action>,
+}
+
+/// Neighbours with the same word share a hint: `Left/Right step`.
+pub(in crate::tui) fn hints(mode: ModeKind) -> Vec<Hint> {
+    let mut hints: Vec<Hint> = Vec::new();
+    for binding in bindings(mode) {
+        let Some(hinted) = binding.hint else { continue };
+        let (_, action) = binding.keys[0];
+        if action == Action::App(AppAction::Escape) && mode == ModeKind::Edit {
+            continue;
+        }
+        let keys = binding.shown().swap_remove(0);
+        if let Some(last) = hints.last_mut().filter(|last| last.word == hinted.word) {
+            last.keys = format!("{}/{keys}", last.keys);
+            last.action = None;
+        } else {
+            let is_one_action = binding.keys.iter().all(|&(_, other)| other == action);
+            hints.push(Hint {
+                keys,
+                word: hinted.word,
+                rank: hinted.rank,
+                action: is_one_action.then_some(action),
+            });
+        }
+    }
+    hints
+}

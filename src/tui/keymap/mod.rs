@@ -1,0 +1,83 @@
+//! From a key press to an action. Dispatch, the hints, the help, the menu and the docs all come
+//! from the one table.
+
+mod binding;
+mod families;
+mod hangul;
+mod hints;
+mod key;
+mod table;
+
+pub(in crate::tui) use hangul::latin_keys;
+pub(in crate::tui) use hints::hints;
+pub(in crate::tui) use key::{Key, character, key_name, pressed};
+
+use super::action::{Action, ModeKind};
+use crate::words::{self, say};
+use binding::Binding;
+use table::{Group, TABLE};
+
+pub(in crate::tui) fn groups(mode: ModeKind) -> impl Iterator<Item = &'static Group> {
+    TABLE
+        .iter()
+        .filter(move |group| group.modes.contains(&mode))
+}
+
+pub(in crate::tui) fn bindings(mode: ModeKind) -> impl Iterator<Item = &'static Binding> {
+    groups(mode).flat_map(|group| &group.bindings)
+}
+
+pub(in crate::tui) fn lookup(mode: ModeKind, key: Key) -> Option<Action> {
+    bindings(mode).find_map(|binding| binding.action_of(key))
+}
+
+/// The table as Markdown.
+pub(crate) fn key_reference() -> String {
+    let mut sections = Vec::new();
+    for groups in TABLE.chunk_by(|one, next| one.modes == next.modes) {
+        let modes = groups[0].modes;
+        if modes == ModeKind::ALL {
+            sections.push(format!("## {}\n", say!("keys-everywhere")));
+        } else {
+            let names = modes.iter().map(|mode| mode.name().to_string());
+            sections.push(format!("## {}\n", words::list(names)));
+        }
+        sections.extend(groups.iter().map(group_reference));
+    }
+    sections.join("\n")
+}
+
+fn group_reference(group: &Group) -> String {
+    let mut text = format!(
+        "### {}\n\n| {} | {} |\n|---|---|\n",
+        group.task,
+        say!("keys-title"),
+        say!("keys-command-column")
+    );
+    for binding in &group.bindings {
+        text += &format!(
+            "| `{}` | {} |\n",
+            binding.shown().join("` `"),
+            binding.label
+        );
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_can_be_pressed_and_has_one_meaning() {
+        for mode in ModeKind::ALL {
+            for &(key, action) in bindings(mode).flat_map(|binding| &binding.keys) {
+                assert_eq!(
+                    lookup(mode, pressed(key.into())),
+                    Some(action),
+                    "{key} in {mode:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The playground with no terminal, for tests and benchmarks.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::editor::Document;
+use crate::format;
+use crate::search::DEFAULT_MEMORY_MIB;
+use crate::tui::action::{Action, Travel};
+use crate::tui::app::App;
+use crate::tui::dialogs::{Dialog, Field};
+use crate::tui::files::Opening;
+use crate::tui::session::{Mouse, Options};
+use crate::tui::theme::{Colours, Glyphs, Shade, Theme};
+
+/// A character, or a name such as `Enter`, `Ctrl-S` or `Alt-Shift-R`.
+fn named_key(name: &str) -> Option<KeyEvent> {
+    if let Ok(c) = name.parse() {
+        return Some(KeyCode::Char(c).into());
+    }
+    let name = match name {
+        "PgUp" => "PageUp",
+        "PgDn" => "PageDown",
+        "Shift-Tab" => "BackTab",
+        other => other,
+    };
+    crokey::parse(name).ok().map(Into::into)
+}
+
+pub struct Playground {
+    app: App,
+    buffer: Buffer,
+}
+
+impl Playground {
+    /// Recovery files go in `folder`.
+    pub fn new(text: &str, (width, height): (u16, u16), folder: &Path) -> anyhow::Result<Self> {
+        let parsed = format::parse(text)?;
+        let document = Document::new("maze.txt", parsed.maze, parsed.format);
+        let theme = Theme {
+            colours: Colours::Full,
+            shade: Shade::Dark,
+            glyphs: Glyphs::Unicode,
+        };
+        let options = Options {
+            theme,
+            mouse: Mouse::Captured,
+            memory_mib: DEFAULT_MEMORY_MIB,
+            recovery_folder: folder.into(),
+        };
+        let screen = Rect::new(0, 0, width, height);
+        let app = App::new(
+            Opening {
+                document,
+                warnings: Vec::new(),
+                ragged: None,
+            },
+            options,
+            screen,
+        );
+        Ok(Self {
+            app,
+            buffer: Buffer::empty(screen),
+        })
+    }
+
+    /// Takes any of `0`, `16` or `256`; `dark` or `light`; `unicode` or `ascii`, as in `"256 light"`.
+    /// What is not named stays as it is.
+    pub fn set_theme(&mut self, names: &str) -> &mut Self {
+        let theme = &mut self.app.session.options.theme;
+        for name in names.split_whitespace() {
+            match name {
+                "0" => theme.colours = Colours::None,
+                "16" => theme.colours = Colours::Sixteen,
+                "256" => theme.colours = Colours::Full,
+                "dark" => theme.shade = Shade::Dark,
+                "light" => theme.shade = Shade::Light,
+                "unicode" => theme.glyphs = Glyphs::Unicode,
+                "ascii" => theme.glyphs = Glyphs::Ascii,
+                _ => panic!("no part of a theme is named {name}"),
+            }
+        }
+        self
+    }
+
+    pub fn set_memory(&mut self, mib: usize) {
+        self.app.session.options.memory_mib = mib;
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.handle(event);
+    }
+
+    /// Presses keys by name, with no waiting. `NAME*N` repeats one.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let repeated = word
+                .rsplit_once('*')
+                .and_then(|(name, times)| Some((name, times.parse().ok()?)));
+            let (name, times) = repeated.unwrap_or((word, 1));
+            let key = named_key(name).unwrap_or_else(|| panic!("no key is named {name}"));
+            for _ in 0..times {
+                self.app.handle(Event::Key(key));
+            }
+        }
+        self
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        self.app.run(Action::Travel(Travel::To(step)));
+    }
+
+    /// Waits for every search.
+    pub fn settle(&mut self) -> &mut Self {
+        loop {
+            self.app.tick(Instant::now(), Duration::from_secs(1));
+            if !self.app.is_busy() {
+                return self;
+            }
+        }
+    }
+
+    pub fn draw(&mut self) -> &Buffer {
+        self.buffer.resize(self.app.session.screen);
+        self.buffer.reset();
+        self.app.render(&mut self.buffer);
+        &self.buffer
+    }
+
+    /// The settled screen as text.
+    pub fn screen(&mut self) -> String {
+        let buffer = self.settle().draw();
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let mut line = String::new();
+            let mut x = 0;
+            while let Some(cell) = cells.get(x) {
+                line += cell.symbol();
+                x += cell.symbol().width().max(1);
+            }
+            format!("{}\n", line.trim_end())
+        };
+        buffer
+            .content
+            .chunks(buffer.area.width.max(1).into())
+            .map(row)
+            .collect()
+    }
+
+    /// The maze as native text.
+    pub fn text(&self) -> String {
+        format::write_native(self.app.session.maze())
+    }
+
+    pub fn steps(&self) -> Option<usize> {
+        self.app.timeline_length()
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.app.session.maze().area()
+    }
+
+    pub fn is_asking_for_a_path(&self) -> bool {
+        match &self.app.dialog {
+            Some(Dialog::Form(form)) => form.has(Field::File),
+            Some(Dialog::Browser(_)) => true,
+            Some(Dialog::Choice(_) | Dialog::Picker(_) | Dialog::Help(_)) | None => false,
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.app.ended.is_some()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.app.next_tick(Instant::now()).is_none()
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.app.session.document.history_bytes()
+    }
+
+    /// What must hold after any event; the first thing that does not.
+    pub fn broken_invariant(&self) -> Option<&'static str> {
+        let app = &self.app;
+        let maze = app.session.maze();
+        let timeline = app.screens.current.timeline();
+        let checks = [
+            (
+                maze.contains(app.screens.editing().cursor),
+                "the cursor is on the maze",
+            ),
+            (
+                app.screens
+                    .editing()
+                    .selection()
+                    .is_none_or(|region| maze.contains(region.last)),
+                "the selection is on the maze",
+            ),
+            (
+                maze.contains(app.screens.current.viewport(&app.session).cells.last),
+                "the view is on the maze",
+            ),
+            (
+                app.session.analysis.revision == app.session.document.revision(),
+                "the answer is for this revision",
+            ),
+            (
+                timeline.is_none_or(|it| it.step <= self.steps().unwrap_or(0)),
+                "the step exists",
+            ),
+            (
+                timeline
+                    .and_then(|it| it.pointed_at())
+                    .is_none_or(|at| maze.contains(at)),
+                "the pointer is on the maze",
+            ),
+        ];
+        checks
+            .into_iter()
+            .find(|(holds, _)| !holds)
+            .map(|(_, what)| what)
+    }
+}

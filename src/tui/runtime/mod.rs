@@ -1,0 +1,12 @@
+//! The real terminal, and a driver that needs none.
+
+mod burst;
+#[allow(missing_docs)]
+pub(crate) mod driver;
+mod event_loop;
+mod output;
+#[cfg(unix)]
+mod signals;
+pub(crate) mod terminal;
+
+pub(crate) use event_loop::run;

@@ -1,0 +1,129 @@
+//! What each key of Edit does.
+
+use super::{Edited, Editing, Gesture};
+use crate::editor::{Clip, Document, connected};
+use crate::maze::{Axis, Cell, Letter, Position, Region};
+use crate::tui::action::{Direction, EditAction};
+use crate::words::say;
+
+impl Editing {
+    pub fn run(&mut self, action: EditAction, document: &mut Document) -> Edited {
+        if self.is_finished_by(action) {
+            return self.finish(document);
+        }
+        let cursor = self.cursor;
+        match action {
+            EditAction::Cursor(step, cells) => {
+                let path =
+                    std::iter::successors(Some(cursor), |&at| document.maze().neighbour(at, step));
+                let to = path.take(cells.saturating_add(1)).last().unwrap_or(cursor);
+                return self.move_to(document, to);
+            }
+            EditAction::Place(cell) => return self.place(document, cell),
+            EditAction::Paint => return self.place(document, self.brush),
+            EditAction::ToggleWall => {
+                let is_wall = document.maze().cell(cursor) == Cell::Wall;
+                return self.place(document, if is_wall { Cell::Floor } else { Cell::Wall });
+            }
+            EditAction::Pen => return self.begin_stroke(document, self.brush),
+            EditAction::CycleBrush(direction) => self.cycle_brush(direction),
+            EditAction::ToggleRoute => self.shows_route = !self.shows_route,
+            EditAction::AwaitLetter => self.begin(document, Gesture::Letter, self.selection()),
+            EditAction::Draw(shape) => self.begin(document, Gesture::Shape(shape, cursor), None),
+            EditAction::Select => self.begin(document, Gesture::Select(cursor), None),
+            EditAction::Carry => {
+                document.set_grouping(false);
+                self.begin_carry(document.maze());
+            }
+            EditAction::Fill => {
+                self.reset(document);
+                document.paint(&connected(document.maze(), cursor), self.brush)?;
+            }
+            EditAction::Copy => return Ok(Some(self.copy(document))),
+            EditAction::Cut => {
+                let cells: Vec<Position> = self.target().positions().collect();
+                let remark = self.copy(document);
+                document.paint(&cells, Cell::Floor)?;
+                return Ok(Some(remark));
+            }
+            EditAction::Paste => {
+                self.reset(document);
+                let Some(clip) = &self.clipboard else {
+                    return Ok(Some(say!("nothing-to-paste")));
+                };
+                document.stamp(clip, cursor, None)?;
+            }
+            EditAction::Insert(axis) => {
+                self.reshape(document, |document| {
+                    document.insert_line(axis, along(axis, cursor))
+                })?;
+            }
+            EditAction::Delete(axis) => {
+                self.reshape(document, |document| {
+                    document.delete_line(axis, along(axis, cursor))
+                })?;
+            }
+            EditAction::Undo => {
+                if !self.reshape(document, Document::undo) {
+                    return Ok(Some(say!("nothing-to-undo")));
+                }
+            }
+            EditAction::Redo => {
+                if !self.reshape(document, Document::redo) {
+                    return Ok(Some(say!("nothing-to-redo")));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The key that begins a gesture also finishes it.
+    fn is_finished_by(&self, action: EditAction) -> bool {
+        match self.gesture {
+            Some(Gesture::Stroke(_)) => action == EditAction::Pen,
+            Some(Gesture::Select(_)) => action == EditAction::Select,
+            Some(Gesture::Drag(_) | Gesture::Carry { .. }) => action == EditAction::Carry,
+            Some(Gesture::Shape(shape, _)) => action == EditAction::Draw(shape),
+            Some(Gesture::Letter) | None => false,
+        }
+    }
+
+    fn begin(&mut self, document: &mut Document, gesture: Gesture, selected: Option<Region>) {
+        self.reset(document);
+        self.gesture = Some(gesture);
+        self.selected = selected;
+    }
+
+    /// Makes a change that may leave the maze another size, and keeps the cursor on it.
+    pub fn reshape<T>(
+        &mut self,
+        document: &mut Document,
+        change: impl FnOnce(&mut Document) -> T,
+    ) -> T {
+        self.reset(document);
+        let outcome = change(document);
+        self.reset(document);
+        outcome
+    }
+
+    fn copy(&mut self, document: &mut Document) -> String {
+        let target = self.target();
+        self.reset(document);
+        self.clipboard = Some(Clip::of(document.maze(), target));
+        say!("cells-taken", rows = target.rows(), cols = target.cols())
+    }
+
+    fn cycle_brush(&mut self, direction: Direction) {
+        let mut brushes = vec![Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item];
+        brushes.extend(Letter::all().flat_map(Cell::key_and_door));
+        let now = brushes.iter().position(|&brush| brush == self.brush);
+        self.brush = brushes[direction.cycle(now.unwrap_or(0), brushes.len())];
+    }
+}
+
+fn along(axis: Axis, at: Position) -> usize {
+    match axis {
+        Axis::Row => at.row,
+        Axis::Column => at.col,
+    }
+}

@@ -1,0 +1,190 @@
+//! The four screens, each with its own state, actions and drawing.
+
+pub(in crate::tui) mod edit;
+pub(in crate::tui) mod frame;
+mod panning;
+mod play;
+mod route;
+mod search;
+mod stage;
+
+use std::mem;
+use std::time::Instant;
+
+use edit::Editing;
+use play::Playing;
+use route::Routing;
+use search::Searching;
+
+use super::action::{Action, ModeKind};
+use super::session::{Remark, Session, Timeline};
+use crate::editor::Refusal;
+use crate::maze::Missing;
+use crate::words::{self, say};
+
+pub(in crate::tui) enum Screen {
+    Edit(Box<Editing>),
+    Search(Box<Searching>),
+    Route(Box<Routing>),
+    Play(Box<Playing>),
+}
+
+impl Screen {
+    pub fn kind(&self) -> ModeKind {
+        match self {
+            Self::Edit(_) => ModeKind::Edit,
+            Self::Search(_) => ModeKind::Search,
+            Self::Route(_) => ModeKind::Route,
+            Self::Play(_) => ModeKind::Play,
+        }
+    }
+
+    pub fn timeline(&self) -> Option<&Timeline> {
+        match self {
+            Self::Search(searching) => Some(&searching.timeline),
+            Self::Route(routing) => Some(&routing.timeline),
+            Self::Edit(_) | Self::Play(_) => None,
+        }
+    }
+
+    pub fn timeline_mut(&mut self) -> Option<&mut Timeline> {
+        match self {
+            Self::Search(searching) => Some(&mut searching.timeline),
+            Self::Route(routing) => Some(&mut routing.timeline),
+            Self::Edit(_) | Self::Play(_) => None,
+        }
+    }
+
+    /// The last step in Search or Route, once it is known.
+    pub fn timeline_length(&self, session: &Session) -> Option<usize> {
+        match self {
+            Self::Search(searching) => Some(searching.trace()?.steps()),
+            Self::Route(_) => Some(session.analysis.route()?.moves()),
+            Self::Edit(_) | Self::Play(_) => None,
+        }
+    }
+
+    /// An action meant for another screen does nothing.
+    pub fn run(&mut self, action: Action, session: &mut Session) -> Result<Remark, Refusal> {
+        match (self, action) {
+            (Self::Edit(editing), Action::Edit(action)) => {
+                editing.run(action, &mut session.document)
+            }
+            (Self::Search(searching), Action::Travel(travel)) => {
+                Ok(searching.travel(travel, session.maze()))
+            }
+            (Self::Search(searching), Action::Search(action)) => Ok(searching.run(action)),
+            (Self::Route(routing), Action::Travel(travel)) => Ok(routing.travel(travel, session)),
+            (Self::Route(routing), Action::Route(action)) => {
+                routing.run(action);
+                Ok(None)
+            }
+            (Self::Play(playing), Action::Play(action)) => Ok(playing.run(action, session)),
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether it draws the route from the start.
+    pub fn shows_route(&self) -> bool {
+        match self {
+            Self::Edit(editing) => editing.shows_route,
+            Self::Route(_) => true,
+            Self::Search(_) | Self::Play(_) => false,
+        }
+    }
+
+    /// Takes the results of its own searches that come by `deadline`.
+    pub fn wait_until(&mut self, deadline: Instant) {
+        match self {
+            Self::Search(searching) => searching.task.wait_until(deadline),
+            Self::Play(playing) => {
+                if let Some(hint) = &mut playing.hint {
+                    hint.wait_until(deadline);
+                }
+            }
+            Self::Edit(_) | Self::Route(_) => {}
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        match self {
+            Self::Search(searching) => searching.task.is_running(),
+            Self::Play(playing) => playing.hint.as_ref().is_some_and(|hint| !hint.is_settled()),
+            Self::Edit(_) | Self::Route(_) => false,
+        }
+    }
+}
+
+pub(in crate::tui) struct Screens {
+    pub current: Screen,
+    /// The editor waits here while another screen is up, so that its cursor stays put.
+    parked: Box<Editing>,
+}
+
+impl Screens {
+    pub fn new() -> Self {
+        Self {
+            current: Screen::Edit(Box::default()),
+            parked: Box::default(),
+        }
+    }
+
+    pub fn editing(&self) -> &Editing {
+        if let Screen::Edit(editing) = &self.current {
+            editing
+        } else {
+            &self.parked
+        }
+    }
+
+    pub fn editing_mut(&mut self) -> &mut Editing {
+        if let Screen::Edit(editing) = &mut self.current {
+            editing
+        } else {
+            &mut self.parked
+        }
+    }
+
+    /// Only Edit opens on a draft.
+    pub fn enter(&mut self, mode: ModeKind, session: &mut Session) {
+        self.editing_mut().reset(&mut session.document);
+        match (mode, session.maze().initial_state()) {
+            (ModeKind::Edit, _) => self.show_editor(),
+            (_, Err(missing)) => session.message = Some(how_to_mend(missing)),
+            (ModeKind::Search, Ok(_)) => {
+                let searching = Searching::start(session.document.maze(), session.trace_budget());
+                self.show(Screen::Search(Box::new(searching)));
+            }
+            (ModeKind::Route, Ok(_)) => self.show(Screen::Route(Box::default())),
+            (ModeKind::Play, Ok(start)) => self.show(Screen::Play(Box::new(Playing::start(start)))),
+        }
+    }
+
+    /// The other screens show a maze that does not change, so an edit ends them.
+    pub fn notice_edits(&mut self, session: &mut Session) {
+        if session.is_analysis_stale() {
+            session.analyse_again();
+            self.show_editor();
+        }
+    }
+
+    fn show(&mut self, screen: Screen) {
+        if let Screen::Edit(editing) = mem::replace(&mut self.current, screen) {
+            self.parked = editing;
+        }
+    }
+
+    fn show_editor(&mut self) {
+        if self.current.kind() != ModeKind::Edit {
+            self.current = Screen::Edit(mem::take(&mut self.parked));
+        }
+    }
+}
+
+fn how_to_mend(missing: Missing) -> String {
+    let lack = words::missing(missing);
+    match missing {
+        Missing::Exit => say!("mend-with-exit", lack = lack),
+        Missing::Start | Missing::Both => say!("mend-with-start", lack = lack),
+    }
+}

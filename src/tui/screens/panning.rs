@@ -1,0 +1,99 @@
+//! Where a screen's view of the maze is, and how it moves.
+
+use super::Screen;
+use crate::maze::Position;
+use crate::tui::geometry::{Layout, Panels, Viewport, Zoom};
+use crate::tui::session::Session;
+
+/// Cells kept in view round a cursor that the keyboard moves.
+const MARGIN: usize = 2;
+
+impl Screen {
+    pub fn layout(&self, session: &Session) -> Layout {
+        let panels = match self {
+            Self::Edit(_) | Self::Play(_) => Panels::Plain,
+            Self::Route(_) => Panels::Timeline,
+            Self::Search(_) => Panels::TimelineAndLayers,
+        };
+        Layout::new(session.screen, panels, session.maze(), session.camera.zoom)
+    }
+
+    /// The cursor in Edit, and the walker elsewhere.
+    fn focus(&self, session: &Session) -> Option<Position> {
+        match self {
+            Self::Edit(editing) => Some(editing.cursor),
+            Self::Search(searching) => {
+                Some(searching.trace()?.focus(searching.timeline.step).state.at)
+            }
+            Self::Route(routing) => Some(session.analysis.route()?.position(routing.timeline.step)),
+            Self::Play(playing) => Some(playing.state().at),
+        }
+    }
+
+    fn viewport_from(&self, session: &Session, origin: Position) -> Viewport {
+        let layout = self.layout(session);
+        Viewport::new(session.maze(), layout.maze_room(), layout.zoom, origin)
+    }
+
+    /// On a timeline the view depends on the step alone, unless the user has panned.
+    pub fn viewport(&self, session: &Session) -> Viewport {
+        let viewport = self.viewport_from(session, session.camera.origin);
+        let follows_walker = self.timeline().is_some_and(|timeline| !timeline.is_panned);
+        match self.focus(session) {
+            Some(walker) if follows_walker => {
+                self.viewport_from(session, viewport.page_showing(walker))
+            }
+            _ => viewport,
+        }
+    }
+
+    fn pan_to(&mut self, session: &mut Session, origin: Position) {
+        if origin != self.viewport(session).cells.first {
+            session.camera.origin = origin;
+            if let Some(timeline) = self.timeline_mut() {
+                timeline.is_panned = true;
+            }
+        }
+    }
+
+    pub fn reveal(&mut self, session: &mut Session, at: Position, margin: usize) {
+        let origin = self.viewport(session).origin_showing(at, margin);
+        let moved = self.viewport_from(session, origin);
+        self.pan_to(session, moved.cells.first);
+    }
+
+    /// Brings the cursor, the player or the pointer into view.
+    pub fn follow(&mut self, session: &mut Session) {
+        let wanted = match self.timeline() {
+            Some(timeline) => timeline.pointer,
+            None => self.focus(session),
+        };
+        if let Some(at) = wanted {
+            self.reveal(session, at, MARGIN);
+        }
+    }
+
+    pub fn scroll(&mut self, session: &mut Session, down: isize, right: isize) {
+        let viewport = self.viewport(session);
+        let first = viewport.cells.first;
+        let cells = 3 * viewport.zoom.stride() as isize;
+        let moved = |from: usize, by: isize| from.saturating_add_signed(by * cells);
+        self.pan_to(
+            session,
+            Position::new(moved(first.row, down), moved(first.col, right)),
+        );
+    }
+
+    /// Zooms out, to one cell a dot and then to the whole maze, and starts again from the largest.
+    pub fn next_zoom(&self, session: &mut Session) {
+        let layout = self.layout(session);
+        let room = layout.maze_room();
+        let fits = |zoom: &Zoom| zoom.fits(session.maze(), room.width, room.height);
+        session.camera.zoom = Some(match layout.zoom {
+            Zoom::Blocks(_) => layout.zoom.smaller(),
+            dots if !fits(&dots) => dots.and_smaller().find(fits).unwrap_or(Zoom::NORMAL),
+            Zoom::Dots(_) if fits(&Zoom::LARGEST) => Zoom::LARGEST,
+            Zoom::Dots(_) => Zoom::Blocks(2),
+        });
+    }
+}

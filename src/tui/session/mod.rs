@@ -1,0 +1,89 @@
+//! What all screens share.
+
+mod analysis;
+mod camera;
+mod solution;
+mod timeline;
+
+use std::path::PathBuf;
+
+use ratatui::layout::Rect;
+
+pub(in crate::tui) use analysis::Analysis;
+pub(in crate::tui) use camera::Camera;
+pub(in crate::tui) use solution::{Answer, Solution};
+pub(in crate::tui) use timeline::Timeline;
+
+use super::theme::Theme;
+use crate::editor::{Document, Refusal, removals};
+use crate::maze::Maze;
+use crate::search::recording_budget;
+
+/// What an action has to tell the user, if anything.
+pub(in crate::tui) type Remark = Option<String>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mouse {
+    Captured,
+    LeftToTerminal,
+}
+
+pub(crate) struct Options {
+    pub theme: Theme,
+    pub mouse: Mouse,
+    pub memory_mib: usize,
+    pub recovery_folder: PathBuf,
+}
+
+pub(in crate::tui) struct Session {
+    pub document: Document,
+    pub analysis: Analysis,
+    pub options: Options,
+    /// Shown until the next key or click.
+    pub message: Option<String>,
+    /// The whole window.
+    pub screen: Rect,
+    pub camera: Camera,
+}
+
+impl Session {
+    pub fn new(document: Document, options: Options, screen: Rect) -> Self {
+        Self {
+            analysis: Analysis::start(&document, options.memory_mib),
+            document,
+            options,
+            message: None,
+            screen,
+            camera: Camera::default(),
+        }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        self.document.maze()
+    }
+
+    /// The MiB that a recorded search may take.
+    pub fn trace_budget(&self) -> usize {
+        recording_budget(self.options.memory_mib)
+    }
+
+    pub fn report(&mut self, outcome: Result<Remark, Refusal>) {
+        match outcome {
+            Ok(None) => {}
+            Ok(Some(remark)) => self.message = Some(remark),
+            Err(refusal) => self.message = Some(refusal.to_string()),
+        }
+    }
+
+    pub fn is_analysis_stale(&self) -> bool {
+        self.analysis.revision != self.document.revision()
+    }
+
+    /// Drops everything known about an older revision, which cancels its searches.
+    pub fn analyse_again(&mut self) {
+        if self.message.is_none() {
+            self.message = removals(&self.analysis.maze, self.maze()).map(|gone| gone.to_string());
+        }
+        self.analysis = Analysis::start(&self.document, self.options.memory_mib);
+    }
+}

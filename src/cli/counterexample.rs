@@ -8,7 +8,7 @@ use super::args::StressArgs;
 use super::explain;
 use crate::format::{Format, printable, printable_path};
 use crate::maze::Maze;
-use crate::search::{Control, DEFAULT_MEMORY_MIB, SolveError, diagnose, recording_budget};
+use crate::search::{Control, DEFAULT_MEMORY_MIB, Route, SolveError, diagnose, recording_budget};
 use crate::stress::{Failure, Finding, Halt, Hunt, Verdict};
 use crate::words::{self, say};
 
@@ -39,7 +39,7 @@ pub(super) fn save_and_describe(
             right = case.answer,
             yours = reply(verdict, args)
         ),
-        right_route(&finding.failure, hunt.format)?,
+        right_route(&case.maze, case.route.clone(), hunt.format)?,
     ];
     if finding.number == 1 {
         paragraphs.push(say!("stress-first-case"));
@@ -96,9 +96,8 @@ fn reply(verdict: &Verdict, args: &StressArgs) -> String {
     }
 }
 
-fn right_route(Failure { case, .. }: &Failure, format: Format) -> Result<String, SolveError> {
-    let maze = &case.maze;
-    let Some(solved) = case.route.clone() else {
+fn right_route(maze: &Maze, solved: Option<Route>, format: Format) -> Result<String, SolveError> {
+    let Some(solved) = solved else {
         let diagnosis = diagnose(maze, maze.initial_state()?, &Control::default())?;
         let cause = say!("stress-no-route", cause = words::cause(&diagnosis.cause));
         return Ok(format!("{cause}\n{}", explain::look_at(&diagnosis)));
@@ -197,5 +196,23 @@ fn quoted(path: &Path) -> String {
         format!("\"{name}\"")
     } else {
         format!("'{}'", name.replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::solve;
+
+    #[test]
+    fn the_route_reported_is_the_one_that_stepping_ends_on() {
+        // Either item may come first. The stepped search tries left before right.
+        let text = "#####\n#*@*#\n##.##\n##>##\n#####";
+        let maze = crate::format::parse(text).unwrap().maze;
+        let report = right_route(&maze, solve(&maze).unwrap(), Format::Native).unwrap();
+        assert_eq!(
+            report.lines().last(),
+            Some("Cells: (1,2) (1,1) (1,2) (1,3) (1,2) (2,2) (3,2)")
+        );
     }
 }

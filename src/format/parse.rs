@@ -227,7 +227,7 @@ fn door_for_exit(sheet: &Sheet, maze: &Maze) -> Option<Warning> {
 fn swapped_size(sheet: &Sheet, format: Format) -> Option<Warning> {
     let size = sheet.size.as_ref()?;
     let expected = if format.is_width_first() { 0 } else { 1 };
-    (size.sides[expected] != size.width).then(|| Warning {
+    (size.sides[expected] != size.width).then_some(Warning {
         line: size.line.number,
         text: Doubt::SwappedSize {
             format,

@@ -24,15 +24,12 @@ impl Move {
         Self(2, 1),
     ];
 
-    /// The moves to try, in the order that the search tries them.
-    pub fn all(with_jumps: bool) -> impl Iterator<Item = Self> {
+    /// The moves to try with `held`, in the order that the search tries them.
+    pub fn all(held: Inventory) -> impl Iterator<Item = Self> {
+        let jumps = if held.jumps > 0 { Self::JUMPS.len() } else { 0 };
         Self::STEPS
             .into_iter()
-            .chain(
-                Self::JUMPS
-                    .into_iter()
-                    .take(if with_jumps { Self::JUMPS.len() } else { 0 }),
-            )
+            .chain(Self::JUMPS.into_iter().take(jumps))
     }
 
     pub fn between(from: Position, to: Position) -> Option<Self> {

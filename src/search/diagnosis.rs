@@ -121,9 +121,7 @@ fn gates(
     while let Some(index) = queue.pop_front() {
         control.check_cancelled()?;
         let state = unspent(maze.position(index as usize), every_key, from.held);
-        for (next, _) in
-            Move::all(from.held.jumps > 0).filter_map(|step| maze.attempt(state, step).ok())
-        {
+        for (next, _) in Move::all(from.held).filter_map(|step| maze.attempt(state, step).ok()) {
             let to = maze.index(next.at);
             if gates[to] == NONE && !reach.has(next.at) {
                 gates[to] = gates[index as usize];

@@ -58,7 +58,7 @@ impl Reach {
                 keys = keys.with(letter);
                 stack.append(&mut waiting[letter.index()]);
             }
-            for step in Move::all(from.held.jumps > 0) {
+            for step in Move::all(from.held) {
                 let Some(to) = maze
                     .neighbour(at, step)
                     .map(|to| maze.index(to))

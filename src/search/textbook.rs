@@ -151,9 +151,7 @@ pub(super) fn explore(
         if is_goal(state) {
             break Ending::Goal;
         }
-        for (next, _) in
-            Move::all(state.held.jumps > 0).filter_map(|step| maze.attempt(state, step).ok())
-        {
+        for (next, _) in Move::all(state.held).filter_map(|step| maze.attempt(state, step).ok()) {
             let fresh_layer = layers.len() as u32;
             let layer = if next.held == state.held {
                 popped.layer

@@ -37,7 +37,7 @@ impl Trace {
             Ok((next, effect)) if was_pushed(next) => Fate::Pushed(next, effect),
             Ok((next, effect)) => Fate::Seen(next, effect),
         };
-        Move::all(popped.held.jumps > 0)
+        Move::all(popped.held)
             .map(|step| Neighbour {
                 step,
                 fate: fate(step),

@@ -37,6 +37,15 @@ pub fn textbook_moves(maze: &Maze) -> anyhow::Result<Option<usize>> {
     )?)
 }
 
+/// The route that the recorded search ends with.
+pub fn recorded_route(maze: &Maze) -> Option<Route> {
+    crate::Trace::record(maze).ok()?.route(maze)
+}
+
+pub fn route_picture(maze: &Maze, route: &Route) -> String {
+    crate::render::picture(maze, crate::render::Overlay::Route(route))
+}
+
 pub fn key_reference() -> String {
     crate::tui::key_reference()
 }

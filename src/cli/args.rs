@@ -34,10 +34,20 @@ pub(super) struct PlaygroundArgs {
     #[arg(long, value_name = "COUNT", value_parser = colours())]
     #[arg(help = word!("usage-playground-colors"))]
     pub colors: Option<Colours>,
+    #[arg(long, value_enum, default_value = "auto")]
+    #[arg(help = word!("usage-playground-theme"))]
+    pub theme: ThemeChoice,
     #[command(flatten)]
     pub reading: Reading,
     #[command(flatten)]
     pub budget: Budget,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum ThemeChoice {
+    Dark,
+    Light,
+    Auto,
 }
 
 fn colours() -> impl TypedValueParser<Value = Colours> {

@@ -5,12 +5,13 @@ use std::path::Path;
 
 use anyhow::bail;
 
-use super::args::PlaygroundArgs;
+use super::args::{PlaygroundArgs, ThemeChoice};
 use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
 use crate::editor::{Document, Recovery, SAMPLES};
 use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path};
-use crate::tui::{self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, Theme};
+use crate::tui::{self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, ShadeFrom, Theme};
+use crate::words::say;
 
 pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     let name = args.file.as_deref().map_or("FILE".into(), printable_path);
@@ -23,17 +24,18 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() || name == STANDARD_INPUT {
         return match ragged {
             Some(failure) => Err(failure.into()),
-            None => {
-                bail!(
-                    "the playground needs a terminal and a file; for the answer alone, run `keymaze solve {name}`"
-                )
-            }
+            None => bail!(say!("playground-needs-terminal", name = name)),
         };
     }
+    let (shade, shade_from) = match args.theme {
+        ThemeChoice::Dark => (Shade::Dark, ShadeFrom::Options),
+        ThemeChoice::Light => (Shade::Light, ShadeFrom::Options),
+        ThemeChoice::Auto => (Shade::Dark, ShadeFrom::Terminal),
+    };
     let options = Options {
         theme: Theme {
             colours: args.colors.unwrap_or_else(Colours::from_environment),
-            shade: Shade::Dark,
+            shade,
             glyphs: if args.ascii {
                 Glyphs::Ascii
             } else {
@@ -48,7 +50,7 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
         memory_mib: args.budget.max_memory,
         recovery_folder: Recovery::default_folder(),
     };
-    match (tui::run(opening, options)?, ragged) {
+    match (tui::run(opening, options, shade_from)?, ragged) {
         (Ended::Declined, Some(failure)) => Err(failure.into()),
         #[cfg(unix)]
         (Ended::Signal(signal), _) => super::status::exit_by_signal(signal),

@@ -33,6 +33,6 @@ mod widgets;
 
 pub(crate) use files::{Ended, Opening};
 pub(crate) use keymap::key_reference;
-pub(crate) use runtime::run;
+pub(crate) use runtime::{ShadeFrom, run};
 pub(crate) use session::{Mouse, Options};
 pub(crate) use theme::{Colours, Glyphs, Shade, Theme};

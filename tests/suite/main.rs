@@ -3,12 +3,16 @@
 
 mod command_line;
 mod diagnosis;
+mod dialogs;
 mod editing;
 mod formats;
 mod generating;
+#[cfg(unix)]
+mod input;
 mod manual;
 mod mistakes;
 mod monkey;
+mod one_route;
 mod pictures;
 #[cfg(unix)]
 mod pseudo_terminal;

@@ -391,7 +391,7 @@ fn compare_legs() -> Group {
                 Route(RouteAction::ToggleLegs),
                 word!("do-toggle-legs"),
             )
-            .hint(4, word!("hint-legs")),
+            .hint(2, word!("hint-legs")),
         ],
     }
 }

@@ -10,12 +10,14 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::editor::Document;
 use crate::format;
-use crate::search::DEFAULT_MEMORY_MIB;
+use crate::maze::Position;
+use crate::search::{DEFAULT_MEMORY_MIB, Route};
 use crate::tui::action::{Action, Travel};
 use crate::tui::app::App;
 use crate::tui::dialogs::{Dialog, Field};
 use crate::tui::files::Opening;
-use crate::tui::session::{Mouse, Options};
+use crate::tui::screens::Screen;
+use crate::tui::session::{Mouse, Options, Solution};
 use crate::tui::theme::{Colours, Glyphs, Shade, Theme};
 
 /// A character, or a name such as `Enter`, `Ctrl-S` or `Alt-Shift-R`.
@@ -160,6 +162,16 @@ impl Playground {
         self.app.timeline_length()
     }
 
+    /// The cells of the route that the screen has to show: in Play, that of the hint.
+    pub fn route(&self) -> Vec<Position> {
+        let route = if let Screen::Play(playing) = &self.app.screens.current {
+            playing.hint.as_ref().and_then(Solution::route)
+        } else {
+            self.app.session.analysis.route()
+        };
+        route.into_iter().flat_map(Route::positions).collect()
+    }
+
     pub fn cell_count(&self) -> usize {
         self.app.session.maze().area()
     }
@@ -170,6 +182,11 @@ impl Playground {
             Some(Dialog::Browser(_)) => true,
             Some(Dialog::Choice(_) | Dialog::Picker(_) | Dialog::Help(_)) | None => false,
         }
+    }
+
+    /// What `Y` has asked the terminal to copy.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.app.clipboard_request.take()
     }
 
     pub fn has_ended(&self) -> bool {

@@ -2,22 +2,25 @@
 
 use std::io;
 use std::mem::ManuallyDrop;
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, Event, MouseEventKind};
+use crossterm::event::{Event, MouseEventKind};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::burst::Burst;
+use super::burst::{Awaited, Burst};
 use super::output::Output;
+use super::replies::Replies;
+use super::shade::{self, ShadeFrom};
 use super::terminal::Guard;
 use crate::tui::app::App;
 use crate::tui::dialogs::Dialog;
 use crate::tui::files::{Ended, Opening};
 use crate::tui::session::Options;
+use crate::tui::theme::Colours;
 
 /// A search this quick goes into the same frame as the edit that started it, so nothing flickers.
 const QUICK_SEARCH: Duration = Duration::from_millis(6);
@@ -32,45 +35,40 @@ pub(super) enum Message {
     Signal(i32),
 }
 
-pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
+pub(crate) fn run(
+    opening: Opening,
+    mut options: Options,
+    shade_from: ShadeFrom,
+) -> io::Result<Ended> {
     let (sender, messages) = mpsc::sync_channel(QUEUED_EVENTS);
     #[cfg(unix)]
     super::signals::watch(&sender)?;
     let _guard = Guard::take(options.mouse)?;
+    let mut input = Replies::default();
+    if shade_from == ShadeFrom::Terminal
+        && options.theme.colours != Colours::None
+        && let Some(shade) = shade::ask_terminal(&mut input)?
+    {
+        options.theme.shade = shade;
+    }
     // The guard does the tidying up; ratatui's own panics if the terminal is gone.
     let out = Output::new(options.theme.colours);
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?);
     let mut app = App::new(opening, options, terminal.size()?.into());
     thread::spawn(move || {
-        forward_input(&sender).map_err(|error| sender.send(Message::Input(Err(error))))
+        if let Err(error) = forward(input, &sender) {
+            let _ = sender.send(Message::Input(Err(error)));
+        }
     });
 
     let mut held_over = None;
     loop {
         app.tick(Instant::now(), QUICK_SEARCH);
         terminal.draw(|frame| app.render(frame.buffer_mut()))?;
-        let mut next = match (held_over.take(), app.next_tick(Instant::now())) {
-            (Some(message), _) => Ok(message),
-            (None, Some(wait)) => messages.recv_timeout(wait),
-            (None, None) => messages.recv().map_err(RecvTimeoutError::from),
-        }
-        .ok();
+        let mut next = held_over.take().or_else(|| wait(&messages, &app));
         let batch_began = Instant::now();
         while let Some(message) = next.take() {
-            match message {
-                Message::Input(event) => app.handle(event?),
-                Message::Burst(burst) => {
-                    for event in burst.events(app.dialog.as_ref().is_some_and(Dialog::has_field)) {
-                        app.handle(event);
-                    }
-                }
-                #[cfg(unix)]
-                Message::Signal(signal) => return Ok(Ended::Signal(signal)),
-            }
-            if let Some(text) = app.clipboard_request.take() {
-                crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
-            }
-            if let Some(ended) = app.ended {
+            if let Some(ended) = deliver(message, &mut app)? {
                 return Ok(ended);
             }
             // A click means what the frame under it shows, so that frame is drawn first.
@@ -84,23 +82,53 @@ pub(crate) fn run(opening: Opening, options: Options) -> io::Result<Ended> {
     }
 }
 
+/// The next message, unless something else is due first.
+fn wait(messages: &Receiver<Message>, app: &App) -> Option<Message> {
+    match app.next_tick(Instant::now()) {
+        Some(time_left) => messages.recv_timeout(time_left).ok(),
+        None => messages.recv().ok(),
+    }
+}
+
+fn deliver(message: Message, app: &mut App) -> io::Result<Option<Ended>> {
+    match message {
+        Message::Input(event) => app.handle(event?),
+        Message::Burst(burst) => {
+            let has_field = app.dialog.as_ref().is_some_and(Dialog::has_field);
+            let awaited = if has_field {
+                Awaited::Words
+            } else {
+                Awaited::Shortcuts
+            };
+            for event in burst.events(awaited) {
+                app.handle(event);
+            }
+        }
+        #[cfg(unix)]
+        Message::Signal(signal) => return Ok(Some(Ended::Signal(signal))),
+    }
+    if let Some(text) = app.clipboard_request.take() {
+        crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
+    }
+    Ok(app.ended)
+}
+
 /// Returns when nobody listens any more.
-fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
+fn forward(mut input: Replies, sender: &SyncSender<Message>) -> io::Result<()> {
     let mut burst = Burst::default();
     loop {
-        let event = burst
-            .patience()
-            .map_or(Ok(true), event::poll)?
-            .then(event::read)
-            .transpose()?;
-        if event.as_ref().is_some_and(|event| burst.take(event)) {
+        let event = input.next_event(burst.patience())?;
+        if let Some(event) = &event
+            && burst.take(event, Instant::now())
+        {
             continue;
         }
-        let text = (!burst.is_empty()).then(|| Message::Burst(std::mem::take(&mut burst)));
-        if text
-            .into_iter()
-            .chain(event.map(Ok).map(Message::Input))
-            .any(|message| sender.send(message).is_err())
+        let ended = std::mem::take(&mut burst);
+        if !ended.is_empty() && sender.send(Message::Burst(ended)).is_err() {
+            return Ok(());
+        }
+        if let Some(event) = event
+            && sender.send(Message::Input(Ok(event))).is_err()
         {
             return Ok(());
         }

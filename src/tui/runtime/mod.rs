@@ -5,8 +5,11 @@ mod burst;
 pub(crate) mod driver;
 mod event_loop;
 mod output;
+mod replies;
+mod shade;
 #[cfg(unix)]
 mod signals;
 pub(crate) mod terminal;
 
 pub(crate) use event_loop::run;
+pub(crate) use shade::ShadeFrom;

@@ -142,3 +142,7 @@ route-has-no-more-visits = The route has no more visits to that cell, that way
 no-move-to-take-back = No move to take back
 solved-already = Solved already: r starts again, u takes back a move
 window-needs-size = Window too small: keymaze needs { $width }x{ $height }
+
+## Before the playground opens
+
+playground-needs-terminal = the playground needs a terminal and a file; for the answer alone, run `keymaze solve { $name }`

@@ -45,6 +45,7 @@ usage-completions-examples =
 usage-playground-file = The maze to open; a new name starts a blank maze, and none opens a built-in sample
 usage-playground-ascii = Draw with ASCII only, for terminals where box lines are two columns wide
 usage-playground-no-mouse = Leave the mouse to the terminal
+usage-playground-theme = Colours for a dark or a light background; auto asks the terminal
 usage-playground-colors = How many colours to use [default: from NO_COLOR and TERM]
 
 usage-completions-shell = The shell to write the script for

@@ -1,6 +1,7 @@
 //! The tests that use keymaze from outside, in one binary so that they link once.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod actions;
 mod command_line;
 mod diagnosis;
 mod dialogs;

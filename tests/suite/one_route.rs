@@ -80,3 +80,19 @@ fn the_solvers_route_stays_when_the_recording_outgrows_its_budget() {
     session.set_memory(1);
     assert_eq!(session.keys("End # t").settle().route().len(), 301);
 }
+
+#[test]
+fn an_export_that_waits_draws_the_maze_as_it_was() {
+    let mut rows = vec![".".repeat(24); 24];
+    for (n, symbol) in "@abcdefghijklm".chars().enumerate() {
+        let col = n * 7 % 24;
+        rows[n * 5 % 24].replace_range(col..=col, &symbol.to_string());
+    }
+    let text = rows.join("\n");
+    let mut session = open(&text, (80, 24));
+    let path = session.folder.path().join("m.svg");
+    session.keys("W").paste(path.to_str().unwrap());
+    session.keys("Enter Right #").settle();
+    let route = recorded_route(&maze(&text)).unwrap();
+    assert!(fs::read_to_string(path).unwrap() == route_picture(&maze(&text), &route));
+}

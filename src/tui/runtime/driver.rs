@@ -172,6 +172,10 @@ impl Playground {
         route.into_iter().flat_map(Route::positions).collect()
     }
 
+    pub fn tool_in_use(&self) -> String {
+        format!("{:?}", self.app.screens.editing().tool_in_use())
+    }
+
     pub fn cell_count(&self) -> usize {
         self.app.session.maze().area()
     }

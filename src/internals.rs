@@ -43,7 +43,7 @@ pub fn recorded_route(maze: &Maze) -> Option<Route> {
 }
 
 pub fn route_picture(maze: &Maze, route: &Route) -> String {
-    crate::render::picture(maze, crate::render::Overlay::Route(route))
+    crate::render::picture(maze, Format::Native, crate::render::Overlay::Route(route))
 }
 
 pub fn key_reference() -> String {

@@ -48,6 +48,7 @@ mod generate;
 pub mod internals;
 mod maze;
 mod render;
+mod scene;
 mod search;
 mod stress;
 mod tui;

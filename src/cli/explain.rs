@@ -1,12 +1,10 @@
 //! A route, or why there is none, told to a person: `solve --explain` and the report of `stress`.
 
 use crate::format::Format;
-use crate::maze::{Effect, Inventory, Maze, Position, State};
+use crate::maze::{Effect, Inventory, Maze, Notation, Position, State};
+use crate::scene::{Part, Reading, readings};
 use crate::search::{Control, Diagnosis, Leg, Milestone, Route, textbook_route};
 use crate::words::{self, Phrase, phrase, say};
-
-/// A mask of keys shows `a` to `f` even where some are not in use.
-const MIN_KEY_BITS: usize = 6;
 
 /// Of the shortest routes, the one that stepping through the search ends on. `solved` stands in
 /// for it where that search does not fit `recording`.
@@ -77,19 +75,14 @@ fn carried(maze: &Maze, held: Inventory) -> String {
 }
 
 fn masks(maze: &Maze, held: Inventory) -> String {
-    let last_letter = maze.letters_in_use().letters().last();
-    let item_bits = maze.item_count();
-    let mut masks = Vec::new();
-    if last_letter.is_some() || item_bits == 0 && !maze.has_budgets() {
-        let key_bits = last_letter
-            .map_or(0, |letter| letter.index() + 1)
-            .max(MIN_KEY_BITS);
-        masks.push(format!("{:0key_bits$b}", held.keys.bits()));
-    }
-    if item_bits > 0 {
-        masks.push(format!("*{:0item_bits$b}", held.items.bits()));
-    }
-    masks.join(" ")
+    let parts = readings(Notation::of(maze), held)
+        .into_iter()
+        .filter(|reading| reading.part.is_mask());
+    let written = |reading: Reading| {
+        let star = if reading.part == Part::Items { "*" } else { "" };
+        format!("{star}{}", words::scene::binary(reading))
+    };
+    parts.map(written).collect::<Vec<_>>().join(" ")
 }
 
 /// A leg's length, with the doors, breaks and jumps along it.

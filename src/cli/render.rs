@@ -13,11 +13,15 @@ pub(super) fn run(args: &RenderArgs) -> anyhow::Result<Status> {
     let maze = &input.parsed.maze;
     let memory_mib = args.budget.max_memory;
     let svg = if args.no_route {
-        picture(maze, Overlay::Nothing)
+        picture(maze, input.parsed.format, Overlay::Nothing)
     } else if let Some(route) = input.route_to_show(memory_mib)? {
-        picture(maze, Overlay::Route(&route))
+        picture(maze, input.parsed.format, Overlay::Route(&route))
     } else {
-        picture(maze, Overlay::NoRoute(&input.diagnose(memory_mib)?))
+        picture(
+            maze,
+            input.parsed.format,
+            Overlay::NoRoute(&input.diagnose(memory_mib)?),
+        )
     };
     match args.out.as_deref().filter(|&out| out != Path::new("-")) {
         None => io::stdout().lock().write_all(svg.as_bytes())?,

@@ -98,17 +98,4 @@ impl Cell {
     pub fn is_landmark(self) -> bool {
         !matches!(self, Self::Floor | Self::Wall)
     }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Floor => "floor".into(),
-            Self::Wall => "wall".into(),
-            Self::Start => "start".into(),
-            Self::Exit => "exit".into(),
-            Self::StartOnExit => "start on an exit".into(),
-            Self::Item => "item".into(),
-            Self::Key(letter) => format!("key {}", letter.key()),
-            Self::Door(letter) => format!("door {}", letter.door()),
-        }
-    }
 }

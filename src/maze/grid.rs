@@ -35,16 +35,6 @@ pub(crate) enum Missing {
     Both,
 }
 
-impl Missing {
-    pub fn describe(self) -> &'static str {
-        match self {
-            Self::Start => "no start",
-            Self::Exit => "no exit",
-            Self::Both => "no start and no exit",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Axis {
     Row,

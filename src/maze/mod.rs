@@ -13,7 +13,7 @@ pub use grid::Maze;
 pub(crate) use grid::{Axis, Goal, Missing, Settings};
 pub(crate) use inventory::{Inventory, ItemSet};
 pub use inventory::{KeySet, State};
-pub(crate) use notation::{Notation, count_of, list_of};
+pub(crate) use notation::Notation;
 pub use position::Position;
 pub(crate) use position::Region;
 pub(crate) use rule::{Blocked, Effect, Move};

@@ -45,16 +45,6 @@ impl Move {
     pub fn is_jump(self) -> bool {
         self.0 != 0 && self.1 != 0
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::UP => "up",
-            Self::DOWN => "down",
-            Self::LEFT => "left",
-            Self::RIGHT => "right",
-            _ => "jump",
-        }
-    }
 }
 
 /// Why a move cannot be made.
@@ -79,26 +69,6 @@ pub(crate) enum Effect {
 impl Effect {
     pub fn is_pickup(self) -> bool {
         matches!(self, Self::TookKey(_) | Self::TookItem(_))
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Nothing => String::new(),
-            Self::Opened(letter) => Cell::Door(letter).name(),
-            Self::TookKey(letter) => Cell::Key(letter).name(),
-            Self::TookItem(item) => format!("item {item}"),
-            Self::BrokeWall => "break".into(),
-        }
-    }
-
-    /// As something that happened: `door A opened`.
-    pub fn told(self) -> String {
-        match self {
-            Self::Nothing => String::new(),
-            Self::Opened(_) => format!("{} opened", self.name()),
-            Self::TookKey(_) | Self::TookItem(_) => format!("{} picked up", self.name()),
-            Self::BrokeWall => "wall broken".into(),
-        }
     }
 }
 

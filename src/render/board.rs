@@ -1,25 +1,41 @@
-//! The walls, the floor and the things on it.
+//! The walls, the floor, the rulers and the things on the floor.
 
-use super::palette::{self, EXIT, FLOOR, GRID, INK, PAPER, WALL};
+use super::palette::{self, FLOOR, GRID, INK, PAPER, QUIET, WALL};
 use super::svg::{CELL, Point, Svg, centre};
-use crate::maze::{Cell, Maze, landmarks};
+use crate::maze::{Cell, Maze, Position, Region};
+use crate::scene::{Board, Ground};
 
-pub(super) fn ground(svg: &mut Svg, maze: &Maze) {
+const RULER_TEXT: usize = 11;
+
+/// One row at a time, as a board of the largest maze would take half a gigabyte.
+fn rows(maze: &Maze) -> impl Iterator<Item = Board> {
+    (0..maze.rows()).map(|row| {
+        let cells = Region::spanning(Position::new(row, 0), Position::new(row, maze.cols() - 1));
+        Board::new(maze, cells, 1)
+    })
+}
+
+/// Draws the ground, and returns the things to draw once the route lies on it.
+pub(super) fn ground(svg: &mut Svg, maze: &Maze) -> Vec<(Position, Cell)> {
+    let mut walls = String::new();
+    let mut things = Vec::new();
+    for (row, board) in rows(maze).enumerate() {
+        let mut col = 0;
+        for run in board.squares.chunk_by(|a, b| a.ground == b.ground) {
+            if run[0].ground == Ground::Wall {
+                walls += &format!("M{col} {row}h{0}v1h-{0}z", run.len());
+            }
+            col += run.len();
+        }
+        for (at, square) in board.corners().zip(&board.squares) {
+            things.extend(square.thing.map(|cell| (at, cell)));
+        }
+    }
     let (rows, cols) = (maze.rows(), maze.cols());
     let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
     let grid: String = across
         .chain((1..cols).map(|col| format!("M{col} 0v{rows}")))
         .collect();
-    let mut walls = String::new();
-    for (row, symbols) in maze.symbols().chunks(cols).enumerate() {
-        let mut col = 0;
-        for run in symbols.chunk_by(|a, b| a == b) {
-            if run[0] == Cell::Wall.symbol() {
-                walls += &format!("M{col} {row}h{0}v1h-{0}z", run.len());
-            }
-            col += run.len();
-        }
-    }
     svg.add(format!(
         r#"<g transform="scale({CELL})" stroke-width="0.03">"#
     ));
@@ -29,31 +45,58 @@ pub(super) fn ground(svg: &mut Svg, maze: &Maze) {
     svg.add(format!(r#"<path d="{grid}" stroke="{GRID}"/>"#));
     svg.add(format!(r#"<path d="{walls}" fill="{WALL}"/>"#));
     svg.add("</g>");
+    things
 }
 
-pub(super) fn things(svg: &mut Svg, maze: &Maze) {
-    for at in landmarks(maze.symbols()).map(|(index, _)| maze.position(index)) {
-        thing(svg, centre(at), maze.cell(at));
+/// In a band of one cell above and left of the maze.
+pub(super) fn rulers(svg: &mut Svg, maze: &Maze) {
+    for col in 0..maze.cols() {
+        svg.label(
+            (CELL + col * CELL + CELL / 2, CELL * 2 / 3),
+            RULER_TEXT,
+            QUIET,
+            &col.to_string(),
+        );
+    }
+    for row in 0..maze.rows() {
+        svg.label(
+            (CELL / 2, CELL + centre(Position::new(row, 0)).1),
+            RULER_TEXT,
+            QUIET,
+            &row.to_string(),
+        );
     }
 }
 
 /// Keys are round and doors are square, so that a print in grey tells them apart.
 pub(super) fn thing(svg: &mut Svg, point: Point, cell: Cell) {
-    let (side, radius, fill, ink) = match cell {
-        Cell::Key(letter) => (22, 11, palette::of_letter(letter), INK),
-        Cell::Door(letter) => (26, 2, palette::of_letter(letter), INK),
-        Cell::Exit | Cell::StartOnExit => (26, 7, EXIT, INK),
-        Cell::Start => (24, 12, INK, PAPER),
+    let symbol = char::from(cell.symbol()).to_string();
+    match cell {
+        Cell::Key(letter) => {
+            let hue = palette::of_hue(Some(letter));
+            svg.tile(point, (22, 22), 11, PAPER, &hue);
+            svg.label(point, 15, &hue, &symbol);
+        }
+        Cell::Door(letter) => {
+            let hue = palette::of_hue(Some(letter));
+            svg.tile(point, (26, 26), 2, &hue, &hue);
+            svg.label(point, 15, PAPER, &symbol);
+        }
+        Cell::Exit | Cell::StartOnExit => {
+            svg.tile(point, (26, 26), 7, PAPER, INK);
+            svg.label(point, 15, INK, &symbol);
+        }
+        Cell::Start => {
+            svg.tile(point, (24, 24), 12, INK, INK);
+            svg.label(point, 15, PAPER, &symbol);
+        }
         Cell::Item => {
             let star = "l3 7l7.5 .6l-5.7 4.9l1.7 7.4l-6.5 -4l-6.5 4l1.7 -7.4l-5.7 -4.9l7.5 -.6z";
-            return svg.add(format!(
-                r#"<path d="M{} {}{star}" fill="{PAPER}" stroke="{INK}" stroke-width="1.5"/>"#,
-                point.0,
-                point.1 - 11
+            let (x, y) = (point.0, point.1 - 11);
+            svg.add(format!(
+                r#"<path d="M{x} {y}{star}" fill="{PAPER}" stroke="{INK}" stroke-width="1.5"/>"#
             ));
         }
-        Cell::Floor | Cell::Wall => return,
-    };
-    svg.tile(point, (side, side), radius, fill, INK);
-    svg.label(point, 15, ink, &char::from(cell.symbol()).to_string());
+        Cell::Floor | Cell::Wall => {}
+    }
 }

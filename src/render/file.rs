@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 
 use crate::editor::write_atomically;
 use crate::format::printable_path;
+use crate::words::say;
 
 /// A slip in the picture's name must not cost a maze.
 pub(crate) fn holds_other_work(path: &Path) -> bool {
@@ -26,7 +27,8 @@ pub(crate) fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
     let name = printable_path(path);
     ensure!(
         !holds_other_work(path),
-        "{name} exists and is no SVG picture, so it is not replaced"
+        say!("picture-not-replaced", name = &name)
     );
-    write_atomically(path, svg.as_bytes()).with_context(|| format!("cannot write {name}"))
+    write_atomically(path, svg.as_bytes())
+        .with_context(|| say!("picture-not-written", name = &name))
 }

@@ -1,9 +1,9 @@
 //! Writing SVG elements.
 
-use unicode_width::UnicodeWidthStr;
-
+use super::palette;
 use crate::format::printable;
 use crate::maze::Position;
+use crate::words::Phrase;
 
 /// The side of a cell.
 pub(super) const CELL: usize = 32;
@@ -15,7 +15,7 @@ pub(super) fn centre(at: Position) -> Point {
 }
 
 /// In a fixed-width font, with a little to spare.
-pub(super) fn text_width(text: &str, size: usize) -> usize {
+pub(super) fn text_width(text: &Phrase, size: usize) -> usize {
     (text.width() * size * 62).div_ceil(100)
 }
 
@@ -36,30 +36,25 @@ impl Svg {
     }
 
     /// Text that starts at `x` and is centred on `y`.
-    pub fn text(&mut self, (x, y): Point, size: usize, colour: &str, text: &str) {
-        self.placed_text(
-            (x, y),
-            size,
-            &format!(r#"fill="{colour}" xml:space="preserve""#),
-            text,
-        );
+    pub fn text(&mut self, (x, y): Point, size: usize, text: &Phrase) {
+        let mut spans = String::new();
+        for run in text.pieces.chunk_by(|a, b| a.1 == b.1) {
+            let words: String = run.iter().map(|(words, _)| escaped(words)).collect();
+            spans += &format!("<tspan {}>{words}</tspan>", palette::of_ink(run[0].1));
+        }
+        self.placed_text((x, y), size, r#"xml:space="preserve""#, &spans);
     }
 
     /// Bold text centred on a point.
     pub fn label(&mut self, point: Point, size: usize, colour: &str, text: &str) {
-        self.placed_text(
-            point,
-            size,
-            &format!(r#"fill="{colour}" text-anchor="middle" font-weight="bold""#),
-            text,
-        );
+        let style = format!(r#"fill="{colour}" text-anchor="middle" font-weight="bold""#);
+        self.placed_text(point, size, &style, &escaped(text));
     }
 
-    fn placed_text(&mut self, (x, y): Point, size: usize, style: &str, text: &str) {
+    fn placed_text(&mut self, (x, y): Point, size: usize, style: &str, markup: &str) {
         let baseline = y + size * 36 / 100;
         self.add(format!(
-            r#"<text x="{x}" y="{baseline}" font-size="{size}" {style}>{}</text>"#,
-            escaped(text)
+            r#"<text x="{x}" y="{baseline}" font-size="{size}" {style}>{markup}</text>"#
         ));
     }
 

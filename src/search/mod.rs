@@ -20,5 +20,5 @@ pub use solver::solve;
 pub(crate) use solver::{Strategy, solve_forced, solve_from, solve_within};
 pub(crate) use textbook::{Ending, Visited, textbook_moves, textbook_route};
 pub use trace::Trace;
-pub(crate) use trace::{Fate, LayerId, Neighbour, Visit};
+pub(crate) use trace::{Fate, LayerId, Visit};
 pub(crate) use what_if::Comparison;

@@ -22,16 +22,6 @@ pub(crate) struct Milestone {
     pub jumped: bool,
 }
 
-impl Milestone {
-    pub fn name(&self) -> String {
-        match (self.jumped, self.effect) {
-            (true, Effect::Nothing) => "jump".into(),
-            (true, effect) => format!("jump to {}", effect.name()),
-            (false, effect) => effect.name(),
-        }
-    }
-}
-
 /// The walk up to a pickup, or from the last pickup to the exit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leg {
@@ -40,12 +30,6 @@ pub(crate) struct Leg {
     pub to: usize,
     pub end: State,
     pub pickup: Option<Effect>,
-}
-
-impl Leg {
-    pub fn target(&self) -> String {
-        self.pickup.map_or_else(|| "exit".into(), Effect::name)
-    }
 }
 
 impl Route {

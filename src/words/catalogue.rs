@@ -13,6 +13,7 @@ use crate::maze::Position;
 const ENGLISH: &[&str] = &[
     include_str!("en/maze.ftl"),
     include_str!("en/search.ftl"),
+    include_str!("en/scene.ftl"),
     include_str!("en/reading.ftl"),
     include_str!("en/editor.ftl"),
     include_str!("en/commands.ftl"),

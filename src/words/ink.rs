@@ -58,6 +58,19 @@ impl Phrase {
         whole
     }
 
+    /// The part between two byte offsets of its text.
+    pub fn slice(&self, range: std::ops::Range<usize>) -> Self {
+        let mut part = Self::default();
+        let mut offset = 0;
+        for (text, ink) in &self.pieces {
+            let [from, to] =
+                [range.start, range.end].map(|at| at.saturating_sub(offset).min(text.len()));
+            part.push(Self::from(&text[from..to]).inked(*ink));
+            offset += text.len();
+        }
+        part
+    }
+
     pub fn is_empty(&self) -> bool {
         self.pieces.is_empty()
     }

@@ -15,6 +15,7 @@ mod catalogue;
 mod ink;
 mod maze;
 mod reading;
+pub(crate) mod scene;
 mod search;
 mod solve_error;
 

@@ -104,10 +104,10 @@ fn a_question_shows_in_a_window_too_small_for_the_rest() {
 #[test]
 fn a_click_from_far_out_only_moves_the_cursor() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
-    let before = session.keys("z z").text();
+    let before = session.keys("z z z").text();
     assert_eq!(
         session
-            .drag(MouseButton::Left, (20, 10), (25, 12))
+            .drag(MouseButton::Left, (10, 10), (15, 12))
             .shows("too far out")
             .text(),
         before
@@ -125,24 +125,21 @@ fn key_releases_are_ignored() {
     assert_eq!(session.text(), "@.>\n");
 }
 
-/// Drags between two cells of `ROOM`, at two columns a cell.
-fn drag(session: &mut Session, button: MouseButton, from: (u16, u16), to: (u16, u16)) -> String {
-    let (x, y) = (17, 10);
-    session
-        .drag(
-            button,
-            (x + 2 * from.1, y + from.0),
-            (x + 2 * to.1, y + to.0),
-        )
-        .text()
-        .trim_end()
-        .into()
+/// Drags between two cells.
+fn drag(
+    session: &mut Session,
+    button: MouseButton,
+    from: (usize, usize),
+    to: (usize, usize),
+) -> String {
+    let from = session.cell(from.0, from.1);
+    let to = session.cell(to.0, to.1);
+    session.drag(button, from, to).text().trim_end().into()
 }
 
 #[test]
 fn the_mouse_paints_erases_and_drags() {
     let mut session = open(ROOM, (80, 24));
-    session.press("z z");
     assert_eq!(
         drag(&mut session, MouseButton::Left, (0, 1), (2, 2)),
         "@#..\n.##.\n..#>"
@@ -155,7 +152,7 @@ fn the_mouse_paints_erases_and_drags() {
         drag(&mut session, MouseButton::Left, (0, 0), (0, 3)),
         ".#.@\n....\n..#>"
     );
-    session.click_on("w line").click_on("*  item");
+    session.click_on("w line").click_on("* item");
     assert_eq!(
         drag(&mut session, MouseButton::Left, (1, 0), (1, 2)),
         ".#.@\n***.\n..#>"
@@ -172,12 +169,13 @@ fn the_mouse_paints_erases_and_drags() {
 #[test]
 fn the_view_follows_the_cursor_and_the_wheel() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
-    session
-        .shows("(0,0) to (19,20)")
-        .keys("End PgDn")
-        .shows("(30,29) to (49,49)");
+    let shows =
+        |session: &Session, row, col| session.place_of(keymaze::Position { row, col }).is_some();
+    assert!(shows(&session, 0, 0) && !shows(&session, 49, 49));
+    session.keys("End PgDn");
+    assert!(!shows(&session, 0, 0) && shows(&session, 49, 49));
     session.send(mouse(MouseEventKind::ScrollUp, (5, 5)));
-    session.shows("(27,29) to (46,49)");
+    assert!(shows(&session, 46, 49) && !shows(&session, 47, 49));
 }
 
 #[test]

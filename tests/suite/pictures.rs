@@ -18,7 +18,7 @@ fn a_handout_gives_nothing_away() {
         keymaze(&["render", "-"], "a.@A>").out,
         keymaze(&["render", "-", "--no-route"], "a.@A>").out,
     );
-    for secret in ["000001", "6 moves", "stroke-linejoin"] {
+    for secret in [" = 1<", "6 moves", "stroke-linejoin"] {
         assert!(
             full.contains(secret) && !handout.contains(secret),
             "{secret}"

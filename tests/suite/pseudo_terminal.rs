@@ -109,7 +109,7 @@ fn a_mouse_drag_paints_with_no_gaps_and_is_one_undo() {
     let (row, col) = screen
         .lines()
         .enumerate()
-        .find_map(|(n, line)| Some((n + 1, line.find(">>")? + 1)))
+        .find_map(|(n, line)| Some((n + 1, line.strip_prefix(" 1 ")?.find('>')? + 4)))
         .unwrap();
     let (from, to) = (col - 20, col - 4);
     terminal

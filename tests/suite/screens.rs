@@ -1,10 +1,9 @@
 //! What the screen shows.
 
 use insta::assert_snapshot;
-use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::screen::{SAMPLE, SIXTY_FOUR_LAYERS, open};
+use crate::support::screen::{SAMPLE, SHUT_DOOR, SIXTY_FOUR_LAYERS, open};
 
 const EVERY_RULE: &str = include_str!("../../mazes/every-rule.txt");
 const LOCKED_IN: &str = include_str!("../../mazes/keys-lock-each-other-in.txt");
@@ -12,54 +11,51 @@ const ALPHABET: &str = "@abcdefghijklm*\nZ.nopqrstuvwxyz";
 
 #[test]
 fn snapshots() {
-    for (name, text, size, keys) in [
-        ("edit", SAMPLE, (80, 24), "Down*3 Right*3"),
-        ("edit_no_route", LOCKED_IN, (80, 24), ""),
-        ("edit_whole_50x50", SIXTY_FOUR_LAYERS, (100, 30), "z"),
-        ("search_pickup", SAMPLE, (80, 24), "Enter ."),
-        ("search_end", SAMPLE, (80, 24), "Enter End"),
+    let small = (80, 24);
+    for (name, text, size, theme, keys) in [
+        ("edit", SAMPLE, small, "256", "Down*3 Right*3"),
+        ("edit_no_route", LOCKED_IN, small, "256", ""),
+        ("edit_whole_50x50", SIXTY_FOUR_LAYERS, (120, 36), "0", ""),
+        ("search_shut", SAMPLE, small, "256", SHUT_DOOR),
+        ("search_light", SAMPLE, (120, 36), "256 light", SHUT_DOOR),
+        ("search_plain", SAMPLE, small, "0 ascii", SHUT_DOOR),
+        ("search_16", SAMPLE, (60, 18), "16", SHUT_DOOR),
+        ("search_end", SAMPLE, small, "256", "Enter End"),
         (
             "search_pointing",
             SAMPLE,
             (120, 36),
+            "256",
             "Enter g 1 0 0 Enter h h [",
         ),
-        ("search_overview", SAMPLE, (80, 24), "Enter .*6 v"),
-        ("search_what_if", SAMPLE, (80, 24), "Enter w"),
+        ("search_lattice", SAMPLE, (120, 36), "256", "Enter End v"),
+        (
+            "search_64_layers",
+            SIXTY_FOUR_LAYERS,
+            small,
+            "256",
+            "Enter g 9 0 0 0 0 Enter v",
+        ),
         (
             "search_scrolled",
             SIXTY_FOUR_LAYERS,
-            (80, 24),
+            small,
+            "256",
             "Enter g 9 0 0 0 Enter",
         ),
-        ("search_budgets", EVERY_RULE, (80, 24), "Enter Right"),
-        ("search_26_keys", ALPHABET, (80, 24), "Enter Right"),
-        ("search_narrow", SAMPLE, (50, 30), "Enter ."),
-        ("route", EVERY_RULE, (80, 24), "Tab Tab End"),
-        ("play_locked", SAMPLE, (80, 24), "Shift-Tab Left Down"),
-        ("help", SAMPLE, (80, 24), "Enter ?"),
-        ("menu", SAMPLE, (80, 24), ":"),
-        ("unsaved", SAMPLE, (80, 24), ". q"),
+        ("search_budgets", EVERY_RULE, small, "256", "Enter Right"),
+        ("search_26_keys", ALPHABET, small, "256", "Enter Right"),
+        ("route", EVERY_RULE, small, "256", "Tab Tab End"),
+        ("route_legs", SAMPLE, (120, 36), "256", "Tab Tab v"),
+        ("play_locked", SAMPLE, small, "256", "Shift-Tab Left Down"),
+        ("help", SAMPLE, small, "256", "Enter ?"),
+        ("menu", SAMPLE, small, "256", ":"),
+        ("unsaved", SAMPLE, small, "256", ". q"),
     ] {
-        assert_snapshot!(name, open(text, size).press(keys).screen());
+        let mut session = open(text, size);
+        session.set_theme("unicode").set_theme(theme).press(keys);
+        assert_snapshot!(name, session.styled());
     }
-}
-
-#[test]
-fn a_key_and_its_door_share_a_colour_and_walls_are_solid() {
-    let mut session = open("#b.@.B>", (80, 24));
-    session.set_theme("256 unicode");
-    let (key, row) = session.find("b-");
-    let door = (key..43)
-        .find(|&x| session.draw()[(x, row)].symbol() == "B")
-        .unwrap();
-    let buffer = session.draw();
-    assert!(
-        buffer[(key, row)].fg == buffer[(door, row)].bg && buffer[(door, row)].bg != Color::Reset
-    );
-    session.press("End");
-    let wall = &session.draw()[(key - 2, row)];
-    assert!(wall.symbol() == " " && wall.bg != Color::Reset);
 }
 
 #[test]
@@ -70,6 +66,7 @@ fn every_size_draws() {
         "Enter .*5 v",
         "Enter w",
         "Tab Tab End",
+        "Tab Tab v",
         "Shift-Tab i",
         "?",
         ":",
@@ -99,21 +96,14 @@ fn every_size_draws() {
 }
 
 #[test]
-fn korean_titles_line_up() {
-    let screen = open(
-        "title: 달빛 미로의 열쇠와 문과 아주 길고 긴 제목입니다\n@.>",
-        (80, 24),
-    )
-    .screen();
-    let heading = screen.lines().nth(1).unwrap();
-    assert!(heading.contains("달빛 미로"));
-    assert_eq!(
-        (
-            heading[..heading.find('|').unwrap()].width(),
-            heading.width()
-        ),
-        (43, 80)
+fn korean_titles_wrap_whole() {
+    let title = "달빛 미로의 열쇠와 문과 아주 길고 긴 제목입니다";
+    let screen = open(&format!("title: {title}\n@.>"), (80, 24)).screen();
+    assert!(
+        title.split(' ').all(|word| screen.contains(word)),
+        "{screen}"
     );
+    assert!(screen.lines().all(|line| line.width() <= 80));
 }
 
 #[test]
@@ -126,7 +116,7 @@ fn no_control_character_in_a_title_reaches_the_screen() {
 fn both_numbers_are_shown_where_the_judge_counts_cells() {
     open(SAMPLE, (80, 24))
         .paste("1 3\n010")
-        .shows("best 2 (3 cells)")
+        .shows("best 2 moves (3 cells)")
         .keys("u")
         .shows("best 71");
 }

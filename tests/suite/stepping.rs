@@ -69,18 +69,23 @@ fn each_fate_is_told_with_its_arithmetic() {
     let mut session = open("ce@E>\n#####", (80, 24));
     session
         .keys("Enter Right")
-        .shows("up     outside")
-        .shows("down   wall")
-        .shows("key e picked up, pushed");
-    session
-        .shows("000000 | 010000 = 010000")
-        .shows("door E shut")
-        .shows("000000 & 010000 = 000000");
+        .shows("off the grid")
+        .shows("v (1,2) wall")
+        .shows("pick up key e: pushed");
+    assert_eq!(session.digits_before("key e: 1 << 4"), "|010000");
+    assert_eq!(session.digits_before("new mask 16"), "=010000");
+    assert_eq!(
+        session
+            .shows("door E, and no key e: shut")
+            .digits_before("door E: 1 << 4"),
+        "&010000"
+    );
+    assert_eq!(session.digits_before("0, so shut"), "=000000");
     session
         .keys("Right*3")
-        .shows("seen with 010000")
-        .shows("door E opened, pushed")
-        .shows("010000 & 010000 = 010000");
+        .shows("visited with 010000")
+        .shows("door E opens: pushed");
+    assert_eq!(session.digits_before("not 0, so open"), "=010000");
 }
 
 #[test]
@@ -95,12 +100,12 @@ fn the_timeline_is_clicked_and_dragged() {
 #[test]
 fn pointing_with_the_mouse_lists_the_masks_of_a_cell() {
     let mut session = open("a.@.A>", (80, 24));
-    let start = session.keys("Enter g 6 Enter Right").find("@");
+    let start = session.keys("Enter g 6 Enter Right").cell(0, 2);
     session.send(mouse(MouseEventKind::Moved, start));
     session
-        .shows("Cell (0,2): 2 masks")
-        .shows("000000 d=0")
-        .shows("000001 d=4");
+        .shows("(0,2) has 2 states")
+        .shows("000000 0 moves")
+        .shows("000001 4 moves");
 }
 
 #[test]
@@ -108,11 +113,12 @@ fn a_layer_is_pinned_and_unpinned() {
     let mut session = open("a.@.A>", (80, 24));
     session
         .keys("Enter End [")
-        .shows("Layer 000000 (pinned")
+        .shows("Layer 000000 is pinned")
         .keys("Left")
         .shows("Layer 000000")
         .keys("f")
-        .shows("Layer 000001 -");
+        .lacks("pinned")
+        .shows("visited with 000001");
 }
 
 #[test]
@@ -120,11 +126,11 @@ fn what_if_can_be_wrong_without_being_stuck() {
     let mut session = open("breaks: 1\n@#...\n.#.#.\n...#>\n#####", (100, 30));
     session
         .keys("Enter w")
-        .shows("visited[r][c][mask]  6 moves")
+        .shows("With layers: 6 moves")
         .shows("wrongly dropped");
     open("@..>", (80, 24))
         .keys("Enter w")
-        .shows("never meets a cell with two");
+        .shows("No cell is met in two layers");
 }
 
 #[test]
@@ -162,7 +168,8 @@ fn play_counts_takes_back_and_hints_without_changing_the_maze() {
     let mut session = open("a.@A>", (80, 24));
     session
         .keys("Shift-Tab Right")
-        .shows("000000 & 000001 = 000000")
+        .shows("door A, and no key a: shut")
+        .shows("0, so shut")
         .shows("0 moves, best 6");
     session
         .keys("Left Right u i")
@@ -180,12 +187,12 @@ fn play_spends_breaks_and_jumps() {
     let mut session = open("breaks: 1\njumps: 1\n@###\n###>", (80, 24));
     session
         .keys("Shift-Tab Right")
-        .shows("Breaks left 0/1")
-        .keys("i")
-        .shows("Jump with 6");
+        .shows("break the wall")
+        .keys("Right")
+        .shows("no break left");
+    session.keys("i").shows("Jump with 6");
     session
         .keys("6")
-        .shows("Jumps left 0/1")
         .shows("Solved")
         .keys("r Down i")
         .shows("No route from here");

@@ -6,7 +6,7 @@ mod step;
 
 use std::ops::Range;
 
-pub(crate) use step::{Fate, Neighbour};
+pub(crate) use step::Fate;
 
 use super::textbook::{Ending, Node, Visited, explore};
 use super::{Control, Route, SolveError};

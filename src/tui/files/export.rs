@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crokey::key;
 
 use super::{Files, Flow, Next};
-use crate::format::printable_path;
+use crate::format::{Format, printable_path};
 use crate::maze::Maze;
 use crate::render::{Overlay, holds_other_work, picture, save};
 use crate::tui::dialogs::{After, Choice, Dialog, Existing, Export, FileAction, Intent, Picture};
@@ -19,6 +19,7 @@ const PATIENCE: Duration = Duration::from_millis(200);
 /// A picture that waits for its route. It has the maze as it was, so editing may go on.
 pub(super) struct PendingExport {
     path: PathBuf,
+    format: Format,
     solution: Solution,
 }
 
@@ -35,8 +36,8 @@ pub(super) fn quit_question() -> Dialog {
         .or_else(word!("answer-wait"), Intent::Dismiss)
 }
 
-fn write(path: &Path, maze: &Maze, overlay: Overlay) -> Result<(), String> {
-    save(path, &picture(maze, overlay)).map_err(|error| format!("{error:#}"))
+fn write(path: &Path, maze: &Maze, format: Format, overlay: Overlay) -> Result<(), String> {
+    save(path, &picture(maze, format, overlay)).map_err(|error| format!("{error:#}"))
 }
 
 impl Flow<'_> {
@@ -54,13 +55,20 @@ impl Flow<'_> {
         // The later wish for a file is the one that counts.
         self.files.exports.retain(|pending| pending.path != path);
         let maze = self.session.document.maze();
+        let format = self.session.document.origin();
         match export.picture {
-            Picture::MazeAlone => self.report_export(&path, write(&path, maze, Overlay::Nothing)),
+            Picture::MazeAlone => {
+                self.report_export(&path, write(&path, maze, format, Overlay::Nothing))
+            }
             Picture::WithRoute => {
                 let mut solution =
                     Solution::start(maze, maze.initial_state(), self.session.options.memory_mib);
                 solution.want_textbook_route();
-                self.files.exports.push(PendingExport { path, solution });
+                self.files.exports.push(PendingExport {
+                    path,
+                    format,
+                    solution,
+                });
                 self.session.message = Some(say!("told-export-waits", name = name));
                 self.finish_export(Instant::now() + PATIENCE)
             }
@@ -77,8 +85,12 @@ impl Flow<'_> {
         let written = match oldest.solution.outcome() {
             None => return Next::Done,
             Some(_) if !oldest.solution.is_settled() => return Next::Done,
-            Some(Ok(Answer::Route(route))) => write(&oldest.path, maze, Overlay::Route(route)),
-            Some(Ok(Answer::NoRoute(why))) => write(&oldest.path, maze, Overlay::NoRoute(why)),
+            Some(Ok(Answer::Route(route))) => {
+                write(&oldest.path, maze, oldest.format, Overlay::Route(route))
+            }
+            Some(Ok(Answer::NoRoute(why))) => {
+                write(&oldest.path, maze, oldest.format, Overlay::NoRoute(why))
+            }
             Some(Err(error)) => Err(say!("notice-no-route-to-draw", reason = error.to_string())),
         };
         let finished = self.files.exports.remove(0);

@@ -1,7 +1,116 @@
-//! Sharing out the window, and which part of the maze is in view.
+//! Rectangles: how the screen is shared out, and which cells lie where. Nothing here draws.
 
-mod layout;
+mod plan;
+mod tiles;
 mod viewport;
+mod zoom;
 
-pub(in crate::tui) use layout::{Layout, Panels, SMALLEST, take_bottom, take_top};
-pub(in crate::tui) use viewport::{Viewport, Zoom};
+use ratatui::layout::{Rect, Size};
+
+pub(super) use plan::Plan;
+pub(super) use tiles::Tiles;
+pub(super) use viewport::{Viewport, ruler_width};
+pub(super) use zoom::Zoom;
+
+pub(super) const SMALLEST: Size = Size::new(36, 12);
+
+/// Cuts `lines` off the top of `area`, or as many as it has.
+pub(super) fn take_top(area: &mut Rect, lines: u16) -> Rect {
+    let top = Rect {
+        height: lines.min(area.height),
+        ..*area
+    };
+    area.y = top.bottom();
+    area.height -= top.height;
+    top
+}
+
+pub(super) fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
+    let height = lines.min(area.height);
+    area.height -= height;
+    Rect {
+        y: area.bottom(),
+        height,
+        ..*area
+    }
+}
+
+pub(super) fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let left = Rect {
+        width: columns.min(area.width),
+        ..*area
+    };
+    area.x = left.right();
+    area.width -= left.width;
+    left
+}
+
+pub(super) fn take_right(area: &mut Rect, columns: u16) -> Rect {
+    let width = columns.min(area.width);
+    area.width -= width;
+    Rect {
+        x: area.right(),
+        width,
+        ..*area
+    }
+}
+
+/// `area` less a column on each side.
+pub(super) fn inset(mut area: Rect) -> Rect {
+    take_left(&mut area, 1);
+    take_right(&mut area, 1);
+    area
+}
+
+/// The lines across the screen, and what they leave.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bands {
+    pub title: Rect,
+    pub body: Rect,
+    pub status: Rect,
+    pub timeline: Rect,
+    pub hints: Rect,
+}
+
+impl Bands {
+    pub fn of(mut screen: Rect) -> Self {
+        let title = take_top(&mut screen, 1);
+        let hints = take_bottom(&mut screen, 1);
+        let mut body = inset(screen);
+        let timeline = take_bottom(&mut body, 1);
+        let status = take_bottom(&mut body, 1);
+        Self {
+            title,
+            body,
+            status,
+            timeline,
+            hints,
+        }
+    }
+}
+
+/// The room left for panels, which take it in order of importance.
+#[derive(Clone, Debug)]
+pub(super) struct Shelf([Rect; 2]);
+
+impl Shelf {
+    fn new(areas: [Rect; 2]) -> Self {
+        Self(areas)
+    }
+
+    /// The first area of at least this size. A panel takes what it uses off its top.
+    pub fn room(&mut self, width: u16, height: u16) -> Option<&mut Rect> {
+        self.0
+            .iter_mut()
+            .find(|area| area.width >= width && area.height >= height)
+    }
+
+    pub fn largest(&mut self) -> &mut Rect {
+        let [first, second] = &mut self.0;
+        if first.area() >= second.area() {
+            first
+        } else {
+            second
+        }
+    }
+}

@@ -343,13 +343,13 @@ fn compare_layers() -> Group {
                 Search(SearchAction::WhatIf),
                 word!("do-what-if"),
             )
-            .hint(4, word!("hint-what-if")),
+            .hint(3, word!("hint-what-if")),
             bind(
                 &[key!(v)],
                 Search(SearchAction::Overview),
                 word!("do-overview"),
             )
-            .hint(6, word!("hint-layers")),
+            .hint(3, word!("hint-layers")),
             bind(
                 &[key!('[')],
                 Action::Travel(Travel::Layer(Back)),
@@ -437,7 +437,7 @@ fn change_view() -> Group {
                 word!("do-previous-mode"),
             ),
             bind(&[key!(esc)], App(AppAction::Escape), word!("do-escape"))
-                .hint(3, word!("hint-edit")),
+                .hint(5, word!("hint-edit")),
             bind(&[key!(z)], App(AppAction::Zoom), word!("do-zoom")).hint(10, word!("hint-zoom")),
         ],
     }

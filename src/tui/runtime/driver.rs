@@ -113,6 +113,23 @@ impl Playground {
         self
     }
 
+    /// The first character that answers to the mouse as this cell, if it is in view.
+    pub fn place_of(&self, at: Position) -> Option<(u16, u16)> {
+        let session = &self.app.session;
+        let viewport = self.app.screens.current.viewport(session);
+        let mut points = viewport.area.positions();
+        points
+            .find(|&point| viewport.cell_at(session.maze(), point) == Some(at))
+            .map(Into::into)
+    }
+
+    /// The part of the window that the maze's cells cover, and whether that is all of them.
+    pub fn maze_area(&self) -> (Rect, bool) {
+        let session = &self.app.session;
+        let viewport = self.app.screens.current.viewport(session);
+        (viewport.area, viewport.cells == session.maze().bounds())
+    }
+
     pub fn seek(&mut self, step: usize) {
         self.app.run(Action::Travel(Travel::To(step)));
     }

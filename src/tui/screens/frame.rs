@@ -3,173 +3,211 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Tabs, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::stage::Stage;
+use super::backdrop::{Backdrop, Footer};
 use super::{Screen, edit, play, route, search};
-use crate::search::SolveError;
+use crate::maze::Notation;
 use crate::tui::action::{Action, AppAction, ModeKind, Target};
-use crate::tui::geometry::SMALLEST;
+use crate::tui::geometry::{Bands, SMALLEST, inset, take_left, take_right};
 use crate::tui::keymap;
 use crate::tui::session::{Answer, Session};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::canvas::{Canvas, fitting, inset};
-use crate::words::say;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::canvas::fitting;
+use crate::tui::widgets::{Canvas, Chip, wrapped};
+use crate::words::{self, Phrase, phrase, say};
+
+/// The tabs of other modes give way before a file's name gets shorter than this.
+const SHORTEST_NAME: u16 = 10;
 
 pub(in crate::tui) fn is_too_small(window: Rect) -> bool {
-    window.width < SMALLEST.0 || window.height < SMALLEST.1
+    window.width < SMALLEST.width || window.height < SMALLEST.height
 }
 
 /// Says so at the top of `area`, which shrinks to what remains.
 pub(in crate::tui) fn draw_too_small(canvas: &mut Canvas, area: &mut Rect) {
     let notice = say!(
         "window-needs-size",
-        width = usize::from(SMALLEST.0),
-        height = usize::from(SMALLEST.1)
+        width = usize::from(SMALLEST.width),
+        height = usize::from(SMALLEST.height)
     );
     canvas.paragraph(area, &notice, Style::new());
 }
 
 pub(in crate::tui) fn draw(canvas: &mut Canvas, session: &Session, screen: &Screen) {
-    let stage = Stage {
+    canvas
+        .buffer
+        .set_style(session.screen, canvas.theme.paper());
+    let backdrop = Backdrop {
         session,
-        layout: screen.layout(session),
+        maze: session.maze(),
+        format: session.document.origin(),
+        notation: Notation::of(session.maze()),
+        bands: Bands::of(session.screen),
+        plan: screen.plan(session),
         viewport: screen.viewport(session),
     };
-    let rule = canvas.theme.border().vertical_left;
-    for point in stage.layout.divider.positions() {
-        canvas
-            .buffer
-            .set_string(point.x, point.y, rule, canvas.theme.quiet());
-    }
-    let mut status = match screen {
-        Screen::Edit(editing) => edit::view::draw(canvas, &stage, editing),
-        Screen::Search(searching) => search::view::draw(canvas, &stage, searching),
-        Screen::Route(routing) => route::view::draw(canvas, &stage, &routing.timeline),
-        Screen::Play(playing) => play::view::draw(canvas, &stage, playing),
+    let footer = match screen {
+        Screen::Edit(editing) => edit::view::draw(canvas, &backdrop, editing),
+        Screen::Search(searching) => search::view::draw(canvas, &backdrop, searching),
+        Screen::Route(routing) => route::view::draw(canvas, &backdrop, routing),
+        Screen::Play(playing) => play::view::draw(canvas, &backdrop, playing),
     };
-    if let Some(message) = &session.message {
-        status = Line::styled(message.clone(), canvas.theme.strong());
+    title(canvas, &backdrop, screen.kind());
+    hints(canvas, backdrop.bands.hints, screen.kind());
+
+    let mut lines = backdrop.bands.status;
+    if screen.timeline().is_none() {
+        lines = lines.union(backdrop.bands.timeline);
     }
-    title(canvas, &stage, screen.kind());
-    canvas.line(&mut { stage.layout.status }, status);
-    hints(canvas, &stage, screen.kind());
+    status(canvas, lines, footer, session.message.as_deref());
 }
 
-fn verdict(session: &Session) -> (String, Option<Tone>) {
-    let format = session.document.origin();
-    match session.analysis.answer.outcome() {
-        None => ("solving...".into(), None),
-        Some(Ok(Answer::Route(route))) if format.counts_cells() => (
-            format!(
-                "best {} ({} cells)",
-                route.moves(),
-                format.answer(Some(route.moves()))
-            ),
-            Some(Tone::EXIT),
-        ),
-        Some(Ok(Answer::Route(route))) => (format!("best {}", route.moves()), Some(Tone::EXIT)),
-        Some(Ok(Answer::NoRoute(_))) => ("no route".into(), Some(Tone::TROUBLE)),
-        Some(Err(SolveError::Draft { missing })) => (missing.into(), Some(Tone::TROUBLE)),
-        Some(Err(_)) => ("past the memory limit".into(), Some(Tone::TROUBLE)),
+/// The wording takes the last of the lines, and the legend any before it.
+fn status(canvas: &mut Canvas, mut lines: Rect, footer: Footer, message: Option<&str>) {
+    let wordings = message.map_or(footer.wordings, |message| {
+        vec![Phrase::from(message).strong()]
+    });
+    let fitting = wordings
+        .iter()
+        .find(|wording| wording.width() <= lines.width.into());
+    let Some(wording) = fitting.or(wordings.last()) else {
+        canvas.flow(&mut lines, footer.legend, 2);
+        return;
+    };
+    // Rather than being cut, a long one covers the foot of the screen above.
+    let needed = (wrapped(wording, lines.width).len() as u16).min(lines.bottom() - 1);
+    let mut area = Rect {
+        y: lines.bottom() - needed,
+        height: needed,
+        ..lines
+    };
+    lines.height = lines.height.saturating_sub(needed);
+    canvas.flow(&mut lines, footer.legend, 2);
+    Clear.render(area, canvas.buffer);
+    canvas.buffer.set_style(area, canvas.theme.paper());
+    for line in wrapped(wording, area.width) {
+        canvas.one_of(&mut area, [line]);
     }
 }
 
-fn title(canvas: &mut Canvas, stage: &Stage, current: ModeKind) {
-    let (session, theme, mut row) = (stage.session, canvas.theme, inset(stage.layout.title));
-    let (verdict, tone) = verdict(session);
-    let verdict = Span::styled(
-        format!(" {verdict} "),
-        tone.map_or(theme.quiet(), |tone| theme.chip(tone)),
-    );
-    row.width = row.width.saturating_sub(verdict.width() as u16);
-    canvas.span(
-        &mut Rect {
-            x: row.right(),
-            width: verdict.width() as u16,
+fn verdict(backdrop: &Backdrop) -> Phrase {
+    if let Err(missing) = backdrop.maze.initial_state() {
+        return words::missing(missing);
+    }
+    match backdrop.session.analysis.answer.outcome() {
+        None => phrase!("solving").quiet(),
+        Some(Ok(Answer::Route(route))) if backdrop.format.counts_cells() => {
+            phrase!(
+                "best-with-cells",
+                length = words::length(backdrop.format, route.moves())
+            )
+        }
+        Some(Ok(Answer::Route(route))) => phrase!("best", moves = route.moves()),
+        Some(Ok(Answer::NoRoute(_))) => phrase!("no-route"),
+        Some(Err(_)) => phrase!("past-memory-limit"),
+    }
+}
+
+fn title(canvas: &mut Canvas, backdrop: &Backdrop, current: ModeKind) {
+    let theme = canvas.theme;
+    let document = &backdrop.session.document;
+    let bar = backdrop.bands.title;
+    canvas.buffer.set_style(bar, theme.panel());
+    let mut row = inset(bar);
+    let verdict = verdict(backdrop).strong();
+    canvas.phrase(&mut take_right(&mut row, verdict.width() as u16), &verdict);
+    take_right(&mut row, 1);
+
+    let label = |mode: ModeKind| {
+        if mode == current && !theme.has_colour() {
+            format!("[{}]", mode.name())
+        } else {
+            format!(" {} ", mode.name())
+        }
+    };
+    let width_of = |modes: &[ModeKind]| {
+        modes
+            .iter()
+            .map(|&mode| label(mode).width() as u16)
+            .sum::<u16>()
+    };
+    let mut modes = ModeKind::ALL.to_vec();
+    if width_of(&modes) + SHORTEST_NAME > row.width {
+        modes = vec![current];
+    }
+    let width = width_of(&modes);
+    let before = (bar.width.saturating_sub(width) / 2)
+        .max(28)
+        .min(row.width.saturating_sub(width));
+    let mut left = take_left(&mut row, before);
+    let tabs = Tabs::new(modes.iter().map(|&mode| Line::from(label(mode))))
+        .select(modes.iter().position(|&mode| mode == current))
+        .style(theme.quiet())
+        .highlight_style(theme.chosen().bold())
+        .padding("", "")
+        .divider("");
+    tabs.render(
+        Rect {
+            width: width.min(row.width),
             ..row
         },
-        verdict,
+        canvas.buffer,
     );
-
-    // A narrow window names only the present mode.
-    let modes: Vec<ModeKind> = ModeKind::ALL
-        .into_iter()
-        .filter(|&mode| row.width >= 48 || mode == current)
-        .collect();
-    let tabs_width: u16 = modes
-        .iter()
-        .map(|mode| mode.name().to_string().width() as u16 + 2)
-        .sum();
-    let mut left = Rect {
-        width: row.width.saturating_sub(tabs_width + 1),
-        ..row
-    };
-    let star = if session.document.is_modified() {
-        "*"
-    } else {
-        ""
-    };
-    let name = session.document.name();
-    let name = fitting(&name, usize::from(left.width).saturating_sub(2));
-    canvas.span(
-        &mut left,
-        Span::styled(format!("{name}{star}"), theme.strong()),
-    );
-    let (rows, cols) = (session.maze().rows(), session.maze().cols());
-    for fact in [
-        format!("  {rows}x{cols}"),
-        format!(" {}", session.document.format()),
-    ] {
-        if fact.width() < left.width.into() {
-            canvas.span(&mut left, Span::styled(fact, theme.quiet()));
-        }
+    for mode in modes {
+        let tab = take_left(&mut row, label(mode).width() as u16);
+        canvas
+            .targets
+            .push((tab, Target::Action(Action::App(AppAction::Enter(mode)))));
     }
 
-    let centre = stage.layout.title.width.saturating_sub(tabs_width) / 2 + 8;
-    let x = centre.max(left.x + 1).min(left.right()).max(row.x);
-    let mut tabs = Rect {
-        x,
-        width: row.right().saturating_sub(x),
-        ..row
-    };
-    for mode in modes {
-        let tab = match mode == current {
-            true => Span::styled(
-                format!("[{}]", mode.name()),
-                theme.chosen().patch(theme.strong()),
-            ),
-            false => Span::raw(format!(" {} ", mode.name())),
-        };
-        canvas.button(
-            &mut tabs,
-            tab,
-            Target::Action(Action::App(AppAction::Enter(mode))),
-        );
+    take_right(&mut left, 1);
+    let star = if document.is_modified() { "*" } else { "" };
+    let name = document.name();
+    let name = fitting(&name, usize::from(left.width).saturating_sub(star.len()));
+    canvas.phrase(&mut left, &Phrase::from(format!("{name}{star}")).strong());
+    let size = format!("  {}x{}", backdrop.maze.rows(), backdrop.maze.cols());
+    for fact in [size, format!(" {}", document.format())] {
+        canvas.phrase(&mut left, &Phrase::from(fact).quiet());
     }
 }
 
-fn hints(canvas: &mut Canvas, stage: &Stage, mode: ModeKind) {
-    let (theme, mut row) = (canvas.theme, inset(stage.layout.hints));
-    let mut hints = keymap::hints(mode);
+fn hints(canvas: &mut Canvas, bar: Rect, mode: ModeKind) {
+    const GAP: u16 = 2;
+    let theme = canvas.theme;
+    canvas.buffer.set_style(bar, theme.panel());
+    let mut row = inset(bar);
+    let mut hints: Vec<(u8, Chip)> = Vec::new();
+    for hint in keymap::hints(mode) {
+        let spans = vec![
+            Span::styled(shortened(theme, hint.keys), theme.strong()),
+            Span::styled(format!(" {}", hint.word), theme.quiet()),
+        ];
+        hints.push((
+            hint.rank,
+            Chip {
+                spans,
+                target: hint.action.map(Target::Action),
+            },
+        ));
+    }
     while hints
         .iter()
-        .map(|hint| hint.keys.len() + hint.word.to_string().width() + 3)
-        .sum::<usize>()
-        > usize::from(row.width) + 2
+        .map(|(_, chip)| chip.width() + GAP)
+        .sum::<u16>()
+        > row.width + GAP
     {
-        let least = (0..hints.len()).max_by_key(|&n| hints[n].rank);
-        hints.remove(least.unwrap_or(0));
+        let least_needed = (0..hints.len()).max_by_key(|&index| hints[index].0);
+        hints.remove(least_needed.unwrap_or(0));
     }
-    for hint in hints {
-        let keys = canvas.span(&mut row, Span::styled(hint.keys, theme.strong()));
-        let word = canvas.span(
-            &mut row,
-            Span::styled(format!(" {}  ", hint.word), theme.quiet()),
-        );
-        canvas.targets.extend(
-            hint.action
-                .map(|action| (keys.union(word), Target::Action(action))),
-        );
+    canvas.flow(&mut row, hints.into_iter().map(|(_, chip)| chip), GAP);
+}
+
+/// The arrow keys as arrows, which leaves room for another hint.
+fn shortened(theme: Theme, keys: String) -> String {
+    if theme.is_ascii() {
+        return keys;
     }
+    keys.replace("Left/Right", "◂ ▸").replace("Up/Down", "▴ ▾")
 }

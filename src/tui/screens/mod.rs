@@ -1,12 +1,13 @@
 //! The four screens, each with its own state, actions and drawing.
 
+mod backdrop;
 pub(in crate::tui) mod edit;
 pub(in crate::tui) mod frame;
+mod moves;
 mod panning;
 mod play;
 mod route;
 mod search;
-mod stage;
 
 use std::mem;
 use std::time::Instant;

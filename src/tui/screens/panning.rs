@@ -1,21 +1,16 @@
 //! Where a screen's view of the maze is, and how it moves.
 
 use super::Screen;
-use crate::maze::Position;
-use crate::tui::geometry::{Layout, Panels, Viewport, Zoom};
+use crate::maze::{Notation, Position};
+use crate::tui::geometry::{Bands, Plan, Viewport, Zoom};
 use crate::tui::session::Session;
 
 /// Cells kept in view round a cursor that the keyboard moves.
 const MARGIN: usize = 2;
 
 impl Screen {
-    pub fn layout(&self, session: &Session) -> Layout {
-        let panels = match self {
-            Self::Edit(_) | Self::Play(_) => Panels::Plain,
-            Self::Route(_) => Panels::Timeline,
-            Self::Search(_) => Panels::TimelineAndLayers,
-        };
-        Layout::new(session.screen, panels, session.maze(), session.camera.zoom)
+    pub fn plan(&self, session: &Session) -> Plan {
+        plan_at(session, session.camera.zoom)
     }
 
     /// The cursor in Edit, and the walker elsewhere.
@@ -31,8 +26,8 @@ impl Screen {
     }
 
     fn viewport_from(&self, session: &Session, origin: Position) -> Viewport {
-        let layout = self.layout(session);
-        Viewport::new(session.maze(), layout.maze_room(), layout.zoom, origin)
+        let plan = self.plan(session);
+        Viewport::new(session.maze(), plan.maze, plan.zoom, origin)
     }
 
     /// On a timeline the view depends on the step alone, unless the user has panned.
@@ -86,14 +81,27 @@ impl Screen {
 
     /// Zooms out, to one cell a dot and then to the whole maze, and starts again from the largest.
     pub fn next_zoom(&self, session: &mut Session) {
-        let layout = self.layout(session);
-        let room = layout.maze_room();
-        let fits = |zoom: &Zoom| zoom.fits(session.maze(), room.width, room.height);
-        session.camera.zoom = Some(match layout.zoom {
-            Zoom::Blocks(_) => layout.zoom.smaller(),
-            dots if !fits(&dots) => dots.and_smaller().find(fits).unwrap_or(Zoom::NORMAL),
+        let maze = session.maze();
+        let fits = |&zoom: &Zoom| {
+            let room = plan_at(session, Some(zoom)).maze;
+            Viewport::new(maze, room, zoom, Position::default()).cells == maze.bounds()
+        };
+        let now = self.plan(session).zoom;
+        let next = match now {
+            Zoom::Blocks(_) | Zoom::Narrow => now.smaller(),
+            Zoom::Dots(_) if !fits(&now) => now.and_smaller().find(fits).unwrap_or(Zoom::NORMAL),
             Zoom::Dots(_) if fits(&Zoom::LARGEST) => Zoom::LARGEST,
             Zoom::Dots(_) => Zoom::Blocks(2),
-        });
+        };
+        session.camera.zoom = Some(next);
     }
+}
+
+fn plan_at(session: &Session, zoom: Option<Zoom>) -> Plan {
+    let maze = session.maze();
+    let notation = session
+        .camera
+        .held_notation
+        .unwrap_or_else(|| Notation::of(maze));
+    Plan::new(Bands::of(session.screen).body, maze, notation, zoom)
 }

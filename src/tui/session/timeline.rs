@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Remark;
 use crate::maze::{Maze, Position};
 use crate::tui::action::{Action, Direction, Travel};
-use crate::tui::widgets::timeline::Playback;
+use crate::tui::widgets::Progress;
 use crate::words::say;
 
 const SLOWEST: u32 = 1;
@@ -51,8 +51,9 @@ impl Timeline {
         self.pointer.or(self.hover)
     }
 
-    pub fn playback(&self) -> Playback {
-        Playback {
+    pub fn progress(&self, total: usize) -> Progress {
+        Progress {
+            total,
             step: self.step,
             speed: self.speed,
             is_playing: self.is_playing(),

@@ -1,198 +1,163 @@
-//! The Keys panel, and the bit arithmetic of a move.
+//! The bits: a tile for each, with this step's arithmetic worked in columns beneath.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, inset};
-use crate::maze::{Cell, Effect, Inventory, Letter, Maze, Notation};
-use crate::tui::geometry::take_top;
-use crate::tui::theme::{Theme, Tone};
-
-/// Labels over bits over the value, the highest bit first. Short of room, the labels stand over the value.
-fn group(
-    theme: Theme,
-    lead: &str,
-    labels: Vec<Span<'static>>,
-    value: u32,
-    room: usize,
-) -> Vec<Line<'static>> {
-    let width = labels.len();
-    let is_spread = lead.len() + 2 * width <= room;
-    let lead = if lead.len() + width <= room { lead } else { "" };
-    let indent = " ".repeat(lead.len());
-    let row = |start: &str, cells: Vec<Span<'static>>| {
-        let spaced = cells
-            .into_iter()
-            .rev()
-            .flat_map(|cell| [cell, Span::raw(if is_spread { " " } else { "" })]);
-        Line::from_iter(
-            [Span::styled(start.to_string(), theme.quiet())]
-                .into_iter()
-                .chain(spaced),
-        )
-    };
-    let bit = |n| {
-        if value >> n & 1 == 1 {
-            Span::styled("1", theme.strong())
-        } else {
-            Span::styled("0", theme.quiet())
-        }
-    };
-    let bits = row(&indent, (0..width).map(bit).collect());
-    // Judged by the largest value, so that the panel keeps its shape from step to step.
-    let sum_fits = format!("{indent}{0:b} = {0}", (1u64 << width) - 1).len() <= room;
-    let sum = if sum_fits {
-        format!("{indent}{value:0width$b} = {value}")
-    } else {
-        format!("{indent}= {value}")
-    };
-    let lines = [
-        Some(row(lead, labels)),
-        (is_spread || !sum_fits).then_some(bits),
-        Some(Line::styled(sum, theme.strong())),
-    ];
-    lines.into_iter().flatten().collect()
-}
+use super::Canvas;
+use crate::scene::{Bits, Part, Reading, Sum};
+use crate::tui::geometry::{Tiles, take_left, take_top};
+use crate::tui::theme::Tone;
+use crate::words::scene::{self as told, lit};
+use crate::words::{Ink, Phrase, phrase};
 
 impl Canvas<'_> {
-    pub fn keys_panel(&mut self, area: &mut Rect, title: &str, maze: &Maze, held: Inventory) {
-        let (theme, notation, room) = (
-            self.theme,
-            Notation::of(maze),
-            usize::from(inset(*area).width),
-        );
-        self.heading(area, title);
-        let letter = |letter: Letter| {
-            let style = match (held.keys.has(letter), maze.count(Cell::Key(letter)) > 0) {
-                (true, _) => theme.chip(Tone::of_letter(letter)),
-                (false, true) => theme.on(Tone::of_letter(letter), Tone::FLOOR[0]),
-                (false, false) => theme.quiet(),
-            };
-            Span::styled(letter.key().to_string(), style)
+    /// `idle` stands under the tiles when there is no sum, the longest wording first.
+    pub fn bits(&mut self, mut area: Rect, tiles: Option<Tiles>, bits: &Bits, idle: &[Phrase]) {
+        let Some(tiles) = tiles else {
+            self.bits_as_text(area, bits);
+            return;
         };
-        let item = |item: usize| {
-            Span::styled(
-                (item % 10).to_string(),
-                if held.items.has(item) {
-                    theme.chip(Tone::ITEM)
-                } else {
-                    theme.quiet()
-                },
-            )
-        };
-        let keys = group(
-            theme,
-            "",
-            Letter::all().take(notation.key_bits).map(letter).collect(),
-            held.keys.bits(),
-            room,
-        );
-        let items = group(
-            theme,
-            "item* ",
-            (0..notation.item_bits).map(item).collect(),
-            held.items.bits(),
-            room,
-        );
-        let widest = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
-
-        let beside = (widest(&keys) + 2) as u16;
-        let is_beside = usize::from(beside) + widest(&items) <= room;
-        let mut right = Rect {
-            x: area.x + beside,
-            width: area.width.saturating_sub(beside),
-            ..*area
-        };
-        keys.into_iter().for_each(|line| self.line(area, line));
-        if notation.item_bits > 0 {
-            items
-                .into_iter()
-                .for_each(|line| self.line(if is_beside { &mut right } else { area }, line));
+        let mut top = take_top(&mut area, 1 + tiles.height);
+        take_left(&mut top, Tiles::GUTTER);
+        let mut groups = Vec::new();
+        for &reading in &bits.readings {
+            let group = take_left(&mut top, tiles.group_width(reading));
+            self.group(group, tiles, reading);
+            groups.push((reading, group.x));
         }
-        if maze.has_budgets() {
-            let mut row = inset(take_top(area, 1));
-            for (name, left, all) in [
-                ("Breaks", held.breaks, maze.settings.breaks),
-                ("Jumps", held.jumps, maze.settings.jumps),
-            ] {
-                if all > 0 {
-                    self.span(
-                        &mut row,
-                        Span::styled(format!("{name} left "), theme.quiet()),
-                    );
-                    self.span(
-                        &mut row,
-                        Span::styled(format!("{left}/{all}  "), theme.strong()),
-                    );
-                }
+        self.captions(top, bits);
+
+        for sum in bits.sums.iter().take(tiles.sums.into()) {
+            if let Some(&(reading, x)) = groups.iter().find(|(reading, _)| reading.part == sum.part)
+            {
+                self.sum(take_top(&mut area, 2), tiles, *sum, (reading, x), top.x);
+            }
+        }
+        if bits.sums.is_empty() {
+            take_left(&mut area, Tiles::GUTTER);
+            let margin = u16::from(area.height > 2);
+            take_top(&mut area, margin);
+            idle.iter()
+                .any(|wording| self.prose(&mut area, &wording.clone().quiet()));
+        }
+    }
+
+    fn group(&mut self, mut area: Rect, tiles: Tiles, reading: Reading) {
+        let theme = self.theme;
+        for index in (0..reading.tiles).rev() {
+            let mut tile = take_left(&mut area, tiles.tile_width(reading));
+            take_left(&mut area, tiles.gap);
+            let hue = reading.hue(index);
+            let label = match reading.part {
+                Part::Keys => hue
+                    .map(|letter| told::letter(letter.key(), letter))
+                    .unwrap_or_default(),
+                Part::Items if tile.width >= 7 => phrase!("numbered-item", number = index),
+                Part::Items if tile.width >= 3 => format!("*{index}").into(),
+                Part::Items => (index % 10).to_string().into(),
+                Part::Breaks => phrase!("breaks-left"),
+                Part::Jumps => phrase!("jumps-left"),
+            };
+            self.centred(take_top(&mut tile, 1), &label);
+            let digit = reading.digit(index);
+            let style = if digit > 0 {
+                theme.lit(hue.map_or(Tone::Ink, Tone::Key)).bold()
+            } else if tile.height > 1 {
+                theme.unlit()
+            } else {
+                theme.unlit().patch(theme.quiet())
+            };
+            if !tile.is_empty() {
+                self.tile(tile, digit, style);
             }
         }
     }
-}
 
-/// The test at a door or the update at a pickup, held mask first, with the deciding bit marked.
-/// It takes three lines when `room` is too narrow for one.
-pub(in crate::tui) fn arithmetic(
-    theme: Theme,
-    notation: Notation,
-    held: Inventory,
-    effect: Effect,
-    room: u16,
-) -> Vec<Line<'static>> {
-    let of_keys = |letter: Letter| {
-        (
-            held.keys.bits(),
-            letter.index(),
-            notation.key_bits,
-            Tone::of_letter(letter),
-        )
-    };
-    let (mask, bit, width, tone) = match effect {
-        Effect::Opened(letter) | Effect::TookKey(letter) => of_keys(letter),
-        Effect::TookItem(item) => (held.items.bits(), item, notation.item_bits, Tone::ITEM),
-        Effect::BrokeWall => {
-            return vec![Line::raw(format!(
-                "  breaks {} - 1 = {}",
-                held.breaks,
-                held.breaks - 1
-            ))];
+    /// Each mask run together, beside the tiles.
+    fn captions(&mut self, mut area: Rect, bits: &Bits) {
+        let masks: Vec<Reading> = bits
+            .readings
+            .iter()
+            .copied()
+            .filter(|it| it.part.is_mask())
+            .collect();
+        let above = (area.height + 1).saturating_sub(masks.len() as u16) / 2;
+        take_top(&mut area, above);
+        for mask in masks {
+            self.one_of(&mut area, [told::reading(mask), told::decimal(mask)]);
         }
-        Effect::Nothing => return Vec::new(),
-    };
-    let (operator, result) = if effect.is_pickup() {
-        ("|", mask | 1 << bit)
-    } else {
-        ("&", mask & 1 << bit)
-    };
-    let term = |sign: &str, value: u32| {
-        let (digits, at) = (format!("{value:0width$b}"), width - 1 - bit);
-        let part = |text: &str, style: Style| Span::styled(text.to_string(), style);
-        [
-            part(sign, Style::new()),
-            part(&digits[..at], Style::new()),
-            part(&digits[at..=at], theme.chip(tone)),
-            part(&digits[at + 1..], Style::new()),
-        ]
-    };
-    if 3 * width + 8 <= usize::from(room) {
-        vec![
-            [
-                term("  ", mask),
-                term(&format!(" {operator} "), 1 << bit),
-                term(" = ", result),
-            ]
-            .into_iter()
-            .flatten()
-            .collect(),
-        ]
-    } else {
-        [
-            term("  ", mask),
-            term(&format!("{operator} "), 1 << bit),
-            term("= ", result),
-        ]
-        .map(Line::from_iter)
-        .into()
+    }
+
+    fn sum(
+        &mut self,
+        mut area: Rect,
+        tiles: Tiles,
+        sum: Sum,
+        (reading, x): (Reading, u16),
+        caption_x: u16,
+    ) {
+        let rows = [(sum.operator.symbol(), sum.operand), ('=', sum.result)];
+        for ((sign, value), caption) in rows.into_iter().zip(told::sum_captions(sum)) {
+            let mut row = take_top(&mut area, 1);
+            let mut columns = take_left(&mut row, caption_x - area.x);
+            self.phrase(&mut row, &caption);
+            take_left(&mut columns, x - area.x - Tiles::GUTTER);
+            self.phrase(
+                &mut take_left(&mut columns, Tiles::GUTTER),
+                &Phrase::from(sign.to_string()).strong(),
+            );
+            let term = Reading { value, ..reading };
+            for index in (0..term.tiles).rev() {
+                let digit = term.digit(index);
+                let is_deciding = !term.part.is_mask() || sum.operand >> index & 1 == 1;
+                let ink = if digit > 0 {
+                    lit(term.hue(index))
+                } else if is_deciding {
+                    Ink::Strong
+                } else {
+                    Ink::Quiet
+                };
+                self.centred(
+                    take_left(&mut columns, tiles.tile_width(term)),
+                    &Phrase::from(digit.to_string()).inked(ink),
+                );
+                take_left(&mut columns, tiles.gap);
+            }
+        }
+    }
+
+    fn centred(&mut self, mut row: Rect, phrase: &Phrase) {
+        let margin = row.width.saturating_sub(phrase.width() as u16) / 2;
+        take_left(&mut row, margin);
+        self.phrase(&mut row, phrase);
+    }
+
+    /// Where there is no room for tiles, or nothing to put on them.
+    fn bits_as_text(&mut self, mut area: Rect, bits: &Bits) {
+        if bits.readings.is_empty() {
+            let wordings = [phrase!("bits-none"), phrase!("bits-none-short")];
+            wordings
+                .into_iter()
+                .any(|wording| self.prose(&mut area, &wording.quiet()));
+            return;
+        }
+        let all = |word: fn(Reading) -> Phrase| {
+            Phrase::joined(bits.readings.iter().copied().map(word), "   ")
+        };
+        let mut wordings = vec![all(told::reading), all(told::part)];
+        if let Some(&sum) = bits.sums.first()
+            && let Some(reading) = bits
+                .readings
+                .iter()
+                .find(|reading| reading.part == sum.part)
+        {
+            let [_, verdict] = told::sum_captions(sum);
+            let worked = all(told::reading)
+                .then("   ")
+                .then(told::sum(sum, reading.tiles));
+            wordings.splice(0..0, [worked.clone().then("   ").then(verdict), worked]);
+        }
+        wordings
+            .iter()
+            .any(|wording| self.prose(&mut area, wording));
     }
 }

@@ -2,12 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
 use unicode_truncate::UnicodeTruncateStr;
 
 use crate::tui::action::Target;
+pub(in crate::tui) use crate::tui::geometry::inset;
 use crate::tui::geometry::take_top;
 use crate::tui::theme::Theme;
 
@@ -15,15 +16,6 @@ pub(in crate::tui) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub targets: Vec<(Rect, Target)>,
-}
-
-/// `area` less a column on each side.
-pub(in crate::tui) fn inset(area: Rect) -> Rect {
-    Rect {
-        x: area.x + area.width.min(1),
-        width: area.width.saturating_sub(2),
-        ..area
-    }
 }
 
 /// Breaks at spaces where it can. A line that is indented, as a quoted one is, stays whole.
@@ -46,10 +38,16 @@ pub(in crate::tui) fn fitting(text: &str, width: usize) -> &str {
 }
 
 impl Canvas<'_> {
+    /// Replaces the character there, and its weight too.
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.modifier = Modifier::empty();
             cell.set_char(glyph).set_style(style);
         }
+    }
+
+    pub fn glyph(&mut self, x: u16, y: u16, (glyph, style): (char, Style)) {
+        self.put(x, y, glyph, style);
     }
 
     /// Writes at the left of `row`, which shrinks to what remains, and returns the part used.
@@ -66,7 +64,8 @@ impl Canvas<'_> {
             height: 1,
             ..visible
         };
-        (row.x, row.width) = (end, visible.width - used.width);
+        row.x = end;
+        row.width = visible.width - used.width;
         used
     }
 
@@ -77,7 +76,8 @@ impl Canvas<'_> {
 
     /// Writes one line at the top of `area`, which shrinks to what remains.
     pub fn line<'t>(&mut self, area: &mut Rect, line: impl Into<Line<'t>>) {
-        let (mut row, line) = (inset(take_top(area, 1)), line.into());
+        let mut row = inset(take_top(area, 1));
+        let line = line.into();
         for span in line.spans {
             let style = line.style.patch(span.style);
             self.span(&mut row, span.style(style));
@@ -88,24 +88,5 @@ impl Canvas<'_> {
         for line in wrap(text, inset(*area).width) {
             self.line(area, Span::styled(line, style));
         }
-    }
-
-    /// A rule with a title in it.
-    pub fn heading(&mut self, area: &mut Rect, title: &str) {
-        let mut row = take_top(area, 1);
-        let (rule, quiet) = (self.theme.border().horizontal_top, self.theme.quiet());
-        self.span(&mut row, Span::styled(rule, quiet));
-        self.span(
-            &mut row,
-            Span::styled(format!(" {title} "), self.theme.strong()),
-        );
-        let rest = rule.repeat(row.width.into());
-        self.span(&mut row, Span::styled(rest, quiet));
-    }
-
-    /// A heading and as many lines as the text needs.
-    pub fn panel(&mut self, area: &mut Rect, title: &str, text: &str) {
-        self.heading(area, title);
-        self.paragraph(area, text, Style::new());
     }
 }

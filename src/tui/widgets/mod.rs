@@ -1,11 +1,18 @@
 //! Pieces to draw with. A widget knows no screen.
 
-pub(in crate::tui) mod bits;
+mod bits;
+mod board;
 pub(in crate::tui) mod canvas;
-pub(in crate::tui) mod paint;
-mod preview;
-pub(in crate::tui) mod scene;
-pub(in crate::tui) mod timeline;
+mod digits;
+mod story;
+mod strokes;
+mod text;
+mod timeline;
+mod wires;
 
+pub(in crate::tui) use board::{arrow, maze_preview, swatch};
 pub(in crate::tui) use canvas::Canvas;
-pub(in crate::tui) use preview::maze_preview;
+pub(in crate::tui) use story::Story;
+pub(in crate::tui) use text::{Chip, wrapped};
+pub(in crate::tui) use timeline::Progress;
+pub(in crate::tui) use wires::Wire;

@@ -1,97 +1,100 @@
-//! The bar that shows how far along a search or a route is.
+//! The timeline: the step, a bar with its events, and the playback button.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Span;
 
-use super::canvas::{Canvas, inset};
-use super::paint::tone_of;
+use super::Canvas;
 use crate::maze::Cell;
+use crate::scene::Event;
 use crate::tui::action::{Action, Target, Travel};
+use crate::tui::geometry::{take_left, take_right};
 use crate::tui::theme::Tone;
+use crate::words::{Phrase, phrase};
 
-#[derive(Clone, Copy)]
-pub(in crate::tui) struct Playback {
+pub(in crate::tui) struct Progress {
     pub step: usize,
+    pub total: usize,
+    pub is_playing: bool,
     /// Steps a second.
     pub speed: u32,
-    pub is_playing: bool,
 }
 
-/// `event_after(step)` is the first event after that step: its step, and the cell that it is about.
-pub(in crate::tui) fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    timeline: Playback,
-    total: usize,
-    event_after: impl Fn(usize) -> Option<(usize, Cell)>,
-) {
-    let (theme, mut bar) = (canvas.theme, inset(area));
-    let label_width = format!("step {total}/{total} ").len();
-    canvas.span(
-        &mut bar,
-        Span::styled(
-            format!(
-                "{:<label_width$}",
-                format!("step {}/{total}", timeline.step)
-            ),
-            theme.strong(),
-        ),
-    );
-    let playback = format!(
-        "{:>6} {:>3}/s",
-        if timeline.is_playing { "pause" } else { "play" },
-        timeline.speed
-    );
-    bar.width = bar.width.saturating_sub(playback.len() as u16);
-    let mut button = Rect {
-        x: bar.right(),
-        width: playback.len() as u16,
-        ..bar
-    };
-    canvas.button(
-        &mut button,
-        Span::styled(playback, theme.quiet()),
-        Target::Action(Action::Travel(Travel::PlayPause)),
-    );
-    if bar.width < 2 {
-        return;
-    }
-
-    let last = usize::from(bar.width - 1);
-    let column = |step: usize| (step * last).div_ceil(total.max(1));
-    let now = column(timeline.step);
-    for (n, x) in (bar.x..bar.right()).enumerate() {
-        canvas.put(
-            x,
-            bar.y,
-            if n < now { '=' } else { '-' },
-            if n < now { Style::new() } else { theme.quiet() },
+impl Canvas<'_> {
+    pub fn timeline(
+        &mut self,
+        mut bar: Rect,
+        progress: &Progress,
+        event_after: impl Fn(usize) -> Option<Event>,
+    ) {
+        let Progress {
+            step,
+            total,
+            is_playing,
+            speed,
+        } = *progress;
+        let theme = self.theme;
+        let label = |step: usize| phrase!("timeline-step", step = step, total = total).strong();
+        self.phrase(
+            &mut take_left(&mut bar, label(total).width() as u16 + 2),
+            &label(step),
         );
-    }
-    // One mark a column, however many events share it.
-    let mut from = 0;
-    while let Some((step, cell)) = event_after(from) {
-        let glyph = if cell == Cell::Floor {
-            '~'
-        } else {
-            cell.symbol().into()
-        };
-        if column(step) != now {
-            canvas.put(
-                bar.x + column(step) as u16,
-                bar.y,
-                glyph,
-                theme
-                    .on(tone_of(cell), Tone::FLOOR[0])
-                    .patch(theme.strong()),
-            );
+
+        let buttons = [
+            phrase!("timeline-play", speed = speed),
+            phrase!("timeline-pause", speed = speed),
+        ];
+        let mut button = take_right(
+            &mut bar,
+            buttons.iter().map(Phrase::width).max().unwrap_or(0) as u16,
+        );
+        take_right(&mut bar, 2);
+        self.targets
+            .push((button, Target::Action(Action::Travel(Travel::PlayPause))));
+        self.phrase(
+            &mut button,
+            &buttons[usize::from(is_playing)].clone().quiet(),
+        );
+        if bar.width < 2 {
+            return;
         }
-        from = step.max(column(step) * total / last);
+
+        let last = usize::from(bar.width - 1);
+        let column = |step: usize| (step * last).div_ceil(total.max(1));
+        let now = column(step);
+        for (index, x) in (bar.x..bar.right()).enumerate() {
+            let glyph = if index < now {
+                (theme.pick('━', '='), theme.text(Tone::Quiet))
+            } else {
+                (theme.pick('─', '-'), theme.text(Tone::Faint))
+            };
+            self.glyph(x, bar.y, glyph);
+        }
+        self.glyph(
+            bar.x + now as u16,
+            bar.y,
+            (theme.pick('▸', '|'), theme.chosen()),
+        );
+
+        // One mark a column, however many events share it.
+        let mut from = 0;
+        while let Some(event) = event_after(from) {
+            let (symbol, tone) = match event.cell {
+                Cell::Key(letter) | Cell::Door(letter) => {
+                    (event.cell.symbol().into(), Tone::Key(letter))
+                }
+                Cell::Floor => ('~', Tone::Ink),
+                Cell::Wall | Cell::Start | Cell::Exit | Cell::StartOnExit | Cell::Item => {
+                    (event.cell.symbol().into(), Tone::Ink)
+                }
+            };
+            let at = column(event.step);
+            let style = if at == now {
+                theme.lit(tone)
+            } else {
+                theme.text(tone)
+            };
+            self.glyph(bar.x + at as u16, bar.y, (symbol, style.bold()));
+            from = event.step.max(at * total / last);
+        }
+        self.targets.push((bar, Target::Timeline));
     }
-    if let Some(cell) = canvas.buffer.cell_mut((bar.x + now as u16, bar.y)) {
-        cell.reset();
-        cell.set_char('|').set_style(theme.chosen());
-    }
-    canvas.targets.push((bar, Target::Timeline));
 }

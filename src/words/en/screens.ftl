@@ -1,0 +1,166 @@
+## The title line, and the answer
+
+best = best { $moves }
+best-with-cells = best { $length }
+no-route = no route
+solving = solving...
+past-memory-limit = past the memory limit
+solving-states = Solving: { $states } states so far.
+searching-states = Searching: { $states } states so far. Esc cancels.
+no-route-because = No route: { $cause }.
+no-answer-because = No answer: { $cause }.
+route-length = Shortest route: { $length }.
+more = { $count } more
+
+timeline-step = step { $step }/{ $total }
+timeline-play = play { $speed }/s
+timeline-pause = pause { $speed }/s
+
+## The bits
+
+breaks-left = breaks left
+jumps-left = jumps left
+bits-none = This maze has no keys, items, breaks or jumps. A state is only a cell, so visited[row][col] is enough.
+bits-none-short = A state is only a cell here.
+idle-mask = No door or new pickup is next to this cell, so the mask stays as it is.
+idle-short = Nothing here changes what the state holds.
+edit-bits = Lit: all that a walker can hold in this maze. Enter runs the search, and shows how it changes.
+edit-bits-short = Lit: all that a walker can hold here.
+
+## The legend
+
+sign-popped = popped
+sign-walker = walker
+sign-you = you
+sign-queued = queued
+sign-visited = visited
+sign-pushed = pushed
+sign-path = path
+sign-route = route
+sign-trail = trail
+sign-this-leg = this leg
+sign-earlier = earlier
+sign-ahead = ahead
+sign-order = pickup order
+sign-distance = moves from the start
+sign-stopped = stopped
+sign-cause = why there is no route
+sign-hint = best move
+sign-jump-offer = press the digit to jump
+sign-shut = shut door
+sign-open = open door
+sign-key = key
+sign-taken = taken
+
+## Edit
+
+brush = Brush
+tool = Tool
+tool-pen = pen
+tool-line = line
+tool-rectangle = rectangle
+tool-fill = fill
+tool-select = select
+design-notes = { $count ->
+    [one] 1 design note
+   *[other] { $count } design notes
+}
+advice-letter = Type a letter: a-z places a key, A-Z a door
+advice-pen = Pen down: moving paints { $brush }; p lifts it
+advice-line = Line of { $brush }: move, then Enter; Esc cancels
+advice-rectangle = Rectangle of { $brush }: move, then Enter; Esc cancels
+advice-moving = Moving: Enter drops it; Esc cancels
+advice-selected = { $rows }x{ $cols } selected: y copy, X cut, m move, # fill, Esc
+
+## Search
+
+nothing-popped = Nothing popped yet
+how-a-step-goes = Each step pops the front of the queue, and pushes each neighbouring state that is not yet visited.
+popped = Popped { $at }
+popped-distance = { $popped } after { $moves }
+this-is-the-goal = This is the goal, so the search stops.
+blocked-jumps = { $count ->
+    [one] 1 jump has nowhere to land
+   *[other] { $count } jumps have nowhere to land
+}
+queue = Queue
+queue-front-first = { $count }, front first
+cell-states = { $at } has { $count ->
+    [0] not been reached
+    [one] 1 state
+   *[other] { $count } states
+}
+cell-next-visit = c goes to the next
+what-if-status = What if visited had no third dimension? w goes back to the right search.
+what-if-status-short = What if visited were 2-D? w goes back.
+what-if-right = With layers: { $answer }
+what-if-wrong = By cell alone: { $answer }
+what-if-drop = Step { $step } drops { $at } with { $state }.
+what-if-no-drop = No cell is met in two layers here.
+
+layers = Layers
+layers-in-use = { $used } of { $all } in use
+layers-by-mask = one visited for each mask
+layers-by-breaks = one visited for each count of breaks left
+layers-by-jumps = one visited for each count of jumps left
+layers-by-all = one visited for each way to be equipped
+layers-only-one = one visited is enough
+layer-visited = { $count } visited
+layer-pinned = Layer { $layer } is pinned; f follows the search again.
+layer-pinned-short = This layer is pinned; f unpins.
+
+lattice-plain = With nothing to pick up or spend, there is one layer.
+lattice-by-pickup = Walking stays in a layer. A pickup leads to another.
+lattice-by-break = Walking stays in a layer. A break leads to the next.
+lattice-by-jump = Walking stays in a layer. A jump leads to the next.
+lattice-by-all = Walking stays in a layer. Any change leads to another.
+lattice-chain = shortest route: { $steps }
+lattice-chain-short = shortest route
+lattice-from = comes from
+lattice-to = leads to
+lattice-part = { $shown } of { $count }
+census-pickups = pickups
+census-changes = changes
+census-layers = layers
+depth-keys = { $count ->
+    [0] no key
+    [one] 1 key
+   *[other] { $count } keys
+}
+depth-pickups = { $count ->
+    [0] no pickup
+    [one] 1 pickup
+   *[other] { $count } pickups
+}
+depth-spent = { $count ->
+    [0] none spent
+   *[other] { $count } spent
+}
+depth-changes = { $count ->
+    [0] at the start
+    [one] 1 change
+   *[other] { $count } changes
+}
+
+## Route
+
+move-and-result = { $way }: { $what }
+route-move = Move { $number }, at { $at }
+route-leg = Leg { $number } of { $count }: { $errand }
+route-cell-off = { $at } is off the route.
+route-cell-on = The route is on { $at } at move { $moves }.
+legs = Legs
+legs-page = Legs { $first } to { $last } of { $count }; ] goes on.
+
+## Play
+
+play-walk = Walk with the arrow keys.
+play-score = At { $at }: { $moves }
+play-score-against = At { $at }: { $moves }, best { $best }
+play-won = Solved.
+play-won-best = Solved, in the fewest moves!
+play-won-over = Solved, { $moves } over the best.
+play-stuck = No route from here: { $cause }.
+play-hint-go = Go { $way }: { $moves } to go, { $total } in all.
+play-hint-jump = Jump with { $key }: { $moves } to go, { $total } in all.
+play-exit-too-early = The exit counts only once every item is held.

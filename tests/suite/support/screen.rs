@@ -8,6 +8,9 @@ use keymaze::internals::Playground;
 pub const SAMPLE: &str = include_str!("../../../mazes/sample.txt");
 pub const SIXTY_FOUR_LAYERS: &str = include_str!("../../../mazes/sixty-four-layers.txt");
 
+/// The keys to the step of `SAMPLE` that pops (2,7) with key a, beside the shut door C.
+pub const SHUT_DOOR: &str = "Enter g 4 9 Enter";
+
 pub struct Session {
     playground: Playground,
     pub folder: tempfile::TempDir,
@@ -39,6 +42,51 @@ impl Session {
             Some((line[..line.find(text)?].chars().count() as u16, row as u16))
         });
         found.unwrap_or_else(|| panic!("no `{text}` in\n{screen}"))
+    }
+
+    /// The text of the screen, then a letter for the style of each character, then those styles.
+    pub fn styled(&mut self) -> String {
+        let text = self.screen();
+        let buffer = self.draw();
+        let mut styles = Vec::new();
+        let mut map = String::new();
+        for row in buffer.content.chunks(buffer.area.width.into()) {
+            for cell in row {
+                let style = format!("{:?} on {:?} {:?}", cell.fg, cell.bg, cell.modifier);
+                if !styles.contains(&style) {
+                    styles.push(style.clone());
+                }
+                map.push(style_letter(
+                    styles.iter().position(|it| *it == style).unwrap(),
+                ));
+            }
+            map.push('\n');
+        }
+        let key = styles
+            .iter()
+            .enumerate()
+            .map(|(n, style)| format!("{} {style}\n", style_letter(n)));
+        format!("{text}\n{map}\n{}", key.collect::<String>())
+    }
+
+    /// The line that holds `caption`, up to there and with no spaces.
+    pub fn digits_before(&mut self, caption: &str) -> String {
+        let (x, y) = self.find(caption);
+        let screen = self.screen();
+        let line = screen.lines().nth(y.into()).unwrap();
+        line.chars().take(x.into()).filter(|&c| c != ' ').collect()
+    }
+
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "`{text}` in\n{screen}");
+        self
+    }
+
+    /// Where a cell is drawn.
+    pub fn cell(&mut self, row: usize, col: usize) -> (u16, u16) {
+        self.settle().draw();
+        self.place_of(keymaze::Position { row, col }).unwrap()
     }
 
     pub fn shows(&mut self, text: &str) -> &mut Self {
@@ -82,4 +130,13 @@ impl DerefMut for Session {
     fn deref_mut(&mut self) -> &mut Playground {
         &mut self.playground
     }
+}
+
+fn style_letter(number: usize) -> char {
+    ".-".chars()
+        .chain('a'..='z')
+        .chain('A'..='Z')
+        .chain('0'..='9')
+        .nth(number)
+        .unwrap()
 }

@@ -1,99 +1,107 @@
-//! The brushes and tools, which are also the legend.
+//! The brushes and tools.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Editing;
 use crate::editor::Shape;
 use crate::maze::{Cell, Letter};
-use crate::tui::action::Target;
-use crate::tui::action::Tool;
-use crate::tui::geometry::take_top;
-use crate::tui::theme::Tone;
-use crate::tui::widgets::canvas::{Canvas, inset};
-use crate::tui::widgets::paint::{swatch, tone_of};
-use crate::tui::widgets::scene::{Look, Mark};
+use crate::scene::Square;
+use crate::tui::action::{Target, Tool};
+use crate::tui::geometry::{Shelf, take_top};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::{Canvas, Chip, swatch};
+use crate::words::{self, phrase, say};
 
-const TOOLS: [&[(Tool, &str)]; 2] = [
-    &[
-        (Tool::Pen, "p pen"),
-        (Tool::Shape(Shape::Line), "w line"),
-        (Tool::Shape(Shape::Rectangle), "r rectangle"),
-    ],
-    &[(Tool::Fill, "g fill"), (Tool::Select, "v select")],
-];
+const NARROWEST: u16 = 12;
 
-pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, editing: &Editing) {
-    let theme = canvas.theme;
-    let style = |is_chosen| {
-        if is_chosen {
+/// With no colours the one in use is in reverse video, like everything else that is chosen.
+fn name(theme: Theme, name: String, is_in_use: bool) -> Span<'static> {
+    Span::styled(
+        name,
+        if is_in_use {
             theme.chosen()
         } else {
-            Style::new()
-        }
+            theme.text(Tone::Ink)
+        },
+    )
+}
+
+pub(super) fn draw(canvas: &mut Canvas, shelf: &mut Shelf, editing: &Editing) {
+    let Some(area) = shelf.room(NARROWEST, 3) else {
+        return;
     };
-    canvas.heading(area, &format!("Palette: {}", editing.brush.name()));
-    for brushes in [
-        &[Cell::Wall, Cell::Floor, Cell::Item][..],
-        &[Cell::Start, Cell::Exit],
-    ] {
-        let mut row = inset(take_top(area, 1));
-        for &brush in brushes {
-            let [_, ground] = swatch(theme, Look::new(brush, Mark::None));
-            let symbol = theme.on(
-                if brush.is_exit() {
-                    Tone::BLACK
-                } else {
-                    Tone::WHITE
-                },
-                Tone::BLACK,
-            );
-            let symbol = Span::styled(
-                format!("{} ", char::from(brush.symbol())),
-                Style {
-                    fg: symbol.fg,
-                    ..ground.style
-                },
-            );
-            canvas.button(&mut row, symbol, Target::Brush(brush));
-            let name = Span::styled(
-                format!(" {:<6}", brush.name()),
-                style(brush == editing.brush),
-            );
-            canvas.button(&mut row, name, Target::Brush(brush));
-            canvas.span(&mut row, " ");
+    let theme = canvas.theme;
+    let title = phrase!("brush").strong();
+    canvas.one_of(
+        area,
+        [
+            title.clone().then("  ").then(words::cell(editing.brush)),
+            title,
+        ],
+    );
+
+    let plain = [Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item].map(|brush| {
+        let ground = swatch(theme, &Square::of(brush))[1].style;
+        let symbol = Span::styled(
+            format!("{} ", char::from(brush.symbol())),
+            ground.patch(theme.strong()),
+        );
+        let name = name(
+            theme,
+            words::cell(brush).to_string(),
+            brush == editing.brush,
+        );
+        Chip {
+            spans: vec![symbol, name],
+            target: Some(Target::Brush(brush)),
         }
-    }
-    for (label, kind) in [
-        ("key  ", Cell::Key as fn(Letter) -> Cell),
-        ("door ", Cell::Door),
-    ] {
-        let mut row = inset(take_top(area, 1));
-        canvas.span(&mut row, Span::styled(label, theme.quiet()));
-        for (letter, brush) in Letter::all().map(|letter| (letter, kind(letter))) {
-            let look = match brush {
-                _ if brush == editing.brush => theme.chosen().patch(theme.strong()),
+    });
+    canvas.flow(area, plain, 2);
+
+    // Six letters have keys of their own, and the rest are here if there is room.
+    let gap = u16::from(
+        area.width >= 2 * Letter::COUNT as u16 || usize::from(area.width) < Letter::COUNT,
+    );
+    let count = if usize::from(area.width) >= Letter::COUNT {
+        Letter::COUNT
+    } else {
+        6
+    };
+    for kind in [Cell::Key, Cell::Door] {
+        let letters = Letter::all().take(count).map(|letter| {
+            let brush = kind(letter);
+            let style = match brush {
+                _ if brush == editing.brush => theme.chosen(),
                 _ if letter.index() >= 6 => theme.quiet(),
-                Cell::Door(_) if theme.has_colour() => theme.chip(tone_of(brush)),
-                _ => theme.on(tone_of(brush), Tone::FLOOR[0]),
+                Cell::Door(_) if theme.has_colour() => theme.lit(Tone::Key(letter)),
+                _ => theme.text(Tone::Key(letter)).bold(),
             };
-            canvas.button(
-                &mut row,
-                Span::styled(char::from(brush.symbol()).to_string(), look),
-                Target::Brush(brush),
-            );
-        }
+            let symbol = Span::styled(char::from(brush.symbol()).to_string(), style);
+            Chip {
+                spans: vec![symbol],
+                target: Some(Target::Brush(brush)),
+            }
+        });
+        canvas.flow(area, letters, gap);
     }
-    for tools in TOOLS {
-        let mut row = inset(take_top(area, 1));
-        for &(tool, name) in tools {
-            canvas.button(
-                &mut row,
-                Span::styled(format!("{name:<9}"), style(tool == editing.tool_in_use())),
-                Target::Tool(tool),
-            );
-            canvas.span(&mut row, " ");
-        }
+
+    let tools = [
+        (Tool::Pen, "p", say!("tool-pen")),
+        (Tool::Shape(Shape::Line), "w", say!("tool-line")),
+        (Tool::Shape(Shape::Rectangle), "r", say!("tool-rectangle")),
+        (Tool::Fill, "g", say!("tool-fill")),
+        (Tool::Select, "v", say!("tool-select")),
+    ];
+    let tools = tools.map(|(tool, key, label)| Chip {
+        spans: vec![
+            Span::styled(format!("{key} "), theme.strong()),
+            name(theme, label, tool == editing.tool_in_use()),
+        ],
+        target: Some(Target::Tool(tool)),
+    });
+    if area.height > 3 {
+        take_top(area, 1);
+        canvas.one_of(area, [phrase!("tool").strong()]);
     }
+    canvas.flow(area, tools, 2);
 }

@@ -1,159 +1,145 @@
 //! The Edit screen.
 
-use ratatui::style::Style;
-use ratatui::text::Line;
-
-use super::palette;
-use super::{Editing, Gesture};
+use super::{Editing, Gesture, palette};
 use crate::editor::Shape;
-use crate::maze::{Cell, Goal, Maze, Region, count_of};
-use crate::tui::screens::stage::Stage;
-use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::scene::{Look, Mark, Scene};
+use crate::maze::{Cell, Maze};
+use crate::scene::{Board, Mark, Sign};
+use crate::tui::geometry::take_top;
+use crate::tui::screens::backdrop::{Backdrop, Footer};
+use crate::tui::widgets::{Canvas, Story};
+use crate::words::{self, Phrase, phrase, scene as told};
 
-/// Returns the status line.
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    stage: &Stage,
+    backdrop: &Backdrop,
     editing: &Editing,
-) -> Line<'static> {
-    let (maze, analysis) = (stage.session.maze(), &stage.session.analysis);
-    let mut scene = stage.scene_with_trouble();
+) -> Footer {
+    let maze = backdrop.maze;
+    let analysis = &backdrop.session.analysis;
+    let mut board = backdrop.board();
+    backdrop.mark_trouble(&mut board);
     if let Some(route) = analysis.route().filter(|_| editing.shows_route) {
-        scene.route(route, route.moves());
+        board.route(route, route.legs().len());
     }
-    preview(&mut scene, maze, editing);
-    scene.mark(editing.cursor, Mark::Cursor);
-    stage.draw_maze(
+    preview(&mut board, maze, editing);
+    board.mark([editing.cursor], Mark::Cursor);
+    let names = [
+        (Sign::Trouble, phrase!("sign-cause")),
+        (Sign::FaintLine, phrase!("sign-route")),
+    ];
+    let mut footer = backdrop.draw_maze(canvas, &board, Some(editing.cursor), &names);
+    backdrop.draw_bits(
         canvas,
-        if maze.settings.title.is_empty() {
-            "Maze"
-        } else {
-            &maze.settings.title
-        },
-        &scene,
+        maze.everything(),
+        &[],
+        &[phrase!("edit-bits"), phrase!("edit-bits-short")],
     );
 
-    let mut side = stage.layout.side;
-    canvas.keys_panel(&mut side, "Keys in the maze", maze, maze.everything());
-    palette::draw(canvas, &mut side, editing);
-    stage.draw_no_route(canvas, &mut side);
-    if let Some(route) = analysis.route() {
-        let aim = match (maze.goal(), maze.item_count()) {
-            (Goal::Exit, 0) => "reach an exit",
-            (Goal::Exit, _) => "all items, then exit",
-            (Goal::Collect, _) => "collect everything",
-        };
-        canvas.panel(
-            &mut side,
-            "Goal",
-            &format!("{aim}: {}", count_of(route.moves(), "move")),
-        );
-    } else if analysis.answer.is_running() {
-        canvas.panel(
-            &mut side,
-            "Solving",
-            &format!("{} states so far", analysis.answer.progress()),
-        );
+    let mut shelf = backdrop.plan.shelf.clone();
+    let mut area = backdrop.plan.story;
+    let mut story = Story::default();
+    if !maze.settings.title.is_empty() {
+        story.add(3, Phrase::from(maze.settings.title.as_str()).strong());
     }
-    if !analysis.notes().is_empty() {
-        canvas.panel(
-            &mut side,
-            "Design notes",
-            &analysis
-                .notes()
-                .iter()
-                .map(|&note| crate::words::note(note).to_string())
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
-    }
-    Line::styled(
-        format!(
-            "{} {}   {}",
-            editing.cursor,
-            maze.cell(editing.cursor).name(),
-            advice(editing)
+    story.add(2, told::task(maze));
+    match analysis.route() {
+        Some(route) => story.add(
+            1,
+            phrase!(
+                "route-length",
+                length = words::length(backdrop.format, route.moves())
+            ),
         ),
-        Style::new(),
-    )
+        None => story.add(0, backdrop.trouble().unwrap_or_default()),
+    }
+    canvas.story(&mut area, story);
+    palette::draw(canvas, &mut shelf, editing);
+    if !analysis.notes().is_empty() {
+        let below = shelf.largest();
+        let area = if area.area() >= below.area() {
+            &mut area
+        } else {
+            below
+        };
+        notes(canvas, area, backdrop);
+    }
+
+    let place = Phrase::from(format!("{} ", editing.cursor))
+        .strong()
+        .then(words::cell(maze.cell(editing.cursor)));
+    footer.wordings = match advice(editing) {
+        Some(advice) => vec![
+            place.clone().then("   ").then(advice.clone()),
+            advice,
+            place,
+        ],
+        None => vec![place],
+    };
+    footer
+}
+
+fn notes(canvas: &mut Canvas, area: &mut ratatui::layout::Rect, backdrop: &Backdrop) {
+    let notes = backdrop.session.analysis.notes();
+    let margin = u16::from(usize::from(area.height) > notes.len() + 2);
+    take_top(area, margin);
+    let mut story = Story::default();
+    story.add(0, phrase!("design-notes", count = notes.len()).strong());
+    for &note in notes {
+        story.add_after(1, Phrase::from("- ").quiet(), words::note(note));
+    }
+    canvas.story(area, story);
 }
 
 /// Shows what finishing the gesture would do.
-fn preview(scene: &mut Scene, maze: &Maze, editing: &Editing) {
-    let mut show = |at, cell, mark| {
-        scene
-            .look(at)
-            .into_iter()
-            .for_each(|look| *look = Look::new(cell, mark))
-    };
+fn preview(board: &mut Board, maze: &Maze, editing: &Editing) {
+    let selected = Some(Mark::Selected);
     match &editing.gesture {
         Some(Gesture::Shape(shape, anchor)) => {
-            shape
-                .cells(*anchor, editing.cursor)
-                .into_iter()
-                .for_each(|at| show(at, editing.brush, Mark::Selected));
+            for at in shape.cells(*anchor, editing.cursor) {
+                board.preview(at, editing.brush, selected);
+            }
         }
         Some(Gesture::Drag(from)) => {
-            show(*from, Cell::Floor, Mark::Selected);
-            show(editing.cursor, maze.cell(*from), Mark::Selected);
+            board.preview(*from, Cell::Floor, selected);
+            board.preview(editing.cursor, maze.cell(*from), selected);
         }
         Some(Gesture::Carry { clip, from, grip }) => {
             let corner = editing.carried_corner(maze, *from, *grip);
-            for at in scene.sampled() {
-                let lifted = from
-                    .contains(at)
-                    .then(|| Look::new(Cell::Floor, Mark::None));
-                let carried = clip
-                    .cell_over(corner, at)
-                    .map(|cell| Look::new(cell, Mark::Selected));
-                scene
-                    .look(at)
-                    .zip(carried.or(lifted))
-                    .into_iter()
-                    .for_each(|(look, new)| *look = new);
+            for at in board.corners() {
+                if let Some(cell) = clip.cell_over(corner, at) {
+                    board.preview(at, cell, selected);
+                } else if from.contains(at) {
+                    board.preview(at, Cell::Floor, None);
+                }
             }
         }
-        _ => {
-            let within = |region: Region| {
-                scene
-                    .sampled()
-                    .into_iter()
-                    .filter(move |&at| region.contains(at))
-            };
-            let selected = editing.selection().map(within);
-            scene.mark_all(selected.into_iter().flatten(), Mark::Selected);
+        Some(Gesture::Letter | Gesture::Stroke(_) | Gesture::Select(_)) | None => {
+            if let Some(region) = editing.selection() {
+                board.mark(
+                    board.corners().filter(|&at| region.contains(at)),
+                    Mark::Selected,
+                );
+            }
         }
     }
 }
 
-fn advice(editing: &Editing) -> String {
-    match (&editing.gesture, editing.selection()) {
-        (Some(Gesture::Letter), _) => "Type a letter: a-z places a key, A-Z a door".into(),
-        (Some(Gesture::Stroke(cell)), _) => {
-            format!("Pen down: moving paints {}; p lifts it", cell.name())
+fn advice(editing: &Editing) -> Option<Phrase> {
+    let brush = words::cell(editing.brush);
+    match &editing.gesture {
+        Some(Gesture::Letter) => Some(phrase!("advice-letter")),
+        Some(Gesture::Stroke(cell)) => Some(phrase!("advice-pen", brush = words::cell(*cell))),
+        Some(Gesture::Shape(Shape::Line, _)) => Some(phrase!("advice-line", brush = brush)),
+        Some(Gesture::Shape(Shape::Rectangle, _)) => {
+            Some(phrase!("advice-rectangle", brush = brush))
         }
-        (Some(Gesture::Shape(shape, _)), _) => {
-            let shape = if *shape == Shape::Line {
-                "Line"
-            } else {
-                "Rectangle"
-            };
-            format!(
-                "{shape} of {}: move, then Enter; Esc cancels",
-                editing.brush.name()
+        Some(Gesture::Drag(_) | Gesture::Carry { .. }) => Some(phrase!("advice-moving")),
+        Some(Gesture::Select(_)) | None => editing.selection().map(|region| {
+            phrase!(
+                "advice-selected",
+                rows = region.rows(),
+                cols = region.cols()
             )
-        }
-        (Some(Gesture::Drag(_) | Gesture::Carry { .. }), _) => {
-            "Moving: Enter drops it; Esc cancels".into()
-        }
-        (_, Some(region)) => {
-            format!(
-                "{}x{} selected: y copy, X cut, m move, # fill, Esc",
-                region.rows(),
-                region.cols()
-            )
-        }
-        _ => String::new(),
+        }),
     }
 }

@@ -1,179 +1,165 @@
 //! The Play screen.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-
 use super::Playing;
-use crate::maze::{Blocked, Cell, Effect, Maze, Move, Notation, count_of};
+use crate::maze::Move;
+use crate::scene::{Board, Mark, Shade, Sign, Stroke, Try, Weight};
 use crate::search::Route;
-use crate::tui::geometry::take_top;
-use crate::tui::screens::route::view::describe_move;
-use crate::tui::screens::stage::{Stage, legend, marked, spent_legend};
+use crate::tui::screens::backdrop::{Backdrop, Footer};
+use crate::tui::screens::moves::walked;
 use crate::tui::session::Answer;
-use crate::tui::theme::Tone;
-use crate::tui::widgets::bits::arithmetic;
-use crate::tui::widgets::canvas::{Canvas, inset};
-use crate::tui::widgets::scene::{Mark, arrow};
+use crate::tui::widgets::{Canvas, Story};
+use crate::words::{self, Phrase, phrase, scene as told};
 
 /// How many of the latest moves leave a trail.
 const TRAIL: usize = 12;
 
-/// Returns the status line.
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    stage: &Stage,
+    backdrop: &Backdrop,
     playing: &Playing,
-) -> Line<'static> {
-    let (maze, theme, state) = (stage.session.maze(), canvas.theme, playing.state());
+) -> Footer {
+    let state = playing.state();
     let hint = playing.hint.as_ref().and_then(|hint| hint.value());
-    let mut scene = stage.scene();
-    scene.hold(maze, state.held);
+    let offer = if hint.is_some() {
+        phrase!("sign-hint")
+    } else {
+        phrase!("sign-jump-offer")
+    };
+    let names = [
+        (Sign::Walker, phrase!("sign-you")),
+        (Sign::Offer, offer),
+        (Sign::Trouble, phrase!("sign-stopped")),
+        (Sign::FaintLine, phrase!("sign-trail")),
+    ];
+    let mut footer = backdrop.draw_maze(
+        canvas,
+        &board(backdrop, playing, hint),
+        Some(state.at),
+        &names,
+    );
+
+    let last_move = match (playing.bump, &playing.walk[..]) {
+        (Some((step, _)), _) => Some((state, step)),
+        (None, [.., from, to]) => Move::between(from.at, to.at).map(|step| (*from, step)),
+        (None, _) => None,
+    };
+    let last_move = last_move.map(|(from, step)| (from, Try::of(backdrop.maze, from, step)));
+    backdrop.draw_bits_after(canvas, state.held, last_move);
+
+    let mut story = Story::default();
+    let news = news(backdrop, playing);
+    story.add(1, score(backdrop, playing).strong());
+    story.add(
+        0,
+        last_move.map_or_else(|| phrase!("play-walk"), |(_, attempt)| walked(&attempt)),
+    );
+    if let Some(news) = &news {
+        story.add(2, news.clone());
+    }
+    if !backdrop.draw_story(canvas, story) {
+        footer.wordings = Vec::from_iter(news.into_iter().chain([score(backdrop, playing)]));
+    }
+    canvas.prose(
+        backdrop.plan.shelf.clone().largest(),
+        &told::task(backdrop.maze).quiet(),
+    );
+    footer
+}
+
+fn board(backdrop: &Backdrop, playing: &Playing, hint: Option<&Answer>) -> Board {
+    let maze = backdrop.maze;
+    let state = playing.state();
+    let mut board = backdrop.board();
+    board.hold(state.held);
     for pair in playing.walk[playing.moves().saturating_sub(TRAIL)..].windows(2) {
-        scene.mark(pair[0].at, Mark::Trace(arrow(pair[0].at, pair[1].at)));
+        board.join(pair[0].at, pair[1].at, Stroke::new(Weight::Faint, None));
     }
-    match hint {
-        Some(Answer::Route(route)) if route.moves() > 0 => {
-            let to = route.position(1);
-            scene.mark(
-                to,
-                Mark::Offer(
-                    Move::between(state.at, to)
-                        .and_then(jump_key)
-                        .unwrap_or(arrow(state.at, to)),
-                ),
-            );
+    let offers = match hint {
+        Some(Answer::Route(route)) => Vec::from_iter(first_move(route)),
+        Some(Answer::NoRoute(why)) => {
+            board.mark(why.marks.iter().copied(), Mark::Trouble);
+            Vec::new()
         }
-        Some(Answer::NoRoute(why)) => scene.mark_all(why.marks.iter().copied(), Mark::Trouble),
-        _ => {
-            for (step, key) in Move::JUMPS.into_iter().zip('1'..) {
-                scene.mark_all(
-                    maze.attempt(state, step).ok().map(|(next, _)| next.at),
-                    Mark::Offer(key),
-                );
-            }
+        None => Move::JUMPS.to_vec(),
+    };
+    for step in offers {
+        if let Ok((next, _)) = maze.attempt(state, step) {
+            board.mark([next.at], Mark::Offer(step));
         }
     }
-    scene.mark_all(
+    board.mark(
         playing
             .bump
             .and_then(|(step, _)| maze.neighbour(state.at, step)),
         Mark::Trouble,
     );
-    scene.mark(state.at, Mark::Walker);
-    stage.draw_maze(canvas, "Play", &scene);
+    board.shade(state.at, Shade::Walker);
+    board
+}
 
-    let mut side = stage.layout.side;
-    canvas.keys_panel(&mut side, "Keys", maze, state.held);
-    last_move(canvas, take_top(&mut side, 5), maze, playing);
-    let best = stage.session.analysis.route().map(Route::moves);
-    canvas.heading(&mut side, "Score");
-    let against = best.map_or(String::new(), |best| format!(", best {best}"));
-    canvas.line(
-        &mut side,
-        format!("{}{against}", count_of(playing.moves(), "move")),
-    );
+fn first_move(route: &Route) -> Option<Move> {
+    Move::between(route.position(0), route.position(route.moves().min(1)))
+}
+
+fn score(backdrop: &Backdrop, playing: &Playing) -> Phrase {
+    let at = playing.state().at;
+    let moves = words::moves(playing.moves());
+    match backdrop.session.analysis.route() {
+        Some(best) => phrase!(
+            "play-score-against",
+            at = at,
+            moves = moves,
+            best = best.moves()
+        ),
+        None => phrase!("play-score", at = at, moves = moves),
+    }
+}
+
+/// A win, a hint, or why the exit did not count.
+fn news(backdrop: &Backdrop, playing: &Playing) -> Option<Phrase> {
+    let maze = backdrop.maze;
+    let state = playing.state();
     if playing.has_won(maze) {
-        let verdict = match best.map(|best| playing.moves() - best) {
-            Some(0) => " Solved, in the fewest moves! ".into(),
-            Some(over) => format!(" Solved, {over} over the best "),
-            None => " Solved ".into(),
+        let over = backdrop
+            .session
+            .analysis
+            .route()
+            .map(|best| playing.moves() - best.moves());
+        let verdict = match over {
+            Some(0) => phrase!("play-won-best"),
+            Some(over) => phrase!("play-won-over", moves = words::moves(over)),
+            None => phrase!("play-won"),
         };
-        canvas.line(&mut side, Span::styled(verdict, theme.chip(Tone::EXIT)));
-    } else if maze.cell(state.at).is_exit() && state.held.items != maze.everything().items {
-        canvas.paragraph(
-            &mut side,
-            "The exit counts only once every item is held.",
-            Style::new(),
-        );
+        return Some(verdict.strong());
     }
     if let Some(task) = &playing.hint {
-        canvas.panel(&mut side, "Hint", &hint_text(task.outcome(), playing));
-    }
-    let jumps = (state.held.jumps > 0 && hint.is_none())
-        .then(|| (marked(Mark::Offer('1')), "press the digit to jump there"));
-    legend(
-        theme,
-        [(marked(Mark::Walker), "you")]
-            .into_iter()
-            .chain(jumps)
-            .chain(spent_legend()),
-    )
-}
-
-fn jump_key(step: Move) -> Option<char> {
-    Move::JUMPS
-        .into_iter()
-        .zip('1'..)
-        .find_map(|(jump, key)| (jump == step).then_some(key))
-}
-
-fn hint_text(
-    outcome: Option<Result<&Answer, crate::search::SolveError>>,
-    playing: &Playing,
-) -> String {
-    match outcome {
-        None => "Solving...".into(),
-        Some(Err(error)) => error.to_string(),
-        Some(Ok(Answer::NoRoute(why))) => {
-            format!("No route from here: {}", crate::words::cause(&why.cause))
-        }
-        Some(Ok(Answer::Route(route))) => {
-            let step = Move::between(playing.state().at, route.position(route.moves().min(1)));
-            let way = match step.and_then(jump_key) {
-                Some(key) => format!("Jump with {key}"),
-                None => format!("Go {}", step.map_or("nowhere", Move::name)),
-            };
-            format!(
-                "{way}: {} to go, {} in all",
-                count_of(route.moves(), "move"),
-                playing.moves() + route.moves()
-            )
-        }
-    }
-}
-
-fn last_move(canvas: &mut Canvas, mut area: Rect, maze: &Maze, playing: &Playing) {
-    let (theme, state) = (canvas.theme, playing.state());
-    let lead = if playing.bump.is_none() && playing.moves() > 0 {
-        "Last move, to"
-    } else {
-        "At"
-    };
-    canvas.heading(&mut area, &format!("{lead} {}", state.at));
-    match (playing.bump, playing.walk.as_slice()) {
-        (Some((step, blocked)), _) => {
-            let (why, test) = match blocked {
-                Blocked::Outside => ("the edge of the maze".into(), Effect::Nothing),
-                Blocked::Wall if maze.settings.breaks > 0 && !step.is_jump() => {
-                    ("a wall; no breaks left".into(), Effect::Nothing)
+        return Some(match task.outcome() {
+            None => phrase!("solving"),
+            Some(Err(error)) => phrase!("no-answer-because", cause = error.to_string()),
+            Some(Ok(Answer::NoRoute(why))) => {
+                phrase!("play-stuck", cause = words::cause(&why.cause))
+            }
+            Some(Ok(Answer::Route(route))) => {
+                let step = first_move(route)?;
+                let moves = words::moves(route.moves());
+                let total = playing.moves() + route.moves();
+                match Move::JUMPS.iter().position(|&jump| jump == step) {
+                    Some(index) => phrase!(
+                        "play-hint-jump",
+                        key = index + 1,
+                        moves = moves,
+                        total = total
+                    ),
+                    None => phrase!(
+                        "play-hint-go",
+                        way = words::direction(step),
+                        moves = moves,
+                        total = total
+                    ),
                 }
-                Blocked::Wall => ("a wall".into(), Effect::Nothing),
-                Blocked::NoJumpsLeft => ("no jumps left".into(), Effect::Nothing),
-                Blocked::Locked(letter) => (
-                    format!("{} is locked", Cell::Door(letter).name()),
-                    Effect::Opened(letter),
-                ),
-            };
-            canvas.line(
-                &mut area,
-                vec![
-                    format!("{:<7}", step.name()).into(),
-                    Span::styled(why, theme.chip(Tone::TROUBLE)),
-                ],
-            );
-            let lines = arithmetic(
-                theme,
-                Notation::of(maze),
-                state.held,
-                test,
-                inset(area).width,
-            );
-            lines
-                .into_iter()
-                .for_each(|line| canvas.line(&mut area, line));
-        }
-        (None, [.., from, to]) => describe_move(canvas, &mut area, maze, *from, *to),
-        (None, _) => canvas.line(&mut area, "Walk with the arrow keys."),
+            }
+        });
     }
+    let is_early = maze.cell(state.at).is_exit() && state.held.items != maze.everything().items;
+    is_early.then(|| phrase!("play-exit-too-early"))
 }

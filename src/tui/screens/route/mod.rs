@@ -1,5 +1,6 @@
 //! Route: the timeline along the shortest route alone.
 
+mod legs;
 pub(super) mod view;
 
 use crate::tui::action::{Direction, RouteAction, Travel};

@@ -1,199 +1,179 @@
-//! The Route screen.
+//! The Route screen: the shortest route, one move at a time.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, StatefulWidget, Table, TableState};
 
-use crate::maze::{Cell, Effect, Maze, Move, Notation, State};
+use super::{Routing, legs};
+use crate::maze::{Move, Position};
+use crate::scene::{Mark, Shade, Sign, Stage, Try, route_events, stages};
 use crate::search::Route;
 use crate::tui::geometry::take_top;
-use crate::tui::screens::stage::{Stage, legend, marked, spent_legend};
-use crate::tui::session::Timeline;
-use crate::tui::theme::Tone;
-use crate::tui::widgets;
-use crate::tui::widgets::bits::arithmetic;
-use crate::tui::widgets::canvas::{Canvas, inset};
-use crate::tui::widgets::scene::{Crossing, Mark};
+use crate::tui::screens::backdrop::{Backdrop, Footer};
+use crate::tui::screens::moves::walked;
+use crate::tui::widgets::{Canvas, Story, arrow};
+use crate::words::{self, Phrase, phrase, scene as told};
 
-/// Returns the status line.
+/// The most visits to one cell that are listed.
+const MOST_VISITS: usize = 8;
+
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    stage: &Stage,
-    timeline: &Timeline,
-) -> Line<'static> {
-    let (maze, mut side, now) = (stage.session.maze(), stage.layout.side, timeline.step);
-    let Some(route) = stage.session.analysis.route() else {
-        stage.draw_maze(canvas, "Maze", &stage.scene_with_trouble());
-        canvas.keys_panel(
-            &mut side,
-            "Keys",
-            maze,
-            maze.initial_state()
-                .map(|start| start.held)
-                .unwrap_or_default(),
-        );
-        stage.draw_no_route(canvas, &mut side);
-        return Line::default();
+    backdrop: &Backdrop,
+    routing: &Routing,
+) -> Footer {
+    let Some(route) = backdrop.session.analysis.route() else {
+        return backdrop.draw_waiting(canvas, backdrop.trouble().unwrap_or_default());
     };
-    let (state, mut scene) = (route.state(now), stage.scene());
-    scene.hold(maze, state.held);
-    scene.route(route, now);
-    scene.mark(state.at, Mark::Walker);
-    scene.mark_all(timeline.pointed_at(), Mark::Cursor);
-    stage.draw_maze(canvas, "Shortest route", &scene);
+    let timeline = &routing.timeline;
+    let now = timeline.step;
+    let stages = stages(route);
+    let current = route.leg_of(now);
+    let progress = timeline.progress(route.moves());
+    canvas.timeline(
+        backdrop.bands.timeline,
+        &progress,
+        route_events(backdrop.maze, route),
+    );
+    if routing.shows_legs && !stages.is_empty() {
+        return legs::draw(canvas, backdrop, route, now);
+    }
 
-    canvas.keys_panel(&mut side, "Keys", maze, state.held);
-    let mut last_move = take_top(&mut side, 5);
-    canvas.heading(&mut last_move, &format!("Move {now}, at {}", state.at));
-    if let Some(before) = now.checked_sub(1).map(|before| route.state(before)) {
-        describe_move(canvas, &mut last_move, maze, before, state);
+    let state = route.state(now);
+    let mut board = backdrop.board();
+    board.hold(state.held);
+    board.route(route, current);
+    board.shade(state.at, Shade::Walker);
+    board.mark(timeline.pointed_at(), Mark::Cursor);
+    let focus = timeline.pointed_at().unwrap_or(state.at);
+    let footer = backdrop.draw_maze(
+        canvas,
+        &board,
+        Some(focus),
+        &[(Sign::Walker, phrase!("sign-walker"))],
+    );
+
+    let last_move = now.checked_sub(1).and_then(|before| {
+        let before = route.state(before);
+        Some((
+            before,
+            Try::of(backdrop.maze, before, Move::between(before.at, state.at)?),
+        ))
+    });
+    backdrop.draw_bits_after(canvas, state.held, last_move);
+
+    let mut story = Story::default();
+    story.add(
+        0,
+        phrase!("route-move", number = now, at = state.at).strong(),
+    );
+    if let Some((_, attempt)) = last_move {
+        story.add(1, walked(&attempt));
     }
     if let Some(at) = timeline.pointed_at() {
-        let moves: Vec<String> = route
-            .positions()
-            .enumerate()
-            .filter(|&(_, on)| on == at)
-            .map(|(n, _)| n.to_string())
-            .collect();
-        let text = if moves.is_empty() {
-            "off the route".into()
-        } else {
-            format!("on moves {}", moves.join(", "))
-        };
-        canvas.panel(&mut side, &format!("Cell {at}"), &text);
+        story.add(2, visits(route, at));
     }
-    legs(canvas, side, route, now, Notation::of(maze));
-
-    widgets::timeline::draw(
-        canvas,
-        stage.layout.timeline,
-        timeline.playback(),
-        route.moves(),
-        |step| {
-            let milestones = route.milestones();
-            let next =
-                milestones.get(milestones.partition_point(|milestone| milestone.moves <= step))?;
-            Some((
-                next.moves,
-                if next.effect == Effect::Nothing {
-                    Cell::Floor
-                } else {
-                    maze.cell(next.state.at)
-                },
-            ))
-        },
-    );
-    let crossing = |leg, arrow| Crossing { leg, arrow };
-    let marks = [
-        Some((marked(Mark::Walker), "walker")),
-        Some((
-            marked(Mark::Route(crossing(1, '>'), Some(crossing(0, '<')))),
-            "crossed twice",
-        )),
-        (maze.settings.jumps > 0).then(|| (marked(Mark::Route(crossing(0, '~'), None)), "jump")),
-        (maze.settings.breaks > 0).then(|| {
-            (
-                crate::tui::widgets::scene::Look::new(
-                    Cell::Wall,
-                    Mark::Route(crossing(0, '>'), None),
-                ),
-                "break",
-            )
-        }),
-        Some((marked(Mark::Trace('>')), "ahead")),
-    ];
-    legend(
-        canvas.theme,
-        marks.into_iter().flatten().chain(spent_legend()),
-    )
-}
-
-/// One move that was made, with its arithmetic.
-pub(in crate::tui::screens) fn describe_move(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    maze: &Maze,
-    from: State,
-    to: State,
-) {
-    let Some(step) = Move::between(from.at, to.at) else {
-        return;
-    };
-    let effect = maze
-        .attempt(from, step)
-        .map_or(Effect::Nothing, |(_, effect)| effect);
-    canvas.line(area, format!("{:<7}{}", step.name(), effect.told()));
-    let lines = arithmetic(
-        canvas.theme,
-        Notation::of(maze),
-        from.held,
-        effect,
-        inset(*area).width,
-    );
-    lines.into_iter().for_each(|line| canvas.line(area, line));
-}
-
-/// Each leg, with the breaks and jumps that it spends.
-fn legs(canvas: &mut Canvas, mut area: Rect, route: &Route, now: usize, notation: Notation) {
-    let (theme, current) = (canvas.theme, route.leg_of(now));
-    canvas.heading(&mut area, "Legs, by their last move");
-    let width = route.moves().to_string().len().max(3) + 1;
-    let (mut lines, mut current_line) = (Vec::new(), 0);
-    let mut spent = route
-        .milestones()
-        .iter()
-        .filter(|it| it.jumped || it.effect == Effect::BrokeWall)
-        .peekable();
-    for (n, leg) in route.legs().iter().enumerate() {
-        let swatch = || {
-            Span::styled(
-                if n == current { "> " } else { "  " },
-                theme.on(Tone::WHITE, Tone::of_leg(n)),
-            )
-        };
-        let style = |moves| {
-            if n == current {
-                theme.strong()
-            } else if moves > now {
-                theme.quiet()
-            } else {
-                Style::new()
-            }
-        };
-        while let Some(it) = spent.next_if(|it| it.moves <= leg.to) {
-            let text = format!(
-                "{:>width$} {} at {}",
-                it.moves,
-                if it.jumped { "jump" } else { "break" },
-                it.state.at
-            );
-            lines.push(Line::from(vec![
-                Span::raw("  "),
-                Span::styled(text, style(it.moves)),
-            ]));
-        }
-        current_line = if n == current {
-            lines.len()
-        } else {
-            current_line
-        };
-        let text = format!(
-            "{:>width$} {:<8}{}",
-            leg.to,
-            leg.target(),
-            notation.short_label(leg.end.held)
+    if let Some(stage) = stages.get(current) {
+        story.add(
+            3,
+            phrase!(
+                "route-leg",
+                number = stage.number,
+                count = stages.len(),
+                errand = told::errand(stage)
+            ),
         );
-        lines.push(Line::from(vec![
-            swatch(),
-            Span::styled(text, style(leg.to)),
-        ]));
     }
+    story.add(
+        4,
+        phrase!(
+            "route-length",
+            length = words::length(backdrop.format, route.moves())
+        )
+        .quiet(),
+    );
+    backdrop.draw_story(canvas, story);
+    list(
+        canvas,
+        *backdrop.plan.shelf.clone().largest(),
+        backdrop,
+        &stages,
+        current,
+    );
+    footer
+}
+
+fn visits(route: &Route, at: Position) -> Phrase {
+    let mut numbers = route
+        .positions()
+        .enumerate()
+        .filter(|&(_, on)| on == at)
+        .map(|(number, _)| number.to_string());
+    let listed: Vec<String> = numbers.by_ref().take(MOST_VISITS).collect();
+    let more = Some(numbers.count())
+        .filter(|&count| count > 0)
+        .map(|count| phrase!("more", count = count).to_string());
+    if listed.is_empty() {
+        phrase!("route-cell-off", at = at)
+    } else {
+        phrase!(
+            "route-cell-on",
+            at = at,
+            moves = words::list(listed.into_iter().chain(more))
+        )
+    }
+}
+
+/// A line for each leg, with as many of its facts as fit.
+fn list(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    backdrop: &Backdrop,
+    stages: &[Stage],
+    current: usize,
+) {
+    if area.height < 2 || stages.is_empty() {
+        return;
+    }
+    canvas.phrase(&mut take_top(&mut area, 1), &phrase!("legs").strong());
+    let cells = |stage: &Stage| {
+        let number = Phrase::from(stage.number.to_string()).inked(told::lit(stage.hue));
+        [
+            number,
+            words::leg_target(&stage.leg),
+            words::moves(stage.moves()).quiet(),
+            told::state(backdrop.notation, stage.leg.end.held),
+            told::by_way_of(stage).quiet(),
+        ]
+    };
+    let rows: Vec<[Phrase; 5]> = stages.iter().map(cells).collect();
+    let mut widths = Vec::new();
+    for column in 0..5 {
+        let width = rows
+            .iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0) as u16;
+        // A column is left out rather than cut. Each has two spaces, or the pointer, before it.
+        if widths.iter().map(|other| other + 2).sum::<u16>() + width + 2 > area.width {
+            break;
+        }
+        widths.push(width);
+    }
+    let row = |cells: &[Phrase; 5]| {
+        Row::new(
+            cells[..widths.len()]
+                .iter()
+                .map(|cell| Line::from(canvas.spans(cell))),
+        )
+    };
+    let table = Table::new(rows.iter().map(row), widths.clone())
+        .column_spacing(2)
+        .highlight_symbol(format!("{} ", arrow(canvas.theme, Move::RIGHT)));
     let room = usize::from(area.height);
-    let first = current_line
+    let first = current
         .saturating_sub(room / 2)
-        .min(lines.len().saturating_sub(room));
-    lines
-        .into_iter()
-        .skip(first)
-        .for_each(|line| canvas.line(&mut area, line));
+        .min(rows.len().saturating_sub(room));
+    let mut state = TableState::new().with_offset(first).with_selected(current);
+    StatefulWidget::render(table, area, canvas.buffer, &mut state);
 }

@@ -1,9 +1,10 @@
 //! Search: stepping through the textbook BFS.
 
-mod layers;
-mod narration;
+mod lattice;
+mod node;
 mod states;
-mod step;
+mod story;
+mod strip;
 pub(super) mod view;
 
 use std::sync::Arc;

@@ -1,105 +1,141 @@
 //! Lists of states: the queue, and the visits to one cell.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Rect, Size};
 
-use crate::maze::{Notation, Position, count_of};
-use crate::search::Trace;
-use crate::tui::theme::Tone;
-use crate::tui::widgets::canvas::Canvas;
+use super::node::name_width;
+use crate::maze::{Notation, Position};
+use crate::scene::{Moment, Queued};
+use crate::tui::geometry::{Shelf, take_top};
+use crate::tui::screens::backdrop::Backdrop;
+use crate::tui::widgets::{Canvas, Chip};
+use crate::words::{self, Phrase, phrase, scene as told};
 
-pub(super) fn queue(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    trace: &Trace,
-    step: usize,
-    notation: Notation,
-) {
-    let (pushes, theme) = (trace.pushes(step), canvas.theme);
-    let length = pushes.end - step;
-    canvas.heading(&mut area, &format!("Queue ({length}), front first"));
-    // A long queue shows its front and its back, where this step's pushes are.
-    let room = usize::from(area.height);
-    let back = if length <= room {
-        0
-    } else {
-        pushes.len().max(room / 3).min(room.saturating_sub(2))
-    };
-    let front = if length <= room {
-        length
-    } else {
-        room.saturating_sub(back + 1).max(1)
-    };
-    let entry = |index: usize| {
-        let (state, is_new) = (trace.visit(index).state, pushes.contains(&index));
-        let sign = if is_new {
-            Span::styled("+", theme.chip(Tone::PUSHED))
-        } else {
-            Span::raw(" ")
-        };
-        let text = format!(
-            " {:<8} d={:<3} {}",
-            state.at,
-            trace.distance(index),
-            notation.short_label(state.held)
-        );
-        Line::from(vec![
-            sign,
-            Span::styled(text, if is_new { theme.strong() } else { Style::new() }),
-        ])
-    };
-    (step..step + front).for_each(|index| canvas.line(&mut area, entry(index)));
-    if front + back < length {
-        canvas.line(
-            &mut area,
-            Span::styled(
-                format!("  ... {} more", length - front - back),
-                theme.quiet(),
-            ),
-        );
+const GAP: u16 = 2;
+
+fn chip(canvas: &Canvas, phrase: &Phrase) -> Chip {
+    Chip {
+        spans: canvas.spans(phrase),
+        target: None,
     }
-    (pushes.end - back..pushes.end).for_each(|index| canvas.line(&mut area, entry(index)));
 }
 
-/// Every mask that has reached a cell.
+/// `+(3,7)` and `000011`. The plus marks what this step pushed.
+fn entry(notation: Notation, queued: Queued) -> [Phrase; 2] {
+    let at = queued.state.at;
+    let place = if queued.is_new {
+        Phrase::from(format!("+{at}")).strong()
+    } else {
+        format!(" {at}").into()
+    };
+    [place, told::state(notation, queued.state.held)]
+}
+
+/// A long queue shows its front and its back, where this step's pushes are.
+fn entries(notation: Notation, moment: Moment, room: usize) -> Vec<[Phrase; 2]> {
+    let length = moment.queue_length();
+    let described = |place: usize| entry(notation, moment.queued(place));
+    if length <= room || room < 3 {
+        return (0..length.min(room)).map(described).collect();
+    }
+    let back = moment
+        .trace
+        .pushes(moment.step)
+        .len()
+        .max(room / 3)
+        .min(room - 2);
+    let front = room - back - 1;
+    let hidden = Phrase::from(" ").then(phrase!("more", count = length - front - back));
+    let mut entries: Vec<[Phrase; 2]> = (0..front).map(described).collect();
+    entries.push([hidden.quiet(), Phrase::default()]);
+    entries.extend((length - back..length).map(described));
+    entries
+}
+
+pub(super) fn queue(canvas: &mut Canvas, shelf: &mut Shelf, backdrop: &Backdrop, moment: Moment) {
+    let place_width = backdrop.maze.bounds().last.to_string().len() as u16 + 1;
+    let state_width = name_width(backdrop);
+    // In a narrow column, what a state holds goes under its place.
+    let mut size = Size::new(place_width + 1 + state_width, 1);
+    if shelf.room(size.width, 2).is_none() {
+        size = Size::new(place_width.max(state_width + 1), 2);
+    }
+    let Some(area) = shelf.room(size.width, size.height + 1) else {
+        return;
+    };
+    let across = (area.width + 1) / (size.width + 1);
+    // It keeps its height from step to step, and leaves most of a tall area to the layers.
+    let lines = if area.height >= 11 && across > 1 {
+        (area.height / 7).max(2)
+    } else {
+        area.height - 1
+    };
+    let mut panel = take_top(area, lines + 1);
+    take_top(area, 1);
+
+    let length = moment.queue_length();
+    let title = phrase!("queue").strong();
+    let counted = |count: Phrase| title.clone().then("  ").then(count.quiet());
+    let headings = [
+        counted(phrase!("queue-front-first", count = length)),
+        counted(length.to_string().into()),
+    ];
+    canvas.one_of(&mut panel, headings.into_iter().chain([title.clone()]));
+    let room = usize::from(across * (lines / size.height));
+    for (index, [place, held]) in (0..).zip(entries(backdrop.notation, moment, room)) {
+        let x = panel.x + index % across * (size.width + 1);
+        let mut cell = Rect::new(
+            x,
+            panel.y + index / across * size.height,
+            size.width,
+            size.height,
+        );
+        canvas.buffer.set_style(cell, canvas.theme.panel());
+        if size.height == 1 {
+            canvas.phrase(&mut cell, &place.then(" ").then(held));
+        } else {
+            canvas.one_of(&mut cell, [place]);
+            canvas.one_of(&mut cell, [Phrase::from(" ").then(held)]);
+        }
+    }
+}
+
+/// Every state that has reached a cell.
 pub(super) fn visits(
     canvas: &mut Canvas,
-    mut area: Rect,
-    trace: &Trace,
-    step: usize,
-    at: Position,
+    area: &mut Rect,
     notation: Notation,
+    moment: Moment,
+    at: Position,
 ) {
-    let visits = trace.visits_to(at, trace.pushed(step));
+    let visits = moment.visits_to(at);
     let count = visits.len();
-    if count == 0 {
-        return canvas.panel(&mut area, &format!("Cell {at}"), "not reached so far");
-    }
-    canvas.heading(
-        &mut area,
-        &format!("Cell {at}: {}; c next", count_of(count, "mask")),
-    );
-    let texts = visits.map(|visit| {
-        format!(
-            "{} d={:<3} ",
-            notation.short_label(visit.state.held),
-            trace.distance(visit.index)
+    let heading = phrase!("cell-states", at = at, count = count).strong();
+    let hint = heading
+        .clone()
+        .then("  ")
+        .then(phrase!("cell-next-visit").quiet());
+    let short = Phrase::from(format!("{at} x{count}")).strong();
+    canvas.one_of(area, [hint, heading, short]);
+
+    let kept = if area.height >= 8 { 3 } else { 0 };
+    let described = |visit: Queued| {
+        let moves = words::moves(visit.distance).quiet();
+        Phrase::joined(
+            [told::state(notation, visit.state.held), moves]
+                .into_iter()
+                .filter(|it| !it.is_empty()),
+            " ",
         )
-    });
-    let mut texts = texts.peekable();
-    let across = texts.peek().map_or(1, |first| {
-        (usize::from(area.width.saturating_sub(1)) / first.len()).max(1)
-    });
-    let room = across * usize::from(area.height);
-    let shown = if count > room {
-        room.saturating_sub(1)
-    } else {
-        count
     };
-    let more = (shown < count).then(|| format!("+{} more", count - shown));
-    let cells: Vec<String> = texts.take(shown).chain(more).collect();
-    cells
-        .chunks(across)
-        .for_each(|row| canvas.line(&mut area, row.concat()));
+    let most = usize::from(area.width / 8 * area.height);
+    let mut entries: Vec<Phrase> = visits.take(most).map(described).collect();
+    let width = entries.iter().map(Phrase::width).max().unwrap_or(0) as u16;
+    let room = usize::from((area.width + GAP) / (width + GAP) * (area.height - kept));
+    if count > room {
+        entries.truncate(room.saturating_sub(1));
+        entries.push(phrase!("more", count = count - entries.len()).quiet());
+    }
+    let chips: Vec<Chip> = entries.iter().map(|entry| chip(canvas, entry)).collect();
+    canvas.flow(area, chips, GAP);
+    take_top(area, 1);
 }

@@ -1,0 +1,75 @@
+//! A picture that grows downwards, a figure or a line of text at a time.
+
+use super::board;
+use super::palette::PAPER;
+use super::svg::{CELL, Point, Svg, escaped, text_width};
+use crate::maze::Cell;
+use crate::words::{self, Phrase};
+
+pub(super) const TEXT: usize = 14;
+pub(super) const HEADING: usize = 18;
+const MARGIN: usize = 20;
+const LINE: usize = 22;
+/// A larger picture is shown scaled down to this.
+const LARGEST_SHOWN: usize = 2000;
+
+#[derive(Default)]
+pub(super) struct Page {
+    svg: Svg,
+    width: usize,
+    height: usize,
+}
+
+impl Page {
+    pub fn skip(&mut self) {
+        self.height += LINE / 2;
+    }
+
+    pub fn line(&mut self, size: usize, text: &Phrase) {
+        self.svg.text((0, self.height + LINE / 2), size, text);
+        self.width = self.width.max(text_width(text, size));
+        self.height += LINE;
+    }
+
+    pub fn figure(&mut self, (width, height): Point, draw: impl FnOnce(&mut Svg)) {
+        self.svg
+            .add(format!(r#"<g transform="translate(0 {})">"#, self.height));
+        draw(&mut self.svg);
+        self.svg.add("</g>");
+        self.width = self.width.max(width);
+        self.height += height + LINE;
+    }
+
+    pub fn legend(&mut self, kinds: &[Cell]) {
+        let y = self.height + LINE / 2;
+        let mut x = 0;
+        for &cell in kinds {
+            let name = words::cell(cell).quiet();
+            board::thing(&mut self.svg, (x + CELL / 2, y), cell);
+            self.svg.text((x + CELL + 2, y), TEXT, &name);
+            x += CELL + text_width(&name, TEXT) + 14;
+        }
+        self.width = self.width.max(x);
+        self.height += CELL;
+    }
+
+    pub fn finish(self, title: &str) -> String {
+        let width = self.width + 2 * MARGIN;
+        let height = self.height + 2 * MARGIN;
+        let shown =
+            |side: usize| (side * LARGEST_SHOWN).div_ceil(width.max(height).max(LARGEST_SHOWN));
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace">
+<title>{}</title>
+<rect width="{width}" height="{height}" fill="{PAPER}"/>
+<g transform="translate({MARGIN} {MARGIN})">
+{}</g>
+</svg>
+"#,
+            shown(width),
+            shown(height),
+            escaped(title),
+            self.svg.0,
+        )
+    }
+}

@@ -1,0 +1,223 @@
+//! What each visible cell of the maze shows.
+
+use super::Stroke;
+use crate::maze::{Cell, Inventory, Maze, Move, Position, Region, landmarks};
+
+/// Past this many things with no square of their own, only new symbols are kept.
+const MOST_CROWDED: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Floor,
+    /// Half wall and half floor, where one square stands for many cells.
+    Rough,
+    Wall,
+}
+
+/// How far the search has got with a cell, from the dimmest to the brightest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shade {
+    Unseen,
+    Visited,
+    Queued,
+    /// The popped state, or whoever walks.
+    Walker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// By this step, into this layer or another.
+    Pushed,
+    /// A move failed here, or this is why there is no route.
+    Trouble,
+    /// A move that the player can make.
+    Offer(Move),
+    Selected,
+    Cursor,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Square {
+    pub ground: Ground,
+    /// What lies here, if it is more than floor or wall.
+    pub thing: Option<Cell>,
+    /// An item's bit.
+    pub item: Option<u8>,
+    /// A door that is open, or a key or an item that is taken.
+    pub is_spent: bool,
+    pub shade: Shade,
+    pub mark: Option<Mark>,
+    /// The lines that leave it, in the order of `Move::STEPS`.
+    pub arms: [Option<Stroke>; 4],
+    /// The route will come here later.
+    pub is_ahead: bool,
+    /// Which of the route's pickups is made here, from 1.
+    pub order: Option<u8>,
+    pub distance: Option<u32>,
+}
+
+impl Square {
+    pub fn of(cell: Cell) -> Self {
+        Self {
+            ground: if cell == Cell::Wall {
+                Ground::Wall
+            } else {
+                Ground::Floor
+            },
+            thing: cell.is_landmark().then_some(cell),
+            item: None,
+            is_spent: false,
+            shade: Shade::Unseen,
+            mark: None,
+            arms: [None; 4],
+            is_ahead: false,
+            order: None,
+            distance: None,
+        }
+    }
+
+    fn hold(&mut self, held: Inventory) {
+        if let Some(Cell::Key(letter) | Cell::Door(letter)) = self.thing {
+            self.is_spent = held.keys.has(letter);
+        } else if let Some(item) = self.item {
+            self.is_spent = held.items.has(item.into());
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub cells: Region,
+    /// One square stands for this many cells a side.
+    pub stride: usize,
+    pub cols: usize,
+    /// In reading order.
+    pub squares: Vec<Square>,
+    /// Things whose square holds another already, each with that square's index.
+    pub crowded: Vec<(usize, Square)>,
+}
+
+impl Board {
+    pub fn new(maze: &Maze, cells: Region, stride: usize) -> Self {
+        let mut board = Self {
+            cells,
+            stride,
+            cols: cells.cols().div_ceil(stride),
+            squares: Vec::new(),
+            crowded: Vec::new(),
+        };
+        board.squares = board
+            .corners()
+            .map(|at| ground(maze, cells, stride, at))
+            .collect();
+        board.add_things(maze);
+        board
+    }
+
+    fn add_things(&mut self, maze: &Maze) {
+        let Region { first, last } = self.cells;
+        let mut is_shown = [false; 128];
+        for row in first.row..=last.row {
+            let start = maze.index(Position::new(row, first.col));
+            for (col, symbol) in landmarks(&maze.symbols()[start..start + self.cells.cols()]) {
+                let at = Position::new(row, first.col + col);
+                let Some(index) = self.index(at) else {
+                    continue;
+                };
+                let mut square = Square::of(maze.cell(at));
+                if square.thing == Some(Cell::Item) {
+                    square.item = Some(maze.item_number(at) as u8);
+                }
+                if self.squares[index].thing.is_none() {
+                    self.squares[index] = square;
+                } else if self.crowded.len() < MOST_CROWDED || !is_shown[usize::from(symbol)] {
+                    self.crowded.push((index, square));
+                }
+                is_shown[usize::from(symbol)] = true;
+            }
+        }
+    }
+
+    /// The top left cell of each square, in reading order.
+    pub fn corners(&self) -> impl Iterator<Item = Position> + use<> {
+        let Region { first, last } = self.cells;
+        let stride = self.stride;
+        (first.row..=last.row).step_by(stride).flat_map(move |row| {
+            (first.col..=last.col)
+                .step_by(stride)
+                .map(move |col| Position::new(row, col))
+        })
+    }
+
+    fn index(&self, at: Position) -> Option<usize> {
+        if !self.cells.contains(at) {
+            return None;
+        }
+        let row = (at.row - self.cells.first.row) / self.stride;
+        let col = (at.col - self.cells.first.col) / self.stride;
+        Some(row * self.cols + col)
+    }
+
+    /// `None` for a cell that is out of view.
+    pub fn square(&mut self, at: Position) -> Option<&mut Square> {
+        let index = self.index(at)?;
+        self.squares.get_mut(index)
+    }
+
+    pub fn mark(&mut self, cells: impl IntoIterator<Item = Position>, mark: Mark) {
+        for at in cells {
+            if let Some(square) = self.square(at) {
+                square.mark = Some(mark);
+            }
+        }
+    }
+
+    /// Brightens a square, and never dims it.
+    pub fn shade(&mut self, at: Position, shade: Shade) {
+        if let Some(square) = self.square(at) {
+            square.shade = square.shade.max(shade);
+        }
+    }
+
+    /// Shows `cell` in place of what the maze has, as an unfinished edit would leave it.
+    pub fn preview(&mut self, at: Position, cell: Cell, mark: Option<Mark>) {
+        if let Some(square) = self.square(at) {
+            *square = Square {
+                mark,
+                ..Square::of(cell)
+            };
+        }
+    }
+
+    /// Shows the maze as someone carrying `held` finds it.
+    pub fn hold(&mut self, held: Inventory) {
+        for square in &mut self.squares {
+            square.hold(held);
+        }
+        for (_, square) in &mut self.crowded {
+            square.hold(held);
+        }
+    }
+}
+
+/// A square of many cells is judged by the four in its corner; one alone would see only pillars.
+fn ground(maze: &Maze, cells: Region, stride: usize, corner: Position) -> Square {
+    let reach = usize::from(stride > 1);
+    let far_row = (corner.row + reach).min(cells.last.row);
+    let far_col = (corner.col + reach).min(cells.last.col);
+    let mut walls = 0;
+    for row in [corner.row, far_row] {
+        for col in [corner.col, far_col] {
+            walls += usize::from(maze.cell(Position::new(row, col)) == Cell::Wall);
+        }
+    }
+    let ground = match walls {
+        0 | 1 => Ground::Floor,
+        2 => Ground::Rough,
+        _ => Ground::Wall,
+    };
+    Square {
+        ground,
+        ..Square::of(Cell::Floor)
+    }
+}

@@ -1,0 +1,278 @@
+//! The layers of `visited`, and the moves that lead from one to another.
+//!
+//! A layer's depth is how many pickups, breaks and jumps lie behind it. With keys `a` and `b`:
+//!
+//! ```text
+//! depth 0      depth 1      depth 2
+//!        /-a-> 01 -b-\
+//!     00              -> 11
+//!        \-b-> 10 -a-/
+//! ```
+
+use std::ops::Range;
+
+use super::moment::{new_key, pickups};
+use super::{Board, Moment, Stroke, Weight};
+use crate::maze::{Cell, Effect, Inventory, Position};
+use crate::search::{LayerId, Route};
+
+/// How many states or cells are looked at for one edge, so that a frame's time is bounded.
+const MOST_EXAMINED: usize = 4096;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layer {
+    pub id: LayerId,
+    pub held: Inventory,
+    /// How many of its states have been pushed.
+    pub visited: usize,
+}
+
+/// What a move from one layer to another does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Via {
+    pub effect: Effect,
+    pub is_jump: bool,
+}
+
+impl Via {
+    /// `None` if no one move turns `from` into `to`.
+    pub fn between(from: Inventory, to: Inventory) -> Option<Self> {
+        let loses =
+            from.keys.bits() & !to.keys.bits() != 0 || from.items.bits() & !to.items.bits() != 0;
+        if loses {
+            return None;
+        }
+        let breaks = from.breaks.checked_sub(to.breaks)?;
+        let jumps = from.jumps.checked_sub(to.jumps)?;
+        let effect = match (pickups(to) - pickups(from), breaks, jumps) {
+            (0, 0, 1) => Effect::Nothing,
+            (0, 1, 0) => Effect::BrokeWall,
+            (1, 0, 0 | 1) => match new_key(from, to) {
+                Some(letter) => Effect::TookKey(letter),
+                None => {
+                    Effect::TookItem((from.items.bits() ^ to.items.bits()).trailing_zeros() as usize)
+                }
+            },
+            _ => return None,
+        };
+        Some(Self {
+            effect,
+            is_jump: jumps == 1,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge {
+    pub from: LayerId,
+    pub to: LayerId,
+    pub via: Via,
+    /// The shortest route takes it.
+    pub is_winning: bool,
+}
+
+/// Some layers in columns, with the edges from each column to the next.
+pub(crate) struct Lattice {
+    pub columns: Vec<Vec<Layer>>,
+    pub edges: Vec<Edge>,
+}
+
+/// All the layers at one step.
+pub(crate) struct Layers<'a> {
+    moment: Moment<'a>,
+    route: Option<&'a Route>,
+    pushed: usize,
+    pub reached: usize,
+    /// What the shortest route carries, layer by layer.
+    pub chain: Vec<Inventory>,
+}
+
+impl<'a> Layers<'a> {
+    pub fn new(moment: Moment<'a>, route: Option<&'a Route>) -> Self {
+        let mut chain = Vec::new();
+        if let Some(route) = route {
+            chain.push(route.state(0).held);
+            chain.extend(
+                route
+                    .milestones()
+                    .iter()
+                    .map(|milestone| milestone.state.held),
+            );
+            chain.dedup();
+        }
+        let pushed = moment.pushed();
+        Self {
+            moment,
+            route,
+            pushed,
+            reached: moment.trace.layers_reached(pushed),
+            chain,
+        }
+    }
+
+    /// How many there are when the search ends.
+    pub fn total(&self) -> usize {
+        self.moment.trace.layer_count()
+    }
+
+    pub fn layer(&self, id: LayerId) -> Layer {
+        let trace = self.moment.trace;
+        Layer {
+            id,
+            held: trace.held(id),
+            visited: trace.fill(id, self.pushed),
+        }
+    }
+
+    pub fn depth(&self, id: LayerId) -> usize {
+        let trace = self.moment.trace;
+        let first = trace.held(LayerId(0));
+        let held = trace.held(id);
+        pickups(held)
+            + usize::from(first.breaks - held.breaks)
+            + usize::from(first.jumps - held.jumps)
+    }
+
+    /// How many of the first `count` layers lie at each depth.
+    pub fn census(&self, count: usize) -> Vec<usize> {
+        let mut census = Vec::new();
+        for id in (0..count).map(LayerId) {
+            let depth = self.depth(id);
+            if census.len() <= depth {
+                census.resize(depth + 1, 0);
+            }
+            census[depth] += 1;
+        }
+        census
+    }
+
+    /// A column for each depth, with every layer reached there.
+    pub fn at_depths(&self, depths: Range<usize>) -> Lattice {
+        let mut columns = vec![Vec::new(); depths.len()];
+        for id in (0..self.reached).map(LayerId) {
+            if depths.contains(&self.depth(id)) {
+                columns[self.depth(id) - depths.start].push(self.layer(id));
+            }
+        }
+        self.joined(columns)
+    }
+
+    /// Three columns: the layers that have led to `centre`, itself, and those that it has led to.
+    pub fn around(&self, centre: LayerId) -> Lattice {
+        let mut columns = vec![Vec::new(), vec![self.layer(centre)], Vec::new()];
+        for id in (0..self.reached).map(LayerId) {
+            if self.edge(id, centre).is_some() {
+                columns[0].push(self.layer(id));
+            } else if self.edge(centre, id).is_some() {
+                columns[2].push(self.layer(id));
+            }
+        }
+        self.joined(columns)
+    }
+
+    fn joined(&self, mut columns: Vec<Vec<Layer>>) -> Lattice {
+        for column in &mut columns {
+            column.sort_by_key(|layer| {
+                let held = layer.held;
+                (held.items.bits(), held.keys.bits(), held.breaks, held.jumps)
+            });
+        }
+        let mut edges = Vec::new();
+        for pair in columns.windows(2) {
+            for from in &pair[0] {
+                edges.extend(pair[1].iter().filter_map(|to| self.edge(from.id, to.id)));
+            }
+        }
+        Lattice { columns, edges }
+    }
+
+    /// The edge between two layers, if the search has made that move by now.
+    fn edge(&self, from: LayerId, to: LayerId) -> Option<Edge> {
+        let trace = self.moment.trace;
+        let ends = [trace.held(from), trace.held(to)];
+        let via = Via::between(ends[0], ends[1])?;
+        let is_crossed = match via {
+            Via {
+                effect: Effect::TookKey(letter),
+                is_jump: false,
+            } => self.has_popped_beside(from, self.moment.maze.find(Cell::Key(letter))),
+            Via {
+                effect: Effect::TookItem(item),
+                is_jump: false,
+            } => self.has_popped_beside(from, self.moment.maze.find(Cell::Item).skip(item).take(1)),
+            _ => false,
+        };
+        let is_winning = self.chain.windows(2).any(|pair| pair == ends);
+        (is_crossed || self.has_pushed(from, to)).then_some(Edge {
+            from,
+            to,
+            via,
+            is_winning,
+        })
+    }
+
+    fn has_popped_beside(&self, layer: LayerId, cells: impl Iterator<Item = Position>) -> bool {
+        let Moment { maze, trace, step } = self.moment;
+        // The goal's neighbours are never tried.
+        let tried = step - usize::from(self.moment.is_last() && trace.moves().is_some());
+        let states = trace.layer_rows(layer);
+        let mut beside = cells.take(MOST_EXAMINED).flat_map(|at| maze.around(at));
+        beside.any(|at| {
+            states
+                .within(at.row, at.col..at.col + 1)
+                .any(|(_, index)| index < tried)
+        })
+    }
+
+    fn has_pushed(&self, from: LayerId, to: LayerId) -> bool {
+        let Moment { maze, trace, .. } = self.moment;
+        let states = trace.layer_rows(to);
+        let others = states
+            .within(0, 0..maze.area())
+            .take(MOST_EXAMINED)
+            .map(|(_, index)| index);
+        let mut pushed = [trace.first_of(to)]
+            .into_iter()
+            .chain(others)
+            .filter(|&index| index < self.pushed);
+        pushed.any(|index| {
+            trace
+                .path_back(index)
+                .nth(1)
+                .is_some_and(|parent| parent.layer == from)
+        })
+    }
+
+    /// One layer's map, with as much of the shortest route as has run in it.
+    pub fn draw(&self, board: &mut Board, layer: LayerId) {
+        self.moment.shade(board, layer);
+        let held = self.moment.trace.held(layer);
+        let Some(route) = self.route.filter(|_| self.chain.contains(&held)) else {
+            return;
+        };
+        let mut first = 0;
+        let mut last = route.moves();
+        if held != route.state(0).held {
+            first = route
+                .milestones()
+                .iter()
+                .find(|it| it.state.held == held)
+                .map_or(0, |it| it.moves);
+        }
+        if let Some(out) = route
+            .milestones()
+            .iter()
+            .find(|it| it.moves > first && it.state.held != held)
+        {
+            last = out.moves;
+        }
+        let reach = self.moment.trace.distance(self.moment.focus().index);
+        for moves in (first..last.min(reach)).take(MOST_EXAMINED) {
+            board.join(
+                route.position(moves),
+                route.position(moves + 1),
+                Stroke::new(Weight::Heavy, None),
+            );
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Routes as lines on a board.
+
+use super::{Board, Stage, stages};
+use crate::maze::{Effect, Letter, Move, Position};
+use crate::search::Route;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Weight {
+    Faint,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stroke {
+    pub weight: Weight,
+    /// The key that this leg fetches.
+    pub hue: Option<Letter>,
+    pub is_jump: bool,
+}
+
+impl Stroke {
+    pub fn new(weight: Weight, hue: Option<Letter>) -> Self {
+        Self {
+            weight,
+            hue,
+            is_jump: false,
+        }
+    }
+}
+
+/// The key that a move is about.
+pub(crate) fn hue_of(effect: Effect) -> Option<Letter> {
+    match effect {
+        Effect::Opened(letter) | Effect::TookKey(letter) => Some(letter),
+        Effect::Nothing | Effect::TookItem(_) | Effect::BrokeWall => None,
+    }
+}
+
+impl Board {
+    /// Draws one move. A jump goes round its corner, the long side first.
+    pub fn join(&mut self, from: Position, to: Position, stroke: Stroke) {
+        let (down, right) = from.offset_to(to);
+        let vertical = (
+            if down < 0 { Move::UP } else { Move::DOWN },
+            down.unsigned_abs(),
+        );
+        let horizontal = (
+            if right < 0 { Move::LEFT } else { Move::RIGHT },
+            right.unsigned_abs(),
+        );
+        let sides = if down.abs() > right.abs() {
+            [vertical, horizontal]
+        } else {
+            [horizontal, vertical]
+        };
+        let stroke = Stroke {
+            is_jump: down != 0 && right != 0,
+            ..stroke
+        };
+        let mut at = from;
+        for (step, length) in sides {
+            for _ in 0..length {
+                let Some(next) = at.offset(step.offset()) else {
+                    return;
+                };
+                self.add_arm(at, next, stroke);
+                self.add_arm(next, at, stroke);
+                at = next;
+            }
+        }
+    }
+
+    /// Where two lines share an arm, the heavier shows, or else the later.
+    fn add_arm(&mut self, at: Position, towards: Position, stroke: Stroke) {
+        let Some(square) = self.square(at) else {
+            return;
+        };
+        for (arm, step) in square.arms.iter_mut().zip(Move::STEPS) {
+            let is_outweighed = arm.is_some_and(|other| other.weight > stroke.weight);
+            if at.offset(step.offset()) == Some(towards) && !is_outweighed {
+                *arm = Some(stroke);
+            }
+        }
+    }
+
+    pub fn number(&mut self, at: Position, order: usize) {
+        if let Some(square) = self.square(at) {
+            square.order = Some(order as u8);
+        }
+    }
+
+    pub fn stage(&mut self, route: &Route, stage: &Stage, weight: Weight) {
+        let stroke = Stroke::new(weight, stage.hue);
+        for moves in stage.leg.from..stage.leg.to {
+            self.join(route.position(moves), route.position(moves + 1), stroke);
+        }
+    }
+
+    /// The leg at index `current` heavy, those before it faint, and those after it dotted.
+    /// An index past the last leg draws them all faint.
+    pub fn route(&mut self, route: &Route, current: usize) {
+        for (index, stage) in stages(route).iter().enumerate() {
+            if index < current {
+                self.stage(route, stage, Weight::Faint);
+            } else if index == current {
+                self.stage(route, stage, Weight::Heavy);
+            } else {
+                for moves in stage.leg.from..=stage.leg.to {
+                    if let Some(square) = self.square(route.position(moves)) {
+                        square.is_ahead = true;
+                    }
+                }
+            }
+            if stage.leg.pickup.is_some() {
+                self.number(stage.leg.end.at, stage.number);
+            }
+        }
+    }
+}

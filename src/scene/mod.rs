@@ -1,0 +1,31 @@
+//! What a frame or a picture shows, as plain data: no words, no colours and no terminal.
+//!
+//! | Type | Shows |
+//! |---|---|
+//! | `Board` | Some cells of the maze, with the search's shades and the lines of a route |
+//! | `Bits` | What one state holds, and the arithmetic of a step |
+//! | `Moment` | One step of a recorded search: its board, its pop, its queue |
+//! | `Lattice` | The layers of `visited`, and how one leads to another |
+//! | `Stage` | One leg of a route |
+//!
+//! A hue is given as the `Letter` of its key. Nothing else has one.
+
+mod bits;
+mod board;
+mod lattice;
+mod legend;
+mod lines;
+mod moment;
+mod pop;
+mod stage;
+mod timeline;
+
+pub(crate) use bits::{Bits, Dimension, Operator, Part, Reading, Sum, readings};
+pub(crate) use board::{Board, Ground, Mark, Shade, Square};
+pub(crate) use lattice::{Lattice, Layer, Layers, Via};
+pub(crate) use legend::Sign;
+pub(crate) use lines::{Stroke, Weight, hue_of};
+pub(crate) use moment::{Moment, Queued, Remark};
+pub(crate) use pop::{Outcome, Pop, Try};
+pub(crate) use stage::{Stage, stages};
+pub(crate) use timeline::{Event, route_events, search_events};

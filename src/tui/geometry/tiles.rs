@@ -1,0 +1,82 @@
+//! The sizes of the bits panel.
+//!
+//! ```text
+//!      c   b   a                      labels
+//!     [0] [0] [1]   keys 001 = 1      tiles, and captions
+//!  &   1   0   0    door C: 1 << 2    two lines for each sum
+//!  =   0   0   0    0, so shut
+//! ```
+
+use ratatui::layout::Size;
+
+use crate::scene::{Part, Reading};
+
+const SHORTEST_CAPTION: u16 = 16;
+/// What `keys ` and ` = ` take. `items ` takes one more.
+const CAPTION_WORDS: u16 = 8;
+const COUNTER_WIDTH: u16 = 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Tiles {
+    pub width: u16,
+    pub height: u16,
+    pub gap: u16,
+    /// How many sums have room beneath.
+    pub sums: u16,
+}
+
+impl Tiles {
+    /// For the operators.
+    pub const GUTTER: u16 = 2;
+
+    const fn new(width: u16, height: u16, gap: u16) -> Self {
+        Self {
+            width,
+            height,
+            gap,
+            sums: 2,
+        }
+    }
+
+    pub const GIANT: Self = Self::new(10, 6, 1);
+    pub const LARGE: [Self; 3] = [Self::GIANT, Self::new(7, 4, 1), Self::new(5, 4, 1)];
+    pub const SMALL: [Self; 2] = [Self::new(5, 1, 1), Self::new(3, 1, 1)];
+    pub const TINY: [Self; 2] = [Self::new(1, 1, 1), Self::new(1, 1, 0)];
+
+    pub fn tile_width(self, reading: Reading) -> u16 {
+        if reading.part.is_mask() {
+            self.width
+        } else {
+            COUNTER_WIDTH
+        }
+    }
+
+    /// One part's tiles, with the space after them.
+    pub fn group_width(self, reading: Reading) -> u16 {
+        reading.tiles as u16 * (self.tile_width(reading) + self.gap) + 1
+    }
+
+    pub fn size(self, readings: &[Reading]) -> Size {
+        let groups: u16 = readings
+            .iter()
+            .map(|&reading| self.group_width(reading))
+            .sum();
+        let mut caption = SHORTEST_CAPTION;
+        for reading in readings.iter().filter(|reading| reading.part.is_mask()) {
+            // Judged by the largest value, so that the panel keeps its shape from step to step.
+            let digits = (1u64 << reading.tiles).ilog10() as u16 + 1;
+            // Tiles with no gap are the mask run together already.
+            let binary = if self.gap == 0 {
+                0
+            } else {
+                reading.tiles as u16
+            };
+            let words = CAPTION_WORDS + u16::from(reading.part == Part::Items);
+            caption = caption.max(words + binary + digits);
+        }
+        Size::new(
+            Self::GUTTER + groups + caption,
+            1 + self.height + 2 * self.sums,
+        )
+    }
+}

@@ -1,0 +1,146 @@
+//! What every screen draws from, and the parts that they all draw alike.
+
+use crate::format::Format;
+use crate::maze::{Inventory, Maze, Notation, Position, State};
+use crate::scene::{Bits, Board, Mark, Sign, Try};
+use crate::tui::geometry::{Bands, Plan, Viewport};
+use crate::tui::session::Session;
+use crate::tui::widgets::{Canvas, Chip, Story};
+use crate::words::{self, Phrase, phrase};
+
+/// A legend with this many characters does not run over into the status line.
+const ENOUGH_LEGEND: u32 = 78;
+
+pub(super) struct Backdrop<'a> {
+    pub session: &'a Session,
+    pub maze: &'a Maze,
+    /// It decides whether the answer counts moves or cells.
+    pub format: Format,
+    pub notation: Notation,
+    pub bands: Bands,
+    pub plan: Plan,
+    pub viewport: Viewport,
+}
+
+/// What a screen leaves for the status line.
+#[derive(Default)]
+pub(super) struct Footer {
+    /// The first that fits is shown.
+    pub wordings: Vec<Phrase>,
+    /// The part of the legend that had no room under the maze. It is shown if no wording is.
+    pub legend: Vec<Chip>,
+}
+
+impl Footer {
+    pub fn saying(wordings: impl Into<Vec<Phrase>>) -> Self {
+        Self {
+            wordings: wordings.into(),
+            legend: Vec::new(),
+        }
+    }
+}
+
+impl Backdrop<'_> {
+    pub fn board(&self) -> Board {
+        Board::new(self.maze, self.viewport.cells, self.viewport.zoom.stride())
+    }
+
+    /// The maze with its rulers and its legend. `names` has what the screen calls its own signs.
+    pub fn draw_maze(
+        &self,
+        canvas: &mut Canvas,
+        board: &Board,
+        focus: Option<Position>,
+        names: &[(Sign, Phrase)],
+    ) -> Footer {
+        canvas.maze(board, &self.viewport, focus);
+        let mut legend = canvas.legend(board, self.viewport.zoom, names);
+        let mut area = self.plan.legend;
+        let shown = canvas.flow(&mut area, legend.iter().cloned(), 2);
+        let has_own_room = self.plan.legend.area() >= ENOUGH_LEGEND;
+        legend.drain(..if has_own_room { legend.len() } else { shown });
+        Footer {
+            wordings: Vec::new(),
+            legend,
+        }
+    }
+
+    /// `idle` stands under the tiles when the moves tried need no arithmetic.
+    pub fn draw_bits(&self, canvas: &mut Canvas, held: Inventory, tries: &[Try], idle: &[Phrase]) {
+        canvas.bits(
+            self.plan.bits,
+            self.plan.tiles,
+            &Bits::new(self.notation, held, tries),
+            idle,
+        );
+    }
+
+    /// The bits after a move from some state, with that move's arithmetic.
+    pub fn draw_bits_after(
+        &self,
+        canvas: &mut Canvas,
+        held: Inventory,
+        last_move: Option<(State, Try)>,
+    ) {
+        let mut bits = Bits::new(self.notation, held, &[]);
+        if let Some((before, attempt)) = last_move {
+            bits.sums = Bits::new(self.notation, before.held, &[attempt]).sums;
+            // A count's tile shows the result already, so its sum would not add up.
+            bits.sums.retain(|sum| sum.part.is_mask());
+        }
+        canvas.bits(self.plan.bits, self.plan.tiles, &bits, &[]);
+    }
+
+    pub fn draw_story(&self, canvas: &mut Canvas, story: Story) -> bool {
+        let mut area = self.plan.story;
+        canvas.story(&mut area, story)
+    }
+
+    /// Marks the cells that show why there is no route.
+    pub fn mark_trouble(&self, board: &mut Board) {
+        if let Some(why) = self.session.analysis.diagnosis() {
+            board.mark(why.marks.iter().copied(), Mark::Trouble);
+        }
+    }
+
+    /// Why there is no route to show, if there is none.
+    pub fn trouble(&self) -> Option<Phrase> {
+        let analysis = &self.session.analysis;
+        if let Some(why) = analysis.diagnosis() {
+            return Some(phrase!("no-route-because", cause = words::cause(&why.cause)).strong());
+        }
+        match analysis.answer.outcome() {
+            None => Some(phrase!(
+                "solving-states",
+                states = analysis.answer.progress()
+            )),
+            Some(Err(error)) => {
+                Some(phrase!("no-answer-because", cause = error.to_string()).strong())
+            }
+            Some(Ok(_)) => None,
+        }
+    }
+
+    /// The maze with nothing on it but why there is no route, or none yet.
+    pub fn draw_waiting(&self, canvas: &mut Canvas, why: Phrase) -> Footer {
+        let mut board = self.board();
+        self.mark_trouble(&mut board);
+        let mut footer = self.draw_maze(
+            canvas,
+            &board,
+            None,
+            &[(Sign::Trouble, phrase!("sign-cause"))],
+        );
+        let held = self
+            .maze
+            .initial_state()
+            .map(|start| start.held)
+            .unwrap_or_default();
+        self.draw_bits(canvas, held, &[], &[]);
+        let mut area = self.plan.story;
+        if !canvas.prose(&mut area, &why) {
+            footer.wordings = vec![why];
+        }
+        footer
+    }
+}

@@ -1,0 +1,32 @@
+//! The characters that lines are drawn with.
+
+use crate::scene::Weight;
+use crate::tui::theme::Glyphs;
+
+/// The character where a line leaves by these sides: up, down, left and right.
+pub(in crate::tui) fn joint(glyphs: Glyphs, weight: Weight, sides: [bool; 4]) -> char {
+    // Up counts 1, down 2, left 4 and right 8.
+    let table = match (glyphs, weight) {
+        (Glyphs::Unicode, Weight::Faint) => " │││─╯╮┤─╰╭├─┴┬┼",
+        (Glyphs::Unicode, Weight::Heavy) => " ┃┃┃━┛┓┫━┗┏┣━┻┳╋",
+        (Glyphs::Ascii, Weight::Faint) => " :::-',:-',:-',:",
+        (Glyphs::Ascii, Weight::Heavy) => " |||=+++=+++=+++",
+    };
+    let index = sides
+        .iter()
+        .rev()
+        .fold(0, |index, &side| 2 * index + usize::from(side));
+    table.chars().nth(index).unwrap_or(' ')
+}
+
+/// The same character for a jump, which is dashed.
+pub(super) fn dashed(glyph: char) -> char {
+    match glyph {
+        '│' => '┆',
+        '─' => '┄',
+        '┃' => '┇',
+        '━' => '┅',
+        _ if glyph.is_ascii() => '~',
+        corner => corner,
+    }
+}

@@ -1,0 +1,82 @@
+## What a state holds
+
+reading-keys = keys { $mask }
+reading-items = items { $mask }
+reading-left = { $amount } left
+holding = holding { $things }
+holding-no-key = holding no key
+holding-no-item = holding no item
+some-keys = { $count ->
+    [one] 1 key
+   *[other] { $count } keys
+}
+some-items = { $count ->
+    [one] 1 item
+   *[other] { $count } items
+}
+
+## Beside the arithmetic, in at most 16 columns
+
+sum-shifted = { $thing }: 1 << { $bit }
+sum-new-mask = new mask { $mask }
+sum-shut = 0, so shut
+sum-open = not 0, so open
+sum-break = break a wall
+sum-jump = make a jump
+
+## What became of a move
+
+try-outside = off the grid
+try-no-break = wall, and no break left
+try-no-jump = no jump left
+try-shut = { $door }, and no { $key }: shut
+try-pushed = not visited: pushed
+try-seen = already visited
+try-seen-with = visited with { $state }
+try-deed-pushed = { $deed }: pushed
+try-deed-seen = { $deed }: already visited
+try-dropped = new with { $state }, but wrongly dropped
+deed-open = { $door } opens
+deed-take = pick up { $thing }
+deed-break = break the wall
+
+## What a step teaches. The short forms fit in 58 columns.
+
+remark-start = Only the start is in the queue. Right pops it; . skips to the first new layer.
+remark-start-short = Only the start is in the queue. Right pops it.
+remark-memory = Memory limit: only the first steps of this search were recorded.
+remark-memory-short = Memory limit: only the first steps were recorded.
+remark-goal = Goal popped: { $length }. Tab walks the route.
+remark-goal-short = Goal popped: { $length }.
+remark-no-route = The queue is empty, so this search finds no route.
+remark-new-layer = New layer { $state }: its visited is blank, so every cell is open again.
+remark-new-layer-short = A new layer: its visited is blank.
+remark-first-in-layer = The first pop in layer { $state }, which has a visited of its own.
+remark-first-in-layer-short = The first pop in this layer.
+remark-again = { $at } was visited with { $state }, but this is another state.
+remark-again-short = { $at } again, as another state.
+
+## Legs
+
+stage-fetch = fetch { $thing }
+stage-leave = reach the exit
+stage-spends = spends { $amount }
+stage-through = through { $doors }
+
+## The goal
+
+task = { $goal }.
+task-with = { $goal }, with up to { $allowed }.
+task-exit = Reach an exit
+task-items-then-exit = Collect every item, then reach an exit
+task-keys = Collect every key
+task-items = Collect every item
+task-keys-and-items = Collect every key and item
+wall-breaks = { $count ->
+    [one] 1 wall break
+   *[other] { $count } wall breaks
+}
+knight-jumps = { $count ->
+    [one] 1 knight jump
+   *[other] { $count } knight jumps
+}

@@ -1,0 +1,309 @@
+//! States, steps and legs, as the screen and the pictures tell them.
+
+use super::{Ink, Phrase, cell, effect, length, list, moves, phrase};
+use crate::format::Format;
+use crate::maze::{Cell, Effect, Goal, Inventory, Letter, Maze, Notation};
+use crate::scene::{
+    Dimension, Operator, Outcome, Part, Reading, Remark, Stage, Sum, Try, Via, hue_of, readings,
+};
+
+/// Longer masks are written in hexadecimal where room is short.
+const LONGEST_BINARY: usize = 12;
+
+/// The ink of something that is lit: its key's hue, if it has a key.
+pub(crate) fn lit(hue: Option<Letter>) -> Ink {
+    hue.map_or(Ink::Strong, Ink::Key)
+}
+
+pub(crate) fn letter(symbol: char, hue: Letter) -> Phrase {
+    Phrase::from(symbol.to_string()).inked(Ink::Key(hue))
+}
+
+/// `000101`, with each 1 in its key's hue.
+pub(crate) fn binary(reading: Reading) -> Phrase {
+    let mut digits = Phrase::default();
+    for tile in (0..reading.tiles).rev() {
+        let digit = reading.digit(tile);
+        let ink = if digit == 1 {
+            lit(reading.hue(tile))
+        } else {
+            Ink::Quiet
+        };
+        digits.push(Phrase::from(digit.to_string()).inked(ink));
+    }
+    digits
+}
+
+fn short_mask(reading: Reading) -> Phrase {
+    if reading.tiles <= LONGEST_BINARY {
+        binary(reading)
+    } else {
+        format!("0x{:01$x}", reading.value, reading.tiles.div_ceil(4)).into()
+    }
+}
+
+/// One part of a state in few columns: `000101`, `*01`, `2 breaks`.
+pub(crate) fn part(reading: Reading) -> Phrase {
+    let count = reading.value as usize;
+    match reading.part {
+        Part::Keys => short_mask(reading),
+        Part::Items => Phrase::from("*").then(short_mask(reading)),
+        Part::Breaks => phrase!("breaks", count = count),
+        Part::Jumps => phrase!("jumps", count = count),
+    }
+}
+
+/// What a state holds, in few columns. It is empty where a state is only a cell.
+pub(crate) fn state(notation: Notation, held: Inventory) -> Phrase {
+    let parts = Phrase::joined(readings(notation, held).into_iter().map(part), " ");
+    if notation.has_breaks || notation.has_jumps {
+        phrase!("reading-left", amount = parts)
+    } else {
+        parts
+    }
+}
+
+/// One part of a state in full: `keys 000101 = 5`, `2 breaks left`.
+pub(crate) fn reading(reading: Reading) -> Phrase {
+    let value = Phrase::from(format!(" = {}", reading.value)).strong();
+    let mask = binary(reading).then(value);
+    match reading.part {
+        Part::Keys => phrase!("reading-keys", mask = mask),
+        Part::Items => phrase!("reading-items", mask = mask),
+        Part::Breaks | Part::Jumps => phrase!("reading-left", amount = part(reading).strong()),
+    }
+}
+
+/// A mask as a number alone: `keys = 5`.
+pub(crate) fn decimal(reading: Reading) -> Phrase {
+    let mask = Phrase::from(format!("= {}", reading.value)).strong();
+    if reading.part == Part::Keys {
+        phrase!("reading-keys", mask = mask)
+    } else {
+        phrase!("reading-items", mask = mask)
+    }
+}
+
+/// `holding a and c`, `with 1 break left`, and so on for every part.
+pub(crate) fn holding(notation: Notation, held: Inventory) -> Phrase {
+    let mut carried: Vec<Phrase> = held.keys.letters().map(|it| letter(it.key(), it)).collect();
+    if carried.len() > 6 {
+        carried = vec![phrase!("some-keys", count = carried.len())];
+    }
+    let items = held.items.bits().count_ones() as usize;
+    if items > 0 {
+        carried.push(phrase!("some-items", count = items));
+    }
+    let mut parts = Vec::new();
+    if !carried.is_empty() {
+        parts.push(phrase!("holding", things = list(carried)));
+    } else if notation.has_letters {
+        parts.push(phrase!("holding-no-key"));
+    } else if notation.item_bits > 0 {
+        parts.push(phrase!("holding-no-item"));
+    }
+    let counts = readings(notation, held)
+        .into_iter()
+        .filter(|it| !it.part.is_mask());
+    let counts = list(counts.map(part));
+    if !counts.is_empty() {
+        parts.push(phrase!("reading-left", amount = counts));
+    }
+    Phrase::joined(parts, ", ")
+}
+
+/// What stands beside a sum's operand, and beside its result.
+pub(crate) fn sum_captions(sum: Sum) -> [Phrase; 2] {
+    let bit = sum.operand.trailing_zeros();
+    let shifted = phrase!("sum-shifted", thing = effect(sum.about), bit = bit);
+    match sum.operator {
+        Operator::Or => [shifted, phrase!("sum-new-mask", mask = sum.result).strong()],
+        Operator::And if sum.result == 0 => [shifted, phrase!("sum-shut").strong()],
+        Operator::And => [shifted, phrase!("sum-open").strong()],
+        Operator::Minus => {
+            let spent = if sum.part == Part::Breaks {
+                phrase!("sum-break")
+            } else {
+                phrase!("sum-jump")
+            };
+            [spent, phrase!("reading-left", amount = sum.result).strong()]
+        }
+    }
+}
+
+/// A sum on one line: `000001 | 000010 = 000011`. `tiles` is the width of its part.
+pub(crate) fn sum(sum: Sum, tiles: usize) -> Phrase {
+    let term = |value: u32| {
+        if sum.part.is_mask() {
+            short_mask(Reading {
+                part: sum.part,
+                value,
+                tiles,
+            })
+        } else {
+            value.to_string().into()
+        }
+    };
+    term(sum.before)
+        .then(format!(" {} ", sum.operator.symbol()))
+        .then(term(sum.operand))
+        .then(" = ")
+        .then(term(sum.result))
+}
+
+/// Why a move cannot be made, if it cannot.
+pub(crate) fn obstacle(attempt: &Try) -> Option<Phrase> {
+    Some(match attempt.outcome {
+        Outcome::Outside => phrase!("try-outside"),
+        Outcome::Wall => cell(Cell::Wall),
+        Outcome::NoBreakLeft => phrase!("try-no-break"),
+        Outcome::NoJumpLeft => phrase!("try-no-jump"),
+        Outcome::Shut => {
+            let key = hue_of(attempt.effect)
+                .map(|it| cell(Cell::Key(it)))
+                .unwrap_or_default();
+            phrase!("try-shut", door = effect(attempt.effect), key = key)
+        }
+        Outcome::Pushed | Outcome::Seen | Outcome::Dropped => return None,
+    })
+}
+
+/// What a legal move does, if it does more than walk.
+pub(crate) fn deed(done: Effect) -> Option<Phrase> {
+    match done {
+        Effect::Nothing => None,
+        Effect::Opened(_) => Some(phrase!("deed-open", door = effect(done))),
+        Effect::TookKey(_) | Effect::TookItem(_) => {
+            Some(phrase!("deed-take", thing = effect(done)))
+        }
+        Effect::BrokeWall => Some(phrase!("deed-break")),
+    }
+}
+
+/// What the search made of one neighbour.
+pub(crate) fn attempt(notation: Notation, attempt: &Try) -> Phrase {
+    if let Some(obstacle) = obstacle(attempt) {
+        return if attempt.outcome == Outcome::Shut {
+            obstacle.strong()
+        } else {
+            obstacle.quiet()
+        };
+    }
+    let state = state(notation, attempt.held);
+    match (attempt.outcome, deed(attempt.effect)) {
+        (Outcome::Dropped, _) => phrase!("try-dropped", state = state).strong(),
+        (Outcome::Pushed, Some(deed)) => phrase!("try-deed-pushed", deed = deed).strong(),
+        (Outcome::Pushed, None) => phrase!("try-pushed"),
+        (_, Some(deed)) => phrase!("try-deed-seen", deed = deed).quiet(),
+        (_, None) if state.is_empty() => phrase!("try-seen").quiet(),
+        (_, None) => phrase!("try-seen-with", state = state).quiet(),
+    }
+}
+
+/// The longest wording first.
+pub(crate) fn remark(remark: Remark, notation: Notation, format: Format) -> Vec<Phrase> {
+    let state = |held| state(notation, held);
+    match remark {
+        Remark::NothingPopped if Dimension::of(notation) == Dimension::None => {
+            vec![phrase!("remark-start-short")]
+        }
+        Remark::NothingPopped => vec![phrase!("remark-start"), phrase!("remark-start-short")],
+        Remark::OutOfMemory => vec![phrase!("remark-memory"), phrase!("remark-memory-short")],
+        Remark::Goal { moves } => vec![
+            phrase!("remark-goal", length = length(format, moves)),
+            phrase!("remark-goal-short", length = length(format, moves)),
+        ],
+        Remark::NoRoute => vec![phrase!("remark-no-route")],
+        Remark::OpensLayer(held) => vec![
+            phrase!("remark-new-layer", state = state(held)),
+            phrase!("remark-new-layer-short"),
+        ],
+        Remark::FirstInLayer(held) => vec![
+            phrase!("remark-first-in-layer", state = state(held)),
+            phrase!("remark-first-in-layer-short"),
+        ],
+        Remark::Again(at, held) => vec![
+            phrase!("remark-again", at = at, state = state(held)),
+            phrase!("remark-again-short", at = at),
+        ],
+    }
+}
+
+/// The name of an edge between two layers.
+pub(crate) fn via(via: Via) -> Phrase {
+    let met = match via.effect {
+        Effect::TookKey(key) => letter(key.key(), key),
+        Effect::TookItem(item) => format!("*{item}").into(),
+        Effect::Nothing | Effect::Opened(_) | Effect::BrokeWall => effect(via.effect),
+    };
+    let jump = via.is_jump.then(|| phrase!("jump"));
+    Phrase::joined(
+        jump.into_iter().chain([met]).filter(|it| !it.is_empty()),
+        "+",
+    )
+}
+
+/// `fetch key a`, or the last leg.
+pub(crate) fn errand(stage: &Stage) -> Phrase {
+    match stage.leg.pickup {
+        Some(pickup) => phrase!("stage-fetch", thing = effect(pickup)),
+        None => phrase!("stage-leave"),
+    }
+    .inked(lit(stage.hue))
+}
+
+/// The doors, breaks and jumps of a leg. It is empty for a plain walk.
+pub(crate) fn by_way_of(stage: &Stage) -> Phrase {
+    let mut parts = Vec::new();
+    if !stage.doors.is_empty() {
+        let doors = stage.doors.iter().map(|&it| letter(it.door(), it));
+        parts.push(phrase!("stage-through", doors = Phrase::joined(doors, " ")));
+    }
+    if stage.breaks > 0 {
+        parts.push(phrase!(
+            "stage-spends",
+            amount = phrase!("breaks", count = stage.breaks)
+        ));
+    }
+    if stage.jumps > 0 {
+        parts.push(phrase!(
+            "stage-spends",
+            amount = phrase!("jumps", count = stage.jumps)
+        ));
+    }
+    Phrase::joined(parts, ", ")
+}
+
+/// `1 fetch key a  7 moves`.
+pub(crate) fn stage_heading(stage: &Stage) -> Phrase {
+    Phrase::from(format!("{} ", stage.number))
+        .inked(lit(stage.hue))
+        .then(errand(stage))
+        .then("  ")
+        .then(moves(stage.moves()).quiet())
+}
+
+/// What the walker has to do, as a sentence.
+pub(crate) fn task(maze: &Maze) -> Phrase {
+    let has_items = maze.item_count() > 0;
+    let has_keys = maze.letters(Cell::Key).bits() != 0;
+    let goal = match maze.goal() {
+        Goal::Exit if has_items => phrase!("task-items-then-exit"),
+        Goal::Exit => phrase!("task-exit"),
+        Goal::Collect if has_items && has_keys => phrase!("task-keys-and-items"),
+        Goal::Collect if has_items => phrase!("task-items"),
+        Goal::Collect => phrase!("task-keys"),
+    };
+    let mut allowed = Vec::new();
+    if maze.settings.breaks > 0 {
+        allowed.push(phrase!("wall-breaks", count = maze.settings.breaks));
+    }
+    if maze.settings.jumps > 0 {
+        allowed.push(phrase!("knight-jumps", count = maze.settings.jumps));
+    }
+    if allowed.is_empty() {
+        phrase!("task", goal = goal)
+    } else {
+        phrase!("task-with", goal = goal, allowed = list(allowed))
+    }
+}

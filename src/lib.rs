@@ -33,6 +33,8 @@
 //! | `maze` | The grid, key and item sets, and the one rule that says what a move does |
 //! | `format` | Text to maze and back: decode, tidy, detect, parse, write |
 //! | `search` | The stepped BFS and its trace, the fast solver, why there is no route |
+//! | `scene` | What a frame or a picture shows, as plain data |
+//! | `words` | Everything said to people |
 //! | `editor` | A document: edits, history, saving, recovery |
 //! | `generate` | Random puzzles |
 //! | `stress` | Finding the smallest maze that breaks someone's solution |

@@ -24,10 +24,10 @@ pub fn seek(criterion: &mut Criterion) {
     for (name, side, things, view) in [
         ("50x50, 64 layers", 50, "abcdef", ""),
         // These two fill the window alike, so they differ in the trace's length alone.
-        ("50x50, 64 layers, zoomed in", 50, "abcdef", "z z"),
+        ("50x50, 64 layers, zoomed in", 50, "abcdef", "z"),
         ("160x160, 64 layers, zoomed in", 160, "abcdef", ""),
         ("50x50, 1024 layers", 50, "abcdef****", ""),
-        ("50x50, 64 layers, overview", 50, "abcdef", "v"),
+        ("50x50, 64 layers, lattice", 50, "abcdef", "v"),
     ] {
         let mut state = None;
         group.bench_function(name, |bencher| {

@@ -110,7 +110,7 @@ fn the_picture_is_the_real_screen() {
     );
     let mut terminal = Terminal::sized(
         command(BINARY, &[maze.to_str().unwrap()], folder.path()),
-        (112, 36),
+        (120, 36),
     );
     terminal
         .expect("best 71")

@@ -27,7 +27,7 @@ fn a_handout_gives_nothing_away() {
     assert!(
         keymaze(&["render", "-"], "@A>")
             .out
-            .contains("No route: door A has no key")
+            .contains(" has no key, so the exit is out of reach")
     );
 }
 

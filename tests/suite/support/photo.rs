@@ -5,7 +5,7 @@ use vt100::{Cell, Color, Screen};
 const WIDTH: usize = 9;
 const HEIGHT: usize = 18;
 const MARGIN: usize = 10;
-const PAPER: &str = "#181818";
+const PAPER: &str = "#080808";
 const INK: &str = "#d8d8d8";
 
 fn colour(colour: Color, default: &str) -> String {
@@ -31,6 +31,31 @@ fn colours(cell: &Cell) -> (String, String) {
 
 fn rectangle([x, y, width, height]: [usize; 4], fill: &str) -> String {
     format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>"#)
+}
+
+/// Line characters by their arms: up counts 1, down 2, left 4 and right 8.
+const THIN: &str = "...│.╯╮┤.╰╭├─┴┬┼";
+const HEAVY: &str = "...┃.┛┓┫.┗┏┣━┻┳╋";
+
+fn lines(glyph: &str, (x, y): (usize, usize), ink: &str) -> String {
+    let (table, weight) = if THIN.contains(glyph) {
+        (THIN, 1)
+    } else {
+        (HEAVY, 3)
+    };
+    let arms = table.chars().position(|it| glyph.starts_with(it)).unwrap();
+    let (left, top) = (x + (WIDTH - weight) / 2, y + (HEIGHT - weight) / 2);
+    let all = [
+        [left, y, weight, top + weight - y],
+        [left, top, weight, y + HEIGHT - top],
+        [x, top, left + weight - x, weight],
+        [left, top, x + WIDTH - left, weight],
+    ];
+    let present = all
+        .into_iter()
+        .enumerate()
+        .filter(|(bit, _)| arms >> bit & 1 == 1);
+    present.map(|(_, arm)| rectangle(arm, ink)).collect()
 }
 
 pub fn photo(screen: &Screen) -> String {
@@ -59,8 +84,13 @@ pub fn photo(screen: &Screen) -> String {
             // Blocks and lines are drawn, as a font would leave gaps between them.
             match shape.as_deref() {
                 Some("▀") => shapes += &rectangle([x, y, width, HEIGHT / 2], &ink),
-                Some("─") => shapes += &rectangle([x, y + HEIGHT / 2, width, 1], &ink),
-                Some("│") => shapes += &rectangle([x + WIDTH / 2, y, 1, HEIGHT], &ink),
+                Some("▄") => shapes += &rectangle([x, y + HEIGHT / 2, width, HEIGHT / 2], &ink),
+                Some("█") => shapes += &rectangle([x, y, width, HEIGHT], &ink),
+                Some(glyph) if THIN.contains(glyph) || HEAVY.contains(glyph) => {
+                    for left in (x..x + width).step_by(WIDTH) {
+                        shapes += &lines(glyph, (left, y), &ink);
+                    }
+                }
                 _ => texts += &text(run, (x, y), &ink, is_bold),
             }
             x += width;

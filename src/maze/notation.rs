@@ -1,6 +1,6 @@
 //! Which parts of a state a maze uses.
 
-use super::Maze;
+use super::{KeySet, Maze};
 
 const MIN_KEY_BITS: usize = 6;
 
@@ -10,6 +10,8 @@ pub(crate) struct Notation {
     pub key_bits: usize,
     pub item_bits: usize,
     pub has_letters: bool,
+    /// Those with a key or a door in the maze.
+    pub letters: KeySet,
     pub has_breaks: bool,
     pub has_jumps: bool,
 }
@@ -21,6 +23,7 @@ impl Notation {
             key_bits: MIN_KEY_BITS.max((u32::BITS - letters.leading_zeros()) as usize),
             item_bits: maze.item_count(),
             has_letters: letters != 0,
+            letters: maze.letters_in_use(),
             has_breaks: maze.settings.breaks > 0,
             has_jumps: maze.settings.jumps > 0,
         }

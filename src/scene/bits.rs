@@ -1,7 +1,7 @@
 //! What a state holds besides its cell, and the arithmetic that a step does on it.
 
 use super::{Outcome, Try};
-use crate::maze::{Effect, Inventory, Letter, Notation};
+use crate::maze::{Effect, Inventory, KeySet, Letter, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -165,6 +165,8 @@ impl Sum {
 
 pub(crate) struct Bits {
     pub readings: Vec<Reading>,
+    /// The letters that the maze uses. The other bits can never be set.
+    pub letters: KeySet,
     /// The most telling first.
     pub sums: Vec<Sum>,
 }
@@ -191,6 +193,7 @@ impl Bits {
         sums.sort_by_key(Sum::rank);
         Self {
             readings: readings(notation, held),
+            letters: notation.letters,
             sums,
         }
     }

@@ -135,7 +135,10 @@ impl Moment<'_> {
             let (before, after) = (from.state.held, to.state.held);
             if pickups(after) > pickups(before) {
                 hue = new_key(before, after);
-                board.number(to.state.at, pickups(after));
+                // Items still lying show their bits, which a second kind of number would confuse.
+                if hue.is_some() {
+                    board.number(to.state.at, pickups(after));
+                }
             }
             let weight = if from.layer == layer {
                 Weight::Heavy

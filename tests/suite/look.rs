@@ -296,3 +296,20 @@ fn painting_the_first_item_does_not_move_the_maze_under_the_mouse() {
     session.send(mouse(MouseEventKind::Up(MouseButton::Left), to));
     assert_eq!(session.text(), "@......\n*******\n......>\n");
 }
+
+#[test]
+fn four_lines_still_tell_all_four_neighbours() {
+    let text = keymaze(&["generate", "--size", "15x31", "--seed", "1"], "").out;
+    let mut session = open(&text, (80, 24));
+    session.set_theme("unicode").press("Enter");
+    for _ in 0..60 {
+        let screen = session.keys("Right").screen();
+        let story: String = screen.lines().take(5).collect();
+        assert!(
+            ['▴', '▾', '◂', '▸']
+                .iter()
+                .all(|&arrow| story.contains(arrow)),
+            "{screen}"
+        );
+    }
+}

@@ -19,7 +19,7 @@ use crate::tui::widgets::{Canvas, Chip, wrapped};
 use crate::words::{self, Phrase, phrase, say};
 
 /// The tabs of other modes give way before a file's name gets shorter than this.
-const SHORTEST_NAME: u16 = 10;
+const SHORTEST_NAME: u16 = 8;
 
 pub(in crate::tui) fn is_too_small(window: Rect) -> bool {
     window.width < SMALLEST.width || window.height < SMALLEST.height
@@ -165,7 +165,16 @@ fn title(canvas: &mut Canvas, backdrop: &Backdrop, current: ModeKind) {
     take_right(&mut left, 1);
     let star = if document.is_modified() { "*" } else { "" };
     let name = document.name();
-    let name = fitting(&name, usize::from(left.width).saturating_sub(star.len()));
+    let room = usize::from(left.width).saturating_sub(star.len());
+    let name = if name.width() <= room {
+        name
+    } else {
+        format!(
+            "{}{}",
+            fitting(&name, room.saturating_sub(1)),
+            theme.pick('…', '~')
+        )
+    };
     canvas.phrase(&mut left, &Phrase::from(format!("{name}{star}")).strong());
     let size = format!("  {}x{}", backdrop.maze.rows(), backdrop.maze.cols());
     for fact in [size, format!(" {}", document.format())] {

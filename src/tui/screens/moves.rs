@@ -16,6 +16,6 @@ pub(super) fn walked(attempt: &Try) -> Phrase {
     let way = words::direction(attempt.step);
     match told::obstacle(attempt).or_else(|| told::deed(attempt.effect)) {
         Some(what) => phrase!("move-and-result", way = way, what = what.strong()),
-        None => way,
+        None => phrase!("last-move", way = way),
     }
 }

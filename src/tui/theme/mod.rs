@@ -163,7 +163,7 @@ impl Theme {
             }
         };
         for cell in &mut buffer.content {
-            let ink = if cell.symbol() == "▀" {
+            let ink = if cell.symbol().contains(['▀', '▄', '█']) {
                 dimmed(cell.fg)
             } else {
                 Tone::Faint

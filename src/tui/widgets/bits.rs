@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Canvas;
+use crate::maze::{KeySet, Letter};
 use crate::scene::{Bits, Part, Reading, Sum};
 use crate::tui::geometry::{Tiles, take_left, take_top};
 use crate::tui::theme::Tone;
@@ -21,7 +22,7 @@ impl Canvas<'_> {
         let mut groups = Vec::new();
         for &reading in &bits.readings {
             let group = take_left(&mut top, tiles.group_width(reading));
-            self.group(group, tiles, reading);
+            self.group(group, tiles, reading, bits.letters);
             groups.push((reading, group.x));
         }
         self.captions(top, bits);
@@ -41,16 +42,16 @@ impl Canvas<'_> {
         }
     }
 
-    fn group(&mut self, mut area: Rect, tiles: Tiles, reading: Reading) {
+    fn group(&mut self, mut area: Rect, tiles: Tiles, reading: Reading, in_use: KeySet) {
         let theme = self.theme;
         for index in (0..reading.tiles).rev() {
             let mut tile = take_left(&mut area, tiles.tile_width(reading));
             take_left(&mut area, tiles.gap);
             let hue = reading.hue(index);
+            let letter = Letter::nth(index);
             let label = match reading.part {
-                Part::Keys => hue
-                    .map(|letter| told::letter(letter.key(), letter))
-                    .unwrap_or_default(),
+                Part::Keys if in_use.has(letter) => told::letter(letter.key(), letter),
+                Part::Keys => Phrase::from(letter.key().to_string()).quiet(),
                 Part::Items if tile.width >= 7 => phrase!("numbered-item", number = index),
                 Part::Items if tile.width >= 3 => format!("*{index}").into(),
                 Part::Items => (index % 10).to_string().into(),

@@ -68,33 +68,52 @@ impl Canvas<'_> {
             };
             self.glyph(x, bar.y, glyph);
         }
-        self.glyph(
-            bar.x + now as u16,
-            bar.y,
-            (theme.pick('▸', '|'), theme.chosen()),
-        );
-
-        // One mark a column, however many events share it.
-        let mut from = 0;
-        while let Some(event) = event_after(from) {
-            let (symbol, tone) = match event.cell {
-                Cell::Key(letter) | Cell::Door(letter) => {
-                    (event.cell.symbol().into(), Tone::Key(letter))
-                }
-                Cell::Floor => ('~', Tone::Ink),
-                Cell::Wall | Cell::Start | Cell::Exit | Cell::StartOnExit | Cell::Item => {
-                    (event.cell.symbol().into(), Tone::Ink)
-                }
-            };
-            let at = column(event.step);
-            let style = if at == now {
-                theme.lit(tone)
-            } else {
-                theme.text(tone)
-            };
-            self.glyph(bar.x + at as u16, bar.y, (symbol, style.bold()));
-            from = event.step.max(at * total / last);
+        let marks = marks(total, last, event_after);
+        for event in &marks {
+            let (symbol, tone) = symbol(event.cell);
+            self.put(
+                bar.x + column(event.step) as u16,
+                bar.y,
+                symbol,
+                theme.text(tone).bold(),
+            );
         }
+        let (symbol, style) = match marks
+            .iter()
+            .find(|event| event.step == step)
+            .map(|event| symbol(event.cell))
+        {
+            Some((symbol, tone)) => (symbol, theme.lit(tone).bold()),
+            None => (theme.pick('▸', '|'), theme.chosen()),
+        };
+        self.put(bar.x + now as u16, bar.y, symbol, style);
         self.targets.push((bar, Target::Timeline));
     }
+}
+
+fn symbol(cell: Cell) -> (char, Tone) {
+    match cell {
+        Cell::Key(letter) | Cell::Door(letter) => (cell.symbol().into(), Tone::Key(letter)),
+        Cell::Floor => ('~', Tone::Ink),
+        Cell::Wall | Cell::Start | Cell::Exit | Cell::StartOnExit | Cell::Item => {
+            (cell.symbol().into(), Tone::Ink)
+        }
+    }
+}
+
+/// At most one event for each of the columns up to `last`, and fewer where they would run together.
+fn marks(total: usize, last: usize, event_after: impl Fn(usize) -> Option<Event>) -> Vec<Event> {
+    let column = |step: usize| (step * last).div_ceil(total.max(1));
+    let mut marks = Vec::new();
+    let mut from = 0;
+    while let Some(event) = event_after(from) {
+        marks.push(event);
+        from = event.step.max(column(event.step) * total / last);
+    }
+    if marks.len() > last / 3 {
+        marks.dedup_by(|next, kept| column(next.step) < column(kept.step) + 3);
+    }
+    // The goal is never crowded out.
+    marks.extend(event_after(total.saturating_sub(1)));
+    marks
 }

@@ -22,10 +22,10 @@ breaks-left = breaks left
 jumps-left = jumps left
 bits-none = This maze has no keys, items, breaks or jumps. A state is only a cell, so visited[row][col] is enough.
 bits-none-short = A state is only a cell here.
-idle-mask = No door or new pickup is next to this cell, so the mask stays as it is.
+idle-mask = Nothing next to this cell changes the mask, so each neighbour keeps it.
 idle-short = Nothing here changes what the state holds.
-edit-bits = Lit: all that a walker can hold in this maze. Enter runs the search, and shows how it changes.
-edit-bits-short = Lit: all that a walker can hold here.
+edit-bits = Lit: everything that this maze has. Enter runs the search, and shows what each state holds.
+edit-bits-short = Lit: everything that this maze has.
 
 ## The legend
 
@@ -78,12 +78,15 @@ nothing-popped = Nothing popped yet
 how-a-step-goes = Each step pops the front of the queue, and pushes each neighbouring state that is not yet visited.
 popped = Popped { $at }
 popped-distance = { $popped } after { $moves }
+brief-seen = visited
+brief-blocked = blocked
 this-is-the-goal = This is the goal, so the search stops.
 blocked-jumps = { $count ->
     [one] 1 jump has nowhere to land
    *[other] { $count } jumps have nowhere to land
 }
 queue = Queue
+queue-hidden = ... { $count } more
 queue-front-first = { $count }, front first
 cell-states = { $at } has { $count ->
     [0] not been reached
@@ -118,6 +121,7 @@ lattice-chain = shortest route: { $steps }
 lattice-chain-short = shortest route
 lattice-from = comes from
 lattice-to = leads to
+lattice-with-count = { $heading }, visited
 lattice-part = { $shown } of { $count }
 census-pickups = pickups
 census-changes = changes
@@ -144,7 +148,8 @@ depth-changes = { $count ->
 
 ## Route
 
-move-and-result = { $way }: { $what }
+last-move = Last move: { $way }
+move-and-result = Move { $way }: { $what }
 route-move = Move { $number }, at { $at }
 route-leg = Leg { $number } of { $count }: { $errand }
 route-cell-off = { $at } is off the route.
@@ -154,6 +159,7 @@ legs-page = Legs { $first } to { $last } of { $count }; ] goes on.
 
 ## Play
 
+play-jumps = A digit on the maze is a jump that can be made.
 play-walk = Walk with the arrow keys.
 play-score = At { $at }: { $moves }
 play-score-against = At { $at }: { $moves }, best { $best }

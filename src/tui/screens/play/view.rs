@@ -56,6 +56,9 @@ pub(in crate::tui::screens) fn draw(
     if let Some(news) = &news {
         story.add(2, news.clone());
     }
+    if state.held.jumps > 0 && news.is_none() {
+        story.add(3, phrase!("play-jumps").quiet());
+    }
     if !backdrop.draw_story(canvas, story) {
         footer.wordings = Vec::from_iter(news.into_iter().chain([score(backdrop, playing)]));
     }

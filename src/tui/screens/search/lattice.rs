@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 
 use super::node::Nodes;
 use super::strip::headings;
@@ -143,9 +143,10 @@ fn whole(
             nodes: &nodes,
         });
     }
+    let height = tallest as u16 * (nodes.size.height + 1) + 1;
     lay_out(
         canvas,
-        area,
+        area.centered_vertically(Constraint::Length(height)),
         &columns,
         &layers.at_depths(first..first + count),
     );
@@ -185,8 +186,13 @@ fn neighbourhood(
         let part = phrase!("lattice-part", shown = column.len(), count = count);
         let heading = if count > room {
             vec![heading.then(" ").then(part.clone()), part]
+        } else if count > 0 {
+            vec![
+                phrase!("lattice-with-count", heading = heading.clone()),
+                heading,
+            ]
         } else {
-            vec![heading]
+            Vec::new()
         };
         Column {
             heading,
@@ -201,7 +207,14 @@ fn neighbourhood(
         },
         side(&mut lattice.columns[2], phrase!("lattice-to")),
     ];
-    lay_out(canvas, area, &columns, &lattice);
+    let tallest = lattice.columns.iter().map(Vec::len).max().unwrap_or(1) as u16;
+    let height = centre.size.height.max(2 * tallest) + 1;
+    lay_out(
+        canvas,
+        area.centered_vertically(Constraint::Length(height)),
+        &columns,
+        &lattice,
+    );
 }
 
 /// How many layers have been reached at each depth, which is the shape of the whole lattice.

@@ -44,7 +44,7 @@ fn entries(notation: Notation, moment: Moment, room: usize) -> Vec<[Phrase; 2]> 
         .max(room / 3)
         .min(room - 2);
     let front = room - back - 1;
-    let hidden = Phrase::from(" ").then(phrase!("more", count = length - front - back));
+    let hidden = Phrase::from(" ").then(phrase!("queue-hidden", count = length - front - back));
     let mut entries: Vec<[Phrase; 2]> = (0..front).map(described).collect();
     entries.push([hidden.quiet(), Phrase::default()]);
     entries.extend((length - back..length).map(described));

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use crate::maze::Effect;
+use crate::maze::{Effect, Move};
 use crate::scene::{Moment, Outcome, Pop, Remark, Try};
 use crate::search::{Comparison, Ending, Trace};
 use crate::tui::geometry::take_top;
 use crate::tui::screens::backdrop::Backdrop;
 use crate::tui::screens::moves::lead;
-use crate::tui::widgets::{Canvas, Story};
+use crate::tui::widgets::{Canvas, Story, arrow};
 use crate::words::{self, Phrase, phrase, scene as told};
 
 /// The lowest is the last to give way.
@@ -83,10 +83,20 @@ fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
     if pop.tries.is_empty() {
         story.add(0, phrase!("this-is-the-goal"));
     }
+    // Short of lines, the steps that lead nowhere share one, so that all four are still told.
+    let is_tight = usize::from(area.height) < pop.tries.len().min(Move::STEPS.len());
+    let mut brief = Vec::new();
     let mut blocked_jumps: usize = 0;
     for attempt in &pop.tries {
         if attempt.step.is_jump() && rank(attempt) == 5 {
             blocked_jumps += 1;
+        } else if is_tight && !attempt.step.is_jump() && rank(attempt) >= 4 {
+            let what = if attempt.outcome == Outcome::Seen {
+                phrase!("brief-seen")
+            } else {
+                phrase!("brief-blocked")
+            };
+            brief.push(Phrase::from(format!("{} ", arrow(canvas.theme, attempt.step))).then(what));
         } else {
             let lead = lead(canvas.theme, attempt);
             let lead = if rank(attempt) >= 4 {
@@ -100,6 +110,9 @@ fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
                 told::attempt(backdrop.notation, attempt),
             );
         }
+    }
+    if !brief.is_empty() {
+        story.add(4, Phrase::joined(brief, "  ").quiet());
     }
     if blocked_jumps > 0 {
         story.add(6, phrase!("blocked-jumps", count = blocked_jumps).quiet());

@@ -1,7 +1,5 @@
 //! The layers beside the maze: small maps where they fit, and else a list.
 
-use std::ops::Range;
-
 use ratatui::layout::{Rect, Size};
 
 use super::node::Nodes;
@@ -44,13 +42,13 @@ pub(super) fn headings(backdrop: &Backdrop, layers: &Layers) -> [Phrase; 3] {
     ]
 }
 
-/// The layers that fit in `capacity`: the newest, unless the one shown is older than those.
-fn page(layers: &Layers, shown: LayerId, capacity: usize) -> Range<usize> {
-    let first = layers
-        .reached
-        .saturating_sub(capacity)
-        .min(shown.0.saturating_sub(capacity / 3));
-    first..layers.reached.min(first + capacity)
+/// The layers that fit in `capacity`: the one shown, and the newest.
+fn page(layers: &Layers, shown: LayerId, capacity: usize) -> Vec<usize> {
+    let mut page: Vec<usize> = (layers.reached.saturating_sub(capacity)..layers.reached).collect();
+    if let Some(oldest) = page.first_mut() {
+        *oldest = shown.0.min(*oldest);
+    }
+    page
 }
 
 pub(super) fn draw(
@@ -81,7 +79,10 @@ pub(super) fn draw(
 
     let size = nodes.size;
     let across = grid(size).0;
-    for (place, id) in page(layers, shown, capacity(&nodes)).enumerate() {
+    for (place, id) in page(layers, shown, capacity(&nodes))
+        .into_iter()
+        .enumerate()
+    {
         let x = area.x + (place % across) as u16 * (size.width + 2);
         let y = area.y + (place / across) as u16 * size.height;
         nodes.draw(

@@ -58,12 +58,21 @@ pub(in crate::tui::screens) fn draw(
         Some(focus),
         &names(backdrop, searching, moment, shown),
     );
-    backdrop.draw_bits(
-        canvas,
-        moment.focus().state.held,
-        tries,
-        &idle(backdrop, moment),
-    );
+    if shown == moment.focus().layer {
+        backdrop.draw_bits(
+            canvas,
+            moment.focus().state.held,
+            tries,
+            &idle(backdrop, moment),
+        );
+    } else {
+        backdrop.draw_bits(
+            canvas,
+            trace.held(shown),
+            &[],
+            &[phrase!("layer-pinned-short")],
+        );
+    }
     let mut shelf = backdrop.plan.shelf.clone();
     match timeline.pointed_at() {
         // What was asked for takes the story's place if it has no other.

@@ -5,7 +5,7 @@
 use ratatui::layout::Rect;
 
 use super::look::{Glyph, Look};
-use crate::scene::{Board, Shade, Square};
+use crate::scene::{Board, Mark, Shade, Square};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::Canvas;
 
@@ -19,10 +19,11 @@ pub(super) fn pair(theme: Theme, square: &Square) -> [Glyph; 2] {
     let is_walker = square.shade == Shade::Walker;
     let first = match square.thing {
         Some(_) => look.symbol(),
+        None if square.mark == Some(Mark::Cursor) => look.bracket(),
         None if square.mark.is_some() || is_walker => {
             look.symbol().or(look.bracket()).or(look.joint())
         }
-        None => look.joint().or(look.symbol()),
+        None => look.symbol().or(look.joint()),
     };
     let note = look
         .note()

@@ -18,8 +18,8 @@ pub(super) fn dot(theme: Theme, square: &Square) -> Tone {
     match look.heaviest() {
         _ if square.shade == Shade::Walker => look.ground,
         Some(stroke) if stroke.weight == Weight::Heavy => stroke.hue.map_or(Tone::Ink, Tone::Key),
-        Some(_) => Tone::Quiet,
-        None if square.is_ahead => Tone::Selected,
+        Some(stroke) => stroke.hue.map_or(Tone::OnVisited, Tone::Key),
+        None if square.is_ahead => Tone::Visited,
         None => look.ground,
     }
 }

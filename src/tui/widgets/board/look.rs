@@ -67,9 +67,16 @@ impl<'a> Look<'a> {
     /// The symbol of what lies here.
     pub fn symbol(&self) -> Option<Glyph> {
         let Some(cell) = self.square.thing else {
-            // A wall that has lost its colour to the search or the cursor is still a wall.
-            let is_covered = self.square.ground == Ground::Wall && self.ground != Tone::Wall;
-            return is_covered.then(|| ('#', self.style(Tone::Ink)));
+            // A wall that is broken through, or has lost its colour to the search, is still a wall.
+            let is_broken = self
+                .square
+                .arms
+                .iter()
+                .flatten()
+                .any(|stroke| !stroke.is_jump);
+            let is_covered =
+                self.square.ground == Ground::Wall && (self.ground != Tone::Wall || is_broken);
+            return is_covered.then(|| ('#', self.style(Tone::Bright)));
         };
         let style = match cell {
             Cell::Key(letter) | Cell::Door(letter) => match self.ground {

@@ -49,6 +49,7 @@ mod generate;
 #[doc(hidden)]
 pub mod internals;
 mod maze;
+mod mistakes;
 mod render;
 mod scene;
 mod search;

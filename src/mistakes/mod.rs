@@ -1,0 +1,45 @@
+//! The classic ways to get the search wrong, and the search as a program in each language.
+
+mod listing;
+mod rules;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+pub(crate) use listing::{Language, Role};
+pub(crate) use rules::Rules;
+
+/// The textbook search with one thing changed. The names are part of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Mistake {
+    VisitedByCell,
+    VisitedByCount,
+    VisitedByFlag,
+    VisitedCleared,
+    VisitedLatestMask,
+    PlusNotOr,
+    XorNotOr,
+    MaskOverwritten,
+    EqualsOne,
+    NoShift,
+    MaskLeaks,
+    KeyErased,
+    DoorErased,
+    KeyUsedUp,
+    StartBlocked,
+    FirstExitOnly,
+    ExitTooEarly,
+    NearestFirst,
+    StackNotQueue,
+    MarkOnPop,
+    GoalOnPush,
+    TooFewMasks,
+    SidesSwapped,
+    OffByOne,
+}
+
+impl Mistake {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}

@@ -5,7 +5,7 @@ mod rules;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub(crate) use listing::{Language, Role};
+pub(crate) use listing::{Kind, Language, Line, Listing, Role, difference, listing};
 pub(crate) use rules::Rules;
 
 /// The textbook search with one thing changed. The names are part of the interface.

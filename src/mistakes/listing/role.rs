@@ -1,6 +1,6 @@
 //! What a line of a listing does, so that a step of the search can be shown on it.
 
-/// In the order that one pop runs through them.
+/// In the order that one pop runs through them, unless a mistake moves `Goal` or `Mark`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Role {
@@ -10,27 +10,43 @@ pub(crate) enum Role {
     Pop,
     Goal,
     Neighbour,
-    /// Reads the cell, and copies what is held.
+    /// Reads the cell.
     Look,
-    /// Is the move a jump?
-    IsJump,
-    /// Is a jump left?
+    /// Is this a jump with none left? Runs for steps too.
     JumpTest,
-    SpendJump,
+    /// Only in `start-blocked`.
+    StartTest,
     Wall,
-    /// Is a break left?
+    /// Is a break left, and is the move a step?
     BreakTest,
     SpendBreak,
     IsLetter,
     Bit,
     IsDoor,
     DoorTest,
+    /// Only in `key-used-up`.
+    UseUp,
+    /// Only in `door-erased`.
+    EraseDoor,
     Pickup,
+    /// Only in `key-erased`.
+    EraseKey,
     IsItem,
     ItemBit,
     ItemPickup,
+    /// Only in `key-erased`.
+    EraseItem,
+    /// Is the move a jump? It is paid for once it is known to land.
+    IsJump,
+    SpendJump,
+    /// Only in `visited-cleared`: the test before `Wipe`.
+    IsNewMask,
+    Wipe,
     VisitedTest,
     Mark,
+    /// Only in `nearest-first`, as is `SkipRest`. Each holds its own test, so it runs at every push.
+    EmptyQueue,
     Push,
+    SkipRest,
     NoRoute,
 }

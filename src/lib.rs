@@ -39,6 +39,7 @@
 //! | `generate` | Random puzzles |
 //! | `stress` | Finding the smallest maze that breaks someone's solution |
 //! | `render` | A maze and its route as SVG |
+//! | `lesson` | The chapters of the lesson, their questions and the checking of answers |
 //! | `tui` | The playground: terminal guard, key table, state, drawing, theme |
 //! | `cli` | Arguments and subcommands |
 
@@ -48,6 +49,7 @@ mod format;
 mod generate;
 #[doc(hidden)]
 pub mod internals;
+mod lesson;
 mod maze;
 mod mistakes;
 mod render;

@@ -9,6 +9,7 @@ use clap::{Args, Parser, value_parser};
 
 use crate::format::Format;
 use crate::generate::Style;
+use crate::lesson::CHAPTERS;
 use crate::search::DEFAULT_MEMORY_MIB;
 use crate::tui::Colours;
 use crate::words::{say, word};
@@ -27,6 +28,16 @@ pub(super) struct Arguments {
 pub(super) struct PlaygroundArgs {
     #[arg(help = word!("usage-playground-file"))]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub display: Display,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(Args)]
+pub(super) struct Display {
     #[arg(long, help = word!("usage-playground-ascii"))]
     pub ascii: bool,
     #[arg(long, help = word!("usage-playground-no-mouse"))]
@@ -37,10 +48,15 @@ pub(super) struct PlaygroundArgs {
     #[arg(long, value_enum, default_value = "auto")]
     #[arg(help = word!("usage-playground-theme"))]
     pub theme: ThemeChoice,
+}
+
+#[derive(Args)]
+pub(super) struct LearnArgs {
+    #[arg(default_value_t = 1, value_parser = value_parser!(u8).range(1..=CHAPTERS.len() as i64))]
+    #[arg(help = word!("usage-learn-chapter"))]
+    pub chapter: u8,
     #[command(flatten)]
-    pub reading: Reading,
-    #[command(flatten)]
-    pub budget: Budget,
+    pub display: Display,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,6 +73,8 @@ fn colours() -> impl TypedValueParser<Value = Colours> {
 
 #[derive(clap::Subcommand)]
 pub(super) enum Subcommand {
+    #[command(about = word!("usage-learn"), after_help = word!("usage-learn-examples"))]
+    Learn(LearnArgs),
     #[command(about = word!("usage-solve"), after_help = word!("usage-solve-examples"))]
     Solve(SolveArgs),
     #[command(about = word!("usage-convert"), after_help = word!("usage-convert-examples"))]

@@ -31,6 +31,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         return playground::run(&arguments.playground);
     };
     match subcommand {
+        Subcommand::Learn(args) => playground::learn(&args),
         Subcommand::Solve(args) => solve::run(&args),
         Subcommand::Convert(args) => convert::run(&args),
         Subcommand::Render(args) => render::run(&args),

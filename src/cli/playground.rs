@@ -1,16 +1,19 @@
-//! `keymaze [FILE]`.
+//! `keymaze [FILE]` and `keymaze learn`.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::bail;
 
-use super::args::{PlaygroundArgs, ThemeChoice};
+use super::args::{Display, LearnArgs, PlaygroundArgs, ThemeChoice};
 use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
 use crate::editor::{Document, Recovery, SAMPLES};
 use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path};
-use crate::tui::{self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, ShadeFrom, Theme};
+use crate::search::DEFAULT_MEMORY_MIB;
+use crate::tui::{
+    self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, ShadeFrom, Theme, Welcome,
+};
 use crate::words::say;
 
 pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
@@ -21,12 +24,37 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
         .ragged
         .as_ref()
         .map(|error| FileFailure::reading(&name, error));
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || name == STANDARD_INPUT {
+    if !has_terminal() || name == STANDARD_INPUT {
         return match ragged {
             Some(failure) => Err(failure.into()),
             None => bail!(say!("playground-needs-terminal", name = name)),
         };
     }
+    match (
+        show(opening, &args.display, args.budget.max_memory)?,
+        ragged,
+    ) {
+        (Ended::Declined, Some(failure)) => Err(failure.into()),
+        _ => Ok(Status::Answered),
+    }
+}
+
+pub(super) fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
+    if !has_terminal() {
+        bail!(say!("learn-needs-terminal"));
+    }
+    let mut opening =
+        open(None, None).map_err(|error| FileFailure::reading(SAMPLES[0].name, &error))?;
+    opening.welcome = Welcome::Lesson(usize::from(args.chapter) - 1);
+    show(opening, &args.display, DEFAULT_MEMORY_MIB)?;
+    Ok(Status::Answered)
+}
+
+fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn show(opening: Opening, args: &Display, memory_mib: usize) -> io::Result<Ended> {
     let (shade, shade_from) = match args.theme {
         ThemeChoice::Dark => (Shade::Dark, ShadeFrom::Options),
         ThemeChoice::Light => (Shade::Light, ShadeFrom::Options),
@@ -47,22 +75,28 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
         } else {
             Mouse::Captured
         },
-        memory_mib: args.budget.max_memory,
+        memory_mib,
         recovery_folder: Recovery::default_folder(),
     };
-    match (tui::run(opening, options, shade_from)?, ragged) {
-        (Ended::Declined, Some(failure)) => Err(failure.into()),
-        #[cfg(unix)]
-        (Ended::Signal(signal), _) => super::status::exit_by_signal(signal),
-        _ => Ok(Status::Answered),
+    let ended = tui::run(opening, options, shade_from)?;
+    #[cfg(unix)]
+    if let Ended::Signal(signal) = ended {
+        super::status::exit_by_signal(signal);
     }
+    Ok(ended)
 }
 
 fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadError> {
+    let welcome = if file.is_some() {
+        Welcome::Plain
+    } else {
+        Welcome::OfferLesson
+    };
     let plain = |document| Opening {
         document,
         warnings: Vec::new(),
         ragged: None,
+        welcome,
     };
     let Some(path) = file else {
         return Document::sample(&SAMPLES[0]).map(plain);
@@ -78,6 +112,7 @@ fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadErro
             document,
             warnings,
             ragged,
+            welcome,
         })
     };
     match read(false, None) {

@@ -23,6 +23,7 @@ const ENGLISH: &[&str] = &[
     include_str!("en/keys.ftl"),
     include_str!("en/dialogs.ftl"),
     include_str!("en/screens.ftl"),
+    include_str!("en/lesson.ftl"),
 ];
 
 /// Built on first use, so that a plain `solve` never pays for it.

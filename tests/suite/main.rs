@@ -10,6 +10,7 @@ mod formats;
 mod generating;
 #[cfg(unix)]
 mod input;
+mod lesson;
 mod look;
 mod manual;
 mod mistakes;

@@ -16,6 +16,7 @@ pub(in crate::tui) enum Action {
     Search(SearchAction),
     Route(RouteAction),
     Play(PlayAction),
+    Lesson(LessonAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +103,23 @@ pub(in crate::tui) enum PlayAction {
     TakeBack,
     Hint,
     Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum LessonAction {
+    /// Starts the lesson, or lists its chapters if it is under way.
+    Open,
+    Chapter(usize),
+    Turn(Direction),
+    /// Gives the answer, or else turns the page.
+    Confirm,
+    Select(Direction),
+    Choose(usize),
+    Type(char),
+    Erase,
+    /// Goes back to the step that the page is about.
+    Return,
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,9 @@ const MAX_WAITING: usize = 4096;
 
 impl App {
     pub fn run(&mut self, action: Action) {
+        if self.lesson_takes(action) {
+            return;
+        }
         let needs_steps = matches!(action, Action::Travel(_) | Action::Search(_));
         if needs_steps
             && self.timeline_length().is_none()

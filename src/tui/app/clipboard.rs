@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::format::{self, Format};
+use crate::tui::action::{Action, LessonAction};
 use crate::tui::dialogs::{Dialog, FileAction, Intent, ShortRows};
 use crate::words::say;
 
@@ -27,10 +28,19 @@ impl App {
 
     pub(super) fn on_paste(&mut self, text: String) {
         self.session.message = None;
+        let is_number = self.awaits_digits() && text.trim().chars().all(|c| c.is_ascii_digit());
         match &mut self.dialog {
-            Some(dialog) if dialog.has_field() => dialog.paste(&text, self.session.screen),
+            Some(dialog) if dialog.has_field() => dialog.paste(&text, self.window),
             Some(Dialog::Choice(choice)) if choice.is_question() => {
                 self.session.message = Some(say!("told-answer-first"));
+            }
+            None if is_number => {
+                for digit in text.trim().chars() {
+                    self.run(Action::Lesson(LessonAction::Type(digit)));
+                }
+            }
+            _ if self.learning.is_some() => {
+                self.session.message = Some(say!("lesson-maze-is-fixed"));
             }
             _ => self.carry_out(Intent::File(FileAction::Paste(text, ShortRows::Refuse))),
         }

@@ -9,6 +9,7 @@ use crate::tui::action::{Action, EditAction};
 use crate::tui::dialogs::Dialog;
 use crate::tui::keymap::{Key, character, latin_keys, lookup, pressed};
 use crate::tui::screens::edit::Gesture;
+use crate::tui::screens::lesson;
 use crate::words::say;
 
 /// Nothing is bound to Alt. It is how Esc arrives when another key follows at once.
@@ -45,9 +46,14 @@ impl App {
             return;
         }
         if let Some(dialog) = &mut self.dialog {
-            if let Some(intent) = dialog.press(key, self.session.screen) {
+            if let Some(intent) = dialog.press(key, self.window) {
                 self.carry_out(intent);
             }
+        } else if let Some(learning) = &self.learning
+            && let Some(action) =
+                lesson::action_of(key, &learning.lesson, self.screens.current.kind())
+        {
+            self.run(Action::Lesson(action));
         } else if matches!(self.screens.editing().gesture, Some(Gesture::Letter)) {
             self.screens.editing_mut().gesture = None;
             let letter = character(key).filter(char::is_ascii_alphabetic);

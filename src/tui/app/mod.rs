@@ -5,18 +5,23 @@ mod background;
 mod clipboard;
 mod forms;
 mod keyboard;
+mod lesson;
 mod mouse;
 
 use crossterm::event::{Event, KeyEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use lesson::Learning;
+
 use super::action::Target;
 use super::dialogs::{Dialog, FileAction, Intent};
-use super::files::{Ended, Files, Flow, Next, Opening};
-use super::screens::{Screens, frame};
+use super::files::{Ended, Files, Flow, Next, Opening, Welcome};
+use super::screens::{self, Screens, frame};
 use super::session::{Mouse, Options, Session};
 use super::widgets::Canvas;
+use crate::lesson::Lesson;
+use crate::words::say;
 
 pub(in crate::tui) struct App {
     pub session: Session,
@@ -25,7 +30,12 @@ pub(in crate::tui) struct App {
     /// Text for the terminal's clipboard.
     pub clipboard_request: Option<String>,
     pub ended: Option<Ended>,
+    /// The whole terminal, of which the lesson may take a part.
+    pub window: Rect,
     files: Files,
+    learning: Option<Learning>,
+    /// The chapter and the page at which the lesson was left.
+    bookmark: (usize, usize),
     /// What can be clicked in the last frame, topmost last.
     targets: Vec<(Rect, Target)>,
     /// What the held button came down on.
@@ -41,11 +51,21 @@ impl App {
             dialog: None,
             clipboard_request: None,
             ended: None,
+            window,
+            learning: None,
+            bookmark: (0, 0),
             targets: Vec::new(),
             held: None,
         };
+        if let Welcome::Lesson(chapter) = opening.welcome {
+            app.open_page(Lesson::open(chapter, 0));
+            return app;
+        }
         let next = app.flow().greet(&opening.warnings, opening.ragged);
         app.go_on(next);
+        if opening.welcome == Welcome::OfferLesson && app.session.message.is_none() {
+            app.session.message = Some(say!("lesson-offer"));
+        }
         app
     }
 
@@ -75,7 +95,7 @@ impl App {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut window = self.session.screen;
+        let mut window = self.window;
         if frame::is_too_small(window) {
             frame::draw_too_small(canvas, &mut window);
             // A question must be answerable at any size, or the user could not quit.
@@ -85,14 +105,23 @@ impl App {
             return;
         }
         frame::draw(canvas, &self.session, &self.screens.current);
+        if let Some(learning) = &self.learning {
+            screens::lesson::draw(canvas, window, &learning.lesson);
+        }
         if let Some(dialog) = &self.dialog {
             dialog.draw(canvas, window);
         }
     }
 
     fn resize(&mut self, window: Rect) {
-        if self.session.screen != window {
-            self.session.screen = window;
+        self.window = window;
+        let room = if self.learning.is_some() {
+            screens::lesson::room_above(window)
+        } else {
+            window
+        };
+        if self.session.screen != room {
+            self.session.screen = room;
             self.screens.current.follow(&mut self.session);
         }
     }
@@ -142,6 +171,7 @@ impl App {
 /// However the playground ends, a panic included, work that was not given up on purpose is kept.
 impl Drop for App {
     fn drop(&mut self) {
+        self.leave_lesson();
         if self.ended.is_some() {
             self.files.remove_copy();
         } else {

@@ -69,7 +69,7 @@ impl App {
             Direction::Forward => (key!(down), 1),
         };
         if let Some(dialog) = &mut self.dialog {
-            dialog.press(key, self.session.screen);
+            dialog.press(key, self.window);
             return;
         }
         match axis {

@@ -3,6 +3,7 @@
 //! A dialog changes nothing but itself. Its answer is an `Intent`, which the app carries out.
 
 mod browser;
+mod chapters;
 mod choice;
 mod form;
 pub(in crate::tui) mod forms;
@@ -17,6 +18,7 @@ use crokey::key;
 use ratatui::layout::Rect;
 
 pub(in crate::tui) use browser::Browser;
+pub(in crate::tui) use chapters::chapters;
 pub(in crate::tui) use choice::Choice;
 pub(in crate::tui) use form::{Field, Form};
 pub(in crate::tui) use help::Help;

@@ -24,6 +24,15 @@ pub(crate) struct Opening {
     pub warnings: Vec<Warning>,
     /// The file is ragged and `document` is its padded copy, which the user has yet to accept.
     pub ragged: Option<ReadError>,
+    pub welcome: Welcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Welcome {
+    Plain,
+    OfferLesson,
+    /// Opens this chapter, counted from 0. Lost work waits for another start.
+    Lesson(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

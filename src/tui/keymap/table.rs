@@ -11,7 +11,7 @@ use crate::maze::{Axis, Cell};
 use crate::tui::action::Action::{self, App, Edit, Play, Route, Search};
 use crate::tui::action::Direction::{Back, Forward};
 use crate::tui::action::{
-    AppAction, EditAction, ModeKind, PlayAction, RouteAction, SearchAction, Travel,
+    AppAction, EditAction, LessonAction, ModeKind, PlayAction, RouteAction, SearchAction, Travel,
 };
 use crate::words::{Word, word};
 
@@ -480,6 +480,12 @@ fn help_and_quit() -> Group {
         task: word!("task-help-and-quit"),
         modes: &ModeKind::ALL,
         bindings: vec![
+            bind(
+                &[key!(shift - t)],
+                Action::Lesson(LessonAction::Open),
+                word!("do-lesson"),
+            )
+            .hint(11, word!("hint-lesson")),
             bind(&[key!(':')], App(AppAction::Menu), word!("do-menu")).hint(7, word!("hint-menu")),
             bind(&[key!('?')], App(AppAction::Help), word!("do-help")).hint(1, word!("hint-help")),
             bind(&[key!(q)], App(AppAction::Quit), word!("do-quit")).hint(1, word!("hint-quit")),

@@ -15,7 +15,7 @@ use crate::search::{DEFAULT_MEMORY_MIB, Route};
 use crate::tui::action::{Action, Travel};
 use crate::tui::app::App;
 use crate::tui::dialogs::{Dialog, Field};
-use crate::tui::files::Opening;
+use crate::tui::files::{Opening, Welcome};
 use crate::tui::screens::Screen;
 use crate::tui::session::{Mouse, Options, Solution};
 use crate::tui::theme::{Colours, Glyphs, Shade, Theme};
@@ -61,6 +61,7 @@ impl Playground {
                 document,
                 warnings: Vec::new(),
                 ragged: None,
+                welcome: Welcome::Plain,
             },
             options,
             screen,
@@ -145,7 +146,7 @@ impl Playground {
     }
 
     pub fn draw(&mut self) -> &Buffer {
-        self.buffer.resize(self.app.session.screen);
+        self.buffer.resize(self.app.window);
         self.buffer.reset();
         self.app.render(&mut self.buffer);
         &self.buffer

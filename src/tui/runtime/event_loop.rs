@@ -95,7 +95,7 @@ fn deliver(message: Message, app: &mut App) -> io::Result<Option<Ended>> {
         Message::Input(event) => app.handle(event?),
         Message::Burst(burst) => {
             let has_field = app.dialog.as_ref().is_some_and(Dialog::has_field);
-            let awaited = if has_field {
+            let awaited = if has_field || app.awaits_digits() {
                 Awaited::Words
             } else {
                 Awaited::Shortcuts

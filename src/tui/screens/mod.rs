@@ -3,6 +3,7 @@
 mod backdrop;
 pub(in crate::tui) mod edit;
 pub(in crate::tui) mod frame;
+pub(in crate::tui) mod lesson;
 mod moves;
 mod panning;
 mod play;

@@ -41,7 +41,7 @@ pub(in crate::tui) struct Session {
     pub options: Options,
     /// Shown until the next key or click.
     pub message: Option<String>,
-    /// The whole window.
+    /// The window, less any part that the lesson takes.
     pub screen: Rect,
     pub camera: Camera,
 }

@@ -1,0 +1,19 @@
+//! The lesson: short chapters that ask before they show. Nothing here knows a terminal.
+//!
+//! A chapter is a list of pages, each about one step of the search of a tiny maze. A page says only
+//! what to ask and where. The right answer, the wrong ones and what each would have meant are
+//! worked out from the recorded search.
+
+mod chapters;
+mod choices;
+mod numbers;
+mod page;
+mod progress;
+mod question;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use chapters::CHAPTERS;
+pub(crate) use page::View;
+pub(crate) use progress::{Lesson, Stage};
+pub(crate) use question::Answers;

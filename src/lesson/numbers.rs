@@ -1,0 +1,248 @@
+//! Questions that are answered by typing a number.
+
+use std::collections::HashSet;
+
+use super::page::{Base, Example, third};
+use super::question::{Answers, Question};
+use crate::maze::{Cell, Letter, Maze, Move};
+use crate::words::{self, Phrase, phrase};
+
+/// The playground shows this many bits for keys.
+const KEY_BITS: usize = 6;
+
+pub(crate) struct Number {
+    right: u32,
+    base: Base,
+    meaning: Meaning,
+    /// What the usual slips would give, and what each is. The first that fits is told.
+    slips: Vec<(u32, Phrase)>,
+}
+
+/// What a number stands for, which explains an answer that is no usual slip.
+#[derive(Clone, Copy)]
+enum Meaning {
+    Keys,
+    Items(usize),
+    SharedBits,
+    Breaks,
+    /// Of all those that this many keys can make.
+    Masks(usize),
+}
+
+impl Number {
+    pub fn prompt(&self) -> Phrase {
+        match self.base {
+            Base::Binary => phrase!("lesson-type-bits"),
+            Base::Decimal => phrase!("lesson-type-number"),
+        }
+    }
+
+    /// What is wrong with these digits. The right mask counts in either base.
+    pub(super) fn fault(&self, digits: &str) -> Option<Phrase> {
+        let binary = u32::from_str_radix(digits, 2).ok();
+        let decimal = digits.parse().ok();
+        let is_mask = !matches!(self.meaning, Meaning::Breaks | Meaning::Masks(_));
+        if decimal == Some(self.right) || is_mask && binary == Some(self.right) {
+            return None;
+        }
+        let looks_binary = self.base == Base::Binary || digits.starts_with('0') || digits.len() > 2;
+        let value = binary
+            .filter(|_| is_mask && looks_binary)
+            .or(decimal)
+            .unwrap_or(u32::MAX);
+        let slip = self.slips.iter().find(|(wrong, _)| *wrong == value);
+        Some(match slip {
+            Some((_, fault)) => fault.clone(),
+            None => self.meaning.of(value),
+        })
+    }
+}
+
+impl Meaning {
+    fn width(self) -> usize {
+        match self {
+            Self::Items(count) => count,
+            Self::Keys | Self::SharedBits | Self::Breaks | Self::Masks(_) => KEY_BITS,
+        }
+    }
+
+    fn bits(self, mask: u32) -> String {
+        format!("{mask:0width$b}", width = self.width())
+    }
+
+    fn of(self, value: u32) -> Phrase {
+        let width = self.width();
+        let mask = self.bits(value);
+        let set = (0..width).filter(|bit| value >> bit & 1 == 1);
+        match self {
+            Self::Breaks => phrase!("wrong-breaks", count = value),
+            Self::Masks(keys) if value < 1 << keys => phrase!("wrong-too-few", count = value),
+            Self::Masks(_) => phrase!("wrong-too-many", count = value),
+            Self::Keys | Self::Items(_) | Self::SharedBits if value >> width != 0 => {
+                phrase!("wrong-too-wide", value = value, width = width)
+            }
+            Self::SharedBits => phrase!("wrong-shared", mask = mask),
+            Self::Keys | Self::Items(_) if value == 0 => phrase!("wrong-nothing-held"),
+            Self::Keys => {
+                let keys = set.map(|bit| words::cell(Cell::Key(Letter::nth(bit))));
+                let things = words::list(keys);
+                phrase!("wrong-held", mask = mask, value = value, things = things)
+            }
+            Self::Items(_) => {
+                let things = words::list(set.map(item));
+                phrase!("wrong-held", mask = mask, value = value, things = things)
+            }
+        }
+    }
+}
+
+fn item(number: usize) -> Phrase {
+    phrase!("lesson-item-number", number = number)
+}
+
+fn typed(text: Phrase, number: Number, solution: Phrase) -> Question {
+    Question {
+        text,
+        answers: Answers::Typed(number),
+        solution,
+    }
+}
+
+pub(super) fn mask_after(example: &Example, step: Move, base: Base) -> Option<Question> {
+    let maze = &example.parsed.maze;
+    let (next, _) = maze.attempt(example.popped, step).ok()?;
+    let at = next.position();
+    let (meaning, index, thing) = if let Cell::Key(letter) = maze.cell(at) {
+        (Meaning::Keys, letter.index(), words::cell(maze.cell(at)))
+    } else if maze.cell(at) == Cell::Item {
+        let number = maze.item_number(at);
+        (Meaning::Items(maze.item_count()), number, item(number))
+    } else {
+        return None;
+    };
+    let mask = third(example.popped);
+    let right = third(next);
+    let bit = 1 << index;
+    let mirrored = right.reverse_bits() >> (32 - meaning.width());
+    let slips = vec![
+        (mask, phrase!("wrong-unchanged", thing = thing.clone())),
+        (bit, phrase!("wrong-overwritten", thing = thing.clone())),
+        (mask + bit, phrase!("wrong-added")),
+        (mask ^ bit, phrase!("wrong-toggled", thing = thing.clone())),
+        (mirrored, phrase!("wrong-mirrored")),
+    ];
+
+    let from = example.popped.position();
+    let before = meaning.bits(mask);
+    let text = match base {
+        Base::Binary => phrase!(
+            "quiz-mask",
+            from = from,
+            mask = before,
+            thing = thing.clone()
+        ),
+        Base::Decimal => phrase!(
+            "quiz-value",
+            from = from,
+            mask = before,
+            thing = thing.clone()
+        ),
+    };
+    let after = meaning.bits(right);
+    let solution = if right == mask {
+        phrase!("solution-held", thing = thing, mask = after)
+    } else if base == Base::Binary {
+        phrase!("solution-mask", thing = thing, mask = after)
+    } else {
+        let worths = (0..meaning.width()).rev().map(|index| right & 1 << index);
+        let terms = worths.filter(|&worth| worth > 0);
+        let sum = Phrase::joined(terms.map(|worth| worth.to_string().into()), " + ");
+        phrase!("solution-value", mask = after, sum = sum, value = right)
+    };
+    let number = Number {
+        right,
+        base,
+        meaning,
+        slips,
+    };
+    Some(typed(text, number, solution))
+}
+
+pub(super) fn door_test(example: &Example, step: Move) -> Option<Question> {
+    let maze = &example.parsed.maze;
+    let door = maze.cell(maze.neighbour(example.popped.position(), step)?);
+    let Cell::Door(letter) = door else {
+        return None;
+    };
+    let meaning = Meaning::SharedBits;
+    let mask = example.popped.keys().bits();
+    let bit = 1 << letter.index();
+    let right = mask & bit;
+    let number = Number {
+        right,
+        base: Base::Binary,
+        meaning,
+        slips: vec![
+            (mask | bit, phrase!("wrong-or")),
+            (mask, phrase!("wrong-whole-mask")),
+            (bit, phrase!("wrong-door-bit")),
+            (0, phrase!("wrong-shut")),
+            (1, phrase!("wrong-one")),
+        ],
+    };
+    let door = words::cell(door);
+    let [mask, bit, result] = [mask, bit, right].map(|value| meaning.bits(value));
+    let text = phrase!("quiz-door", door = door.clone(), mask = mask, bit = bit);
+    let solution = if maze.attempt(example.popped, step).is_ok() {
+        phrase!("solution-open", result = result, door = door)
+    } else {
+        phrase!("solution-shut", result = result, door = door)
+    };
+    Some(typed(text, number, solution))
+}
+
+pub(super) fn breaks_after(example: &Example, step: Move) -> Option<Question> {
+    let from = example.popped;
+    let (next, _) = example.parsed.maze.attempt(from, step).ok()?;
+    let left = from.breaks_left();
+    let right = next.breaks_left();
+    let number = Number {
+        right,
+        base: Base::Decimal,
+        meaning: Meaning::Breaks,
+        slips: vec![(left, phrase!("wrong-free-break"))],
+    };
+    let at = next.position();
+    Some(typed(
+        phrase!("quiz-breaks", from = from.position(), left = left, at = at),
+        number,
+        phrase!("solution-breaks", at = at, right = right, left = left),
+    ))
+}
+
+fn key_count(maze: &Maze) -> u32 {
+    maze.letters(Cell::Key).bits().count_ones()
+}
+
+pub(super) fn how_many_masks(example: &Example) -> Question {
+    let masks: HashSet<u32> = example.visited().into_iter().map(third).collect();
+    let right = masks.len() as u32;
+    let keys = key_count(&example.parsed.maze);
+    let number = Number {
+        right,
+        base: Base::Decimal,
+        meaning: Meaning::Masks(keys as usize),
+        slips: vec![
+            (keys, phrase!("wrong-one-each")),
+            (keys + 1, phrase!("wrong-only-counted")),
+            (keys * 2, phrase!("wrong-two-each")),
+            (right - 1, phrase!("wrong-no-empty-mask")),
+        ],
+    };
+    let product = vec!["2"; keys as usize].join(" x ");
+    typed(
+        phrase!("quiz-masks", keys = keys),
+        number,
+        phrase!("solution-masks", product = product, count = right),
+    )
+}

@@ -1,0 +1,147 @@
+//! Where the student is, and what they have answered there.
+
+use super::chapters::CHAPTERS;
+use super::page::{Ask, Content, Example, Step, View};
+use super::question::{Answers, Question};
+use crate::format::Parsed;
+use crate::words::{Phrase, Word};
+
+/// Enough for any mask, and few enough for any of them to be a `u32`.
+const MOST_DIGITS: usize = 8;
+
+pub(crate) struct Lesson {
+    /// Both count from 0.
+    pub chapter: usize,
+    pub page: usize,
+    pub stage: Stage,
+    example: Example,
+}
+
+pub(crate) enum Stage {
+    /// Paragraphs: a page's own, or those that follow an answer.
+    Reading(Vec<Phrase>),
+    Asking(Asking),
+}
+
+pub(crate) struct Asking {
+    pub question: Question,
+    pub selected: Option<usize>,
+    pub digits: String,
+}
+
+/// What the playground is to show.
+pub(crate) struct Sight<'a> {
+    pub parsed: &'a Parsed,
+    pub view: View,
+    pub step: usize,
+}
+
+impl Lesson {
+    /// `None` if there is no such page.
+    pub fn open(chapter: usize, page: usize) -> Option<Self> {
+        let source = CHAPTERS.get(chapter)?.pages.get(page)?;
+        let example = Example::of(source)?;
+        let stage = match source.content {
+            Content::Tell(text) => Stage::Reading(vec![with_terms(text)]),
+            Content::Ask(ask) => Stage::Asking(Asking {
+                question: Question::new(ask, &example)?,
+                selected: None,
+                digits: String::new(),
+            }),
+        };
+        Some(Self {
+            chapter,
+            page,
+            stage,
+            example,
+        })
+    }
+
+    pub fn page_count(&self) -> usize {
+        CHAPTERS[self.chapter].pages.len()
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.chapter + 1 == CHAPTERS.len() && self.page + 1 == self.page_count()
+    }
+
+    pub fn next(&self) -> Option<Self> {
+        Self::open(self.chapter, self.page + 1).or_else(|| Self::open(self.chapter + 1, 0))
+    }
+
+    pub fn previous(&self) -> Option<Self> {
+        if self.page > 0 {
+            return Self::open(self.chapter, self.page - 1);
+        }
+        let chapter = self.chapter.checked_sub(1)?;
+        Self::open(chapter, CHAPTERS[chapter].pages.len() - 1)
+    }
+
+    /// While a question is open, the search stops short of its answer.
+    pub fn sight(&self) -> Sight<'_> {
+        let page = &CHAPTERS[self.chapter].pages[self.page];
+        let step = self.example.step;
+        let (view, step) = match (&self.stage, page.content, page.step) {
+            (Stage::Asking(_), Content::Ask(Ask::HowManyMasks), _) => (View::Search, 0),
+            (Stage::Asking(_), _, _) => (View::Search, step.saturating_sub(1)),
+            // The plain search has another length.
+            (Stage::Reading(_), _, Step::Last) => (page.view, usize::MAX),
+            (Stage::Reading(_), _, Step::First | Step::Pop(..)) => (page.view, step),
+        };
+        Sight {
+            parsed: &self.example.parsed,
+            view,
+            step,
+        }
+    }
+
+    pub fn asking_mut(&mut self) -> Option<&mut Asking> {
+        match &mut self.stage {
+            Stage::Asking(asking) => Some(asking),
+            Stage::Reading(_) => None,
+        }
+    }
+
+    /// Checks what is selected or typed, and returns whether there was anything.
+    pub fn submit(&mut self) -> bool {
+        let Stage::Asking(asking) = &self.stage else {
+            return false;
+        };
+        let fault = match &asking.question.answers {
+            Answers::OneOf(choices) => match asking.selected.and_then(|index| choices.get(index)) {
+                Some(choice) => choice.fault.clone(),
+                None => return false,
+            },
+            Answers::Typed(_) if asking.digits.is_empty() => return false,
+            Answers::Typed(number) => number.fault(&asking.digits),
+        };
+        self.stage = Stage::Reading(asking.question.verdict(fault));
+        true
+    }
+}
+
+impl Asking {
+    /// 0 where the answer is typed.
+    pub fn choice_count(&self) -> usize {
+        match &self.question.answers {
+            Answers::OneOf(choices) => choices.len(),
+            Answers::Typed(_) => 0,
+        }
+    }
+
+    pub fn type_digit(&mut self, digit: char) {
+        if digit.is_ascii_digit() && self.digits.len() < MOST_DIGITS {
+            self.digits.push(digit);
+        }
+    }
+}
+
+/// Makes what stands between underscores stand out.
+fn with_terms(text: Word) -> Phrase {
+    let mut phrase = Phrase::default();
+    for (index, part) in text.to_string().split('_').enumerate() {
+        let part = Phrase::from(part);
+        phrase.push(if index % 2 == 1 { part.strong() } else { part });
+    }
+    phrase
+}

@@ -1,0 +1,32 @@
+//! The list of the lesson's chapters.
+
+use super::picker::Entry;
+use super::{Dialog, Intent, Picker};
+use crate::lesson::CHAPTERS;
+use crate::tui::action::{Action, LessonAction};
+use crate::words::{say, word};
+
+pub(in crate::tui) fn chapters(current: usize) -> Dialog {
+    let mut entries = Vec::new();
+    for (index, chapter) in CHAPTERS.iter().enumerate() {
+        entries.push(Entry {
+            label: say!(
+                "lesson-chapter-entry",
+                number = index + 1,
+                title = chapter.title
+            ),
+            note: String::new(),
+            leads: Intent::Run(Action::Lesson(LessonAction::Chapter(index))),
+        });
+    }
+    entries[current].note = say!("lesson-chapter-here");
+    entries.push(Entry {
+        label: say!("lesson-leave"),
+        note: String::new(),
+        leads: Intent::Run(Action::Lesson(LessonAction::Leave)),
+    });
+    let advice = word!("lesson-chapters-advice");
+    let mut picker = Picker::new(word!("lesson-chapters"), advice, entries);
+    picker.selected = current;
+    Dialog::Picker(picker)
+}

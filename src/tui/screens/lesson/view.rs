@@ -1,0 +1,176 @@
+//! Drawing the panel. Where its text needs more lines it covers the playground, and is never cut.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Clear, Widget};
+
+use super::usual_height;
+use crate::lesson::{Answers, CHAPTERS, Lesson, Stage};
+use crate::tui::action::{Action, Direction, LessonAction, Target};
+use crate::tui::geometry::{inset, take_bottom, take_right, take_top};
+use crate::tui::widgets::{Canvas, Chip, wrapped};
+use crate::words::{Phrase, Word, phrase, word};
+
+/// Longer lines are hard to read.
+const WIDEST_TEXT: u16 = 90;
+const GAP: u16 = 2;
+
+pub(in crate::tui) fn draw(canvas: &mut Canvas, window: Rect, lesson: &Lesson) {
+    let width = inset(window).width.min(WIDEST_TEXT);
+    let paragraphs = match &lesson.stage {
+        Stage::Reading(paragraphs) => paragraphs.as_slice(),
+        Stage::Asking(asking) => std::slice::from_ref(&asking.question.text),
+    };
+    let lines: Vec<Phrase> = paragraphs
+        .iter()
+        .flat_map(|paragraph| wrapped(paragraph, width))
+        .collect();
+    let usual = usize::from(usual_height(window));
+    let room = usual.saturating_sub(2 + lines.len());
+    let answers = in_rows(answers(canvas, lesson), width, room);
+    let needed = 2 + lines.len() + answers.len();
+
+    let mut rest = window;
+    let mut panel = take_bottom(&mut rest, needed.max(usual) as u16);
+    Clear.render(panel, canvas.buffer);
+    canvas.buffer.set_style(panel, canvas.theme.paper());
+    canvas.buffer.set_style(panel, canvas.theme.panel());
+    // Nothing that the panel hides may answer to the mouse.
+    for (area, _) in &mut canvas.targets {
+        *area = area.intersection(rest);
+    }
+    heading(canvas, take_top(&mut panel, 1), lesson);
+    hints(canvas, inset(take_bottom(&mut panel, 1)), lesson);
+    let mut body = inset(panel);
+    take_top(&mut body, u16::from(needed + 2 <= usual));
+    for line in lines {
+        canvas.one_of(&mut body, [line]);
+    }
+    for row in answers {
+        canvas.flow(&mut body, row, GAP);
+    }
+}
+
+fn heading(canvas: &mut Canvas, bar: Rect, lesson: &Lesson) {
+    let theme = canvas.theme;
+    for x in bar.left()..bar.right() {
+        canvas.put(x, bar.y, theme.pick('─', '-'), theme.quiet());
+    }
+    let title = phrase!(
+        "lesson-heading",
+        chapter = lesson.chapter + 1,
+        chapters = CHAPTERS.len(),
+        title = CHAPTERS[lesson.chapter].title
+    );
+    let page = phrase!(
+        "lesson-page",
+        page = lesson.page + 1,
+        pages = lesson.page_count()
+    );
+    let padded = |text: Phrase| Phrase::from(" ").then(text).then(" ");
+    let mut row = bar;
+    canvas.phrase(&mut row, &padded(title).strong());
+    let page = padded(page).quiet();
+    canvas.phrase(&mut take_right(&mut row, page.width() as u16), &page);
+}
+
+fn target(action: LessonAction) -> Option<Target> {
+    Some(Target::Action(Action::Lesson(action)))
+}
+
+/// The choices, or the field to type in.
+fn answers(canvas: &Canvas, lesson: &Lesson) -> Vec<Chip> {
+    let theme = canvas.theme;
+    let Stage::Asking(asking) = &lesson.stage else {
+        return Vec::new();
+    };
+    match &asking.question.answers {
+        Answers::Typed(number) => {
+            let field = format!(" {:<9}", format!("{}_", asking.digits));
+            let spans = vec![
+                Span::styled(format!("{} ", number.prompt()), theme.strong()),
+                Span::styled(field, theme.field()),
+            ];
+            vec![Chip {
+                spans,
+                target: None,
+            }]
+        }
+        Answers::OneOf(choices) => {
+            let mut chips = Vec::new();
+            for (index, choice) in choices.iter().enumerate() {
+                let style = if asking.selected == Some(index) {
+                    theme.chosen()
+                } else {
+                    Style::new()
+                };
+                chips.push(Chip {
+                    spans: vec![
+                        Span::styled(format!("[{}]", index + 1), theme.strong().patch(style)),
+                        Span::styled(format!(" {} ", choice.label), style),
+                    ],
+                    target: target(LessonAction::Choose(index)),
+                });
+            }
+            chips
+        }
+    }
+}
+
+/// One to a row if there is `room` for that, and otherwise as many as fit.
+fn in_rows(chips: Vec<Chip>, width: u16, room: usize) -> Vec<Vec<Chip>> {
+    let must_share = chips.len() > room;
+    let mut rows: Vec<Vec<Chip>> = Vec::new();
+    for chip in chips {
+        match rows.last_mut() {
+            Some(row) if must_share && taken(row) + chip.width() <= width => row.push(chip),
+            _ => rows.push(vec![chip]),
+        }
+    }
+    rows
+}
+
+fn taken(chips: &[Chip]) -> u16 {
+    chips.iter().map(|chip| chip.width() + GAP).sum()
+}
+
+/// The most needed come first, since the last give way.
+fn hints(canvas: &mut Canvas, mut row: Rect, lesson: &Lesson) {
+    let theme = canvas.theme;
+    let hint = |keys: &str, word: Word, action: Option<LessonAction>| Chip {
+        spans: vec![
+            Span::styled(keys.to_string(), theme.strong()),
+            Span::styled(format!(" {word}"), theme.quiet()),
+        ],
+        target: action.and_then(target),
+    };
+    let confirm = Some(LessonAction::Confirm);
+    let first = match &lesson.stage {
+        Stage::Reading(_) if lesson.is_last() => {
+            hint("Enter", word!("lesson-hint-finish"), confirm)
+        }
+        Stage::Reading(_) => hint("Enter", word!("lesson-hint-next"), confirm),
+        Stage::Asking(asking) => match asking.choice_count() {
+            0 => hint("Enter", word!("lesson-hint-answer"), confirm),
+            count => hint(&format!("1-{count}"), word!("lesson-hint-answer"), None),
+        },
+    };
+    let arrows = format!("{} {}", theme.pick('◂', '<'), theme.pick('▸', '>'));
+    let back = LessonAction::Turn(Direction::Back);
+    let skip = LessonAction::Turn(Direction::Forward);
+    let chips = [
+        first,
+        hint("T", word!("lesson-hint-chapters"), Some(LessonAction::Open)),
+        hint("q", word!("lesson-hint-leave"), Some(LessonAction::Leave)),
+        hint(&arrows, word!("lesson-hint-step"), None),
+        hint(
+            "Esc",
+            word!("lesson-hint-return"),
+            Some(LessonAction::Return),
+        ),
+        hint("PgUp", word!("lesson-hint-back"), Some(back)),
+        hint("PgDn", word!("lesson-hint-skip"), Some(skip)),
+    ];
+    canvas.flow(&mut row, chips, GAP);
+}

@@ -1,0 +1,157 @@
+## The lesson. A page fits five lines of 58 columns. A term stands between underscores where it is
+## defined, and is not used before.
+
+chapter-plain = Searching a maze
+chapter-key = A key breaks it
+chapter-number = A set of keys as a number
+chapter-or-and = OR and AND
+chapter-dimension = visited gains a dimension
+chapter-sixty-four = Why 64
+chapter-items = Items
+chapter-count = A count as the third dimension
+
+lesson-maze = Above is a maze. You start at @ and want the exit > in the fewest moves. A move goes one square, or _cell_, up, down, left or right, never into a wall. A cell is named (row,column), so @ is at (1,2).
+lesson-queue = _Breadth-first search_, or _BFS_, tries the nearest cells first. Cells wait their turn in a line, the _queue_. To _push_ is to join the back of the line. To _pop_ is to leave from the front. At first only the start is waiting.
+lesson-step = Each _step_ pops one cell and pushes the open cells next to it, its _neighbours_. A pushed cell is marked as _visited_, and is never pushed again. Above is step 1. Left and Right step by hand at any time; Esc comes back here.
+lesson-shortest = Cells are popped in order of distance: all those 1 move away, then all those 2 moves away, and so on. So when the exit is popped, no shorter route can exist, and BFS stops. The line shows that route.
+
+lesson-door = Now there is a _door_, A. It is shut until you have stepped on its _key_, a. You keep a key for good. So you must go left for the key, then walk back. Can plain BFS do that? (Ignore the row of 0s until chapter 3.)
+lesson-stuck = Plain BFS has the key, but its way back is marked as visited. The queue runs empty, and it answers "no route". That is wrong: you can see a route yourself.
+lesson-twice = Here is the real route. It crosses some cells twice: once with no key, and once with the key. Those two visits are not the same, since only one can open the door. So the search must remember which keys it holds.
+
+lesson-bit = Each key is either held or not. So one digit is enough for it: 1 for held, 0 for not held. Such a digit is a _bit_. Above are six bits, for keys a to f. Key a is at the right end. No key is held yet, so all are 0.
+lesson-mask = The search has stepped on key a, so the bit under a is now 1. The row of bits is called a _bitmask_, or _mask_ for short. This mask is 000001. It says: key a, and no other.
+lesson-binary = A mask is also a number, written in _binary_: from the right, its bits are worth 1, 2, 4, 8, 16 and 32. Add up the bits that are 1. Keys c and a are 000101, which is 4 + 1 = 5. So one integer holds a whole set of keys.
+
+lesson-shift = Code needs the bit of one key alone. Number the keys from 0: a is 0, b is 1, c is 2. The _shift_ 1 << n moves a 1 left by n places. So the bit of key c is 1 << 2, which is 000100.
+lesson-or = _OR_, written |, compares two masks place by place. It gives 1 where either has a 1. So mask | bit picks up a key and keeps the others. Above, key a is picked up: 000100 | 000001 = 000101.
+lesson-and = _AND_, written &, gives 1 only where both masks have a 1. For example, 000011 & 000110 = 000010. A door has the same bit as its key. So mask & bit wipes out every other key, and is 0 unless that key is held.
+lesson-not-zero = An open door gave 000100, which is 4, not 1. So test for "not 0", never for "equals 1". That is all the arithmetic: mask | bit picks up a key, and (mask & bit) != 0 opens a door.
+
+lesson-state = Back to the maze that broke plain BFS. A cell and a mask together are a _state_: where you are, and what you hold. The queue now holds states, and we mark states. So visited[row][col] becomes visited[row][col][mask].
+lesson-layer = Picture one copy of the maze for each mask. Each copy is a _layer_, with visited marks of its own. Walking stays in a layer. A new key leads to another layer, where you may walk the same cells again. That is the whole trick.
+
+lesson-how-large = To declare visited[row][col][mask], you need its size. The mask is the third index, so each cell needs one entry for every mask that can turn up. Let us count them.
+lesson-sixty-four = Six keys give the masks 0 to 63, so the size is 64, or 1 << 6. Do not shrink it for a maze with few keys: key f alone is 100000, which is 32. A 50 x 50 maze has at most 50 x 50 x 64 = 160,000 states. That is quick to search.
+
+lesson-item = An _item_, drawn as *, opens nothing. But the exit counts only when you hold every item. Number the items from 0, and give each a bit, just as for keys. Item 0 is the right bit, and item 1 is the left bit.
+lesson-full-mask = The search stops when it pops the exit with every bit set: the _full mask_. For n items that is (1 << n) - 1. Here it is 4 - 1 = 3, or 11. BFS has tried every order of collecting, so you never have to choose one.
+
+lesson-break = A new rule: you may walk into one wall, which is a _break_. Walls are all alike, so it only matters how many breaks are left. The state is a cell and that count: visited[row][col][left]. No bits are needed.
+lesson-saved-break = The best route walks round the first wall, and saves its break for the last. Marking cells alone would have lost it. With K breaks the count runs from 0 to K, so the third dimension has K + 1 entries.
+lesson-end = That is the lesson. In any such problem, ask: besides my cell, what decides where I can go next? Put that in the state, and in visited. Now try your own maze. In Search, w shows the usual mistakes.
+
+## Questions
+
+quiz-pushed = The next step pops { $at }. Which of its neighbours is pushed?
+quiz-popped = These cells were pushed in this order, and still wait: { $cells }. Which cell is popped next?
+quiz-plain-fate = Next, plain BFS pops { $from }, the cell of the key. What does it do with the neighbour { $at }?
+quiz-fate = The next step pops { $from } with { $held }. Its neighbour { $at } was reached before, with { $before }. What happens to that neighbour now?
+quiz-goal = The next step pops the exit { $at } with mask { $mask }. What does the search do?
+quiz-mask = The next step pops { $from } with mask { $mask }, and moves on to { $thing }. What is the mask there?
+quiz-value = The next step pops { $from } with mask { $mask }, and moves on to { $thing }. What is the mask there, as an ordinary number?
+quiz-door = The next step tries { $door }, whose bit is { $bit }. The mask is { $mask }. What is { $mask } & { $bit }?
+quiz-breaks = The next step pops { $from } with { $left } left, and moves into the wall { $at }. How many breaks are left there?
+quiz-masks = This maze has { $keys } keys, and you can fetch any of them without the others. How many different masks will the search meet?
+
+choice-neighbour = { $at }, { $way }
+choice-blocked = Skipped: the way is blocked
+choice-visited = Skipped: already visited
+choice-pushed = Pushed
+choice-stop = It stops
+choice-go-on = It pushes the neighbours
+choice-dead-end = It drops this state
+lesson-item-number = item { $number }
+
+## The right answer
+
+lesson-right = Right.
+solution-pushed = { $at } is pushed: it is open, and not yet visited.
+solution-popped = { $at } is popped: it has waited longest, so it is at the front.
+solution-plain-skips = Plain BFS skips { $at }: it was marked as visited on the way to the key.
+solution-same-state = It is skipped: { $at } with { $now } is the very state that was marked before.
+solution-new-state = It is pushed: { $at } was marked with { $before }, but with { $now } it is a new state.
+solution-goal = The search stops at the exit only with every item. Until then it pushes the neighbours, as on any floor.
+solution-mask = The mask is { $mask }: the bit of { $thing } turns to 1, and the others stay.
+solution-held = The mask stays { $mask }. The bit of { $thing } is 1 already, and OR leaves it so.
+solution-value = The mask is { $mask }, which is { $sum } = { $value }.
+solution-open = It is { $result }: both have a 1 in that place. That is not 0, so { $door } opens.
+solution-shut = It is { $result }: no place has a 1 in both. So { $door } stays shut.
+solution-breaks = { $at } is pushed with { $right } left. Other states in the queue keep their own count of { $left }.
+solution-masks = Each key is held or not, so each key doubles the count: { $product } = { $count } masks.
+
+## What a wrong answer would have meant
+
+lesson-wrong = Not quite.
+wrong-wall = { $at } is a wall. Pushing it would let the route pass through walls.
+wrong-visited = { $at } is visited already. Pushing it again would send the search back and forth.
+wrong-popped-already = { $at } has just been popped. It has left the queue for good.
+wrong-newest = { $at } was pushed last. Taking the newest first runs deep down one path, and can miss a shorter one.
+wrong-out-of-turn = { $at } would jump the queue: { $front } was pushed before it.
+wrong-blocked = Only a wall or a shut door blocks the way, and { $at } is neither.
+wrong-plain-pushes = You would go back, since you now hold a key. But plain BFS remembers only cells, not keys.
+wrong-pushed-again = That would push one state twice, and the search could go back and forth for ever.
+wrong-by-cell = That is what plain BFS does. It looks at the cell alone, and so loses the route.
+wrong-too-early = { $count ->
+    [one] That would end the route with 1 item still lying in the maze.
+   *[other] That would end the route with { $count } items still lying in the maze.
+}
+wrong-past-the-goal = Every item is held, so going on could only find longer routes.
+wrong-exit-as-wall = That treats the exit as a wall, so nothing behind it could be fetched.
+wrong-unchanged = That is the old mask, as if { $thing } had been left lying there.
+wrong-overwritten = That is { $thing } alone, as if all that was held before had been dropped.
+wrong-added = That is mask + bit. Adding a bit that is 1 already carries into the next place, which is another key.
+wrong-toggled = That turns the bit off, as if stepping on { $thing } again gave it back.
+wrong-mirrored = That is the right mask backwards. The first bit is at the right end.
+wrong-held = { $mask }, or { $value }, would mean that you hold { $things }.
+wrong-nothing-held = 0 would mean that you hold nothing at all.
+wrong-too-wide = { $value } needs more than the { $width } bits of this mask.
+wrong-or = That is OR: a 1 where either has one. It is never 0, so every door would open.
+wrong-whole-mask = That is the whole mask, so any key would open this door.
+wrong-door-bit = That is the door's own bit. It is kept only if the mask has it too.
+wrong-shut = 0 would mean that the key is not held, but its bit is 1 in the mask.
+wrong-one = AND does not answer yes with a 1. It keeps a bit in its place, and the last place is key a's.
+wrong-shared = { $mask } has a 1 in a place where the two do not both have one.
+wrong-free-break = That would make the break free, so you could pass through every wall.
+wrong-breaks = { $count } would be more than you had. The count only goes down.
+wrong-one-each = That is one mask for each key. But you can hold several keys at once, or none.
+wrong-only-counted = That counts how many keys are held. But key a alone and key b alone are different masks.
+wrong-two-each = That adds 2 for each key. But each choice goes with every other choice, so they multiply.
+wrong-no-empty-mask = That is the largest mask. Mask 0, with no key, counts too.
+wrong-too-few = With only { $count }, some sets of keys would have no mask of their own.
+wrong-too-many = There are not { $count } different sets of these keys.
+
+## The panel, and the ways in and out
+
+lesson-heading = Chapter { $chapter }/{ $chapters }: { $title }
+lesson-page = page { $page }/{ $pages }
+lesson-type-bits = Type the bits:
+lesson-type-number = Type a number:
+lesson-hint-next = next
+lesson-hint-finish = finish
+lesson-hint-answer = answer
+lesson-hint-back = back
+lesson-hint-skip = skip
+lesson-hint-step = step
+lesson-hint-return = return
+lesson-hint-chapters = chapters
+lesson-hint-leave = leave
+lesson-chapters = Chapters
+lesson-chapters-advice = Enter opens a chapter. Type its number to find it.
+lesson-chapter-entry = { $number }. { $title }
+lesson-chapter-here = you are here
+lesson-leave = Leave the lesson
+lesson-offer = New to bitmask BFS? Press T for a short lesson.
+lesson-left = You have left the lesson. T takes you back to it.
+lesson-answer-first = Answer first, or press PgDn to skip the question.
+lesson-maze-is-fixed = The lesson's maze is fixed. q leaves the lesson.
+do-lesson = Take the lesson, or list its chapters
+hint-lesson = lesson
+
+usage-learn = Learn bitmask BFS in eight short chapters, inside the playground
+usage-learn-examples =
+    Examples:
+      keymaze learn     start at the beginning
+      keymaze learn 4   go straight to OR and AND
+usage-learn-chapter = The chapter to open, from 1 to 8
+learn-needs-terminal = the lesson needs a terminal; docs/lesson.md is the written one

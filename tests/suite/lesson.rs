@@ -1,0 +1,209 @@
+//! The lesson, walked as a student would, and the written one against the real search.
+
+use std::process::Command;
+
+use keymaze::Trace;
+
+use crate::support::screen::{SAMPLE, Session, open};
+use crate::support::{BINARY, maze, run};
+
+/// Each question in turn: the keys of the right answer, those of a wrong one, and its explanation.
+const ANSWERS: [(&str, &str, &str); 16] = [
+    ("2", "4", "(1,2) is visited already"),
+    ("3", "1", "(1,3) has just been popped"),
+    ("2", "3", "plain BFS remembers only cells"),
+    ("0 0 0 1 0 1 Enter", "1 0 0 Enter", "That is key c alone"),
+    ("7 Enter", "6 Enter", "you hold key b and key c"),
+    ("1 0 1 Enter", "1 0 0 1 Enter", "That is mask + bit"),
+    ("0 Enter", "1 1 1 Enter", "That is OR"),
+    ("4 Enter", "1 Enter", "AND does not answer yes with a 1"),
+    ("3", "2", "That is what plain BFS does"),
+    ("2", "3", "push one state twice"),
+    ("8 Enter", "4 Enter", "That counts how many keys are held"),
+    ("6 4 Enter", "6 3 Enter", "Mask 0, with no key, counts too"),
+    ("2", "1", "1 item still lying"),
+    ("3 Enter", "9 9 Enter", "99 needs more than the 2 bits"),
+    ("0 Enter", "1 Enter", "make the break free"),
+    ("3", "1", "(0,2) is neither"),
+];
+
+/// The panel's words, however they are wrapped.
+fn panel(session: &mut Session) -> String {
+    let screen = session.screen();
+    let from = screen.find("Chapter ").unwrap_or(screen.len());
+    let words: Vec<&str> = screen[from..].split_whitespace().collect();
+    words.join(" ")
+}
+
+fn step(session: &mut Session) -> usize {
+    let screen = session.screen();
+    let line = screen.lines().find(|line| line.starts_with(" step "));
+    let rest = &line.unwrap_or_else(|| panic!("no timeline in\n{screen}"))[6..];
+    rest[..rest.find('/').unwrap()].trim().parse().unwrap()
+}
+
+fn walk(size: (u16, u16), is_right: bool) {
+    let mut session = open(SAMPLE, size);
+    let before = session.text();
+    session.keys("T");
+    let mut answers = ANSWERS.iter();
+    while !panel(&mut session).is_empty() {
+        assert!(session.maze_area().1, "{}", session.screen());
+        let asked_at = step(&mut session);
+        if panel(&mut session).contains(" answer T chapters") {
+            let (right, wrong, why) = answers.next().unwrap();
+            let said = panel(session.keys(if is_right { right } else { wrong }));
+            assert_eq!(said.contains("Right."), is_right, "{said}");
+            assert_eq!(said.contains(why), !is_right, "{said}");
+            assert!(step(&mut session) > asked_at, "{said}");
+        }
+        let said = panel(&mut session);
+        let text = &said[..said.rfind(" Enter ").unwrap()];
+        assert!(text.ends_with(['.', ')']), "cut short: {said}");
+        session.keys("Enter");
+    }
+    assert_eq!(answers.next(), None);
+    assert_eq!(session.text(), before);
+}
+
+#[test]
+fn the_whole_lesson_can_be_walked_with_right_answers_and_with_wrong() {
+    for size in [(60, 18), (80, 24), (120, 36)] {
+        walk(size, true);
+        walk(size, false);
+    }
+}
+
+#[test]
+fn a_choice_is_made_by_digit_by_arrows_or_by_click() {
+    let question = || {
+        let mut session = open(SAMPLE, (80, 24));
+        session.keys("T Enter*3");
+        session
+    };
+    question().keys("Enter").shows("Answer first");
+    question().keys("0 9").lacks("Right.").lacks("Not quite.");
+    question().keys("Down Down Enter").shows("Right.");
+    question().keys("Up Enter").shows("Not quite.");
+    question().click_on("[2]").shows("Right.");
+    question().click_on("[1]").shows("(0,1) is a wall");
+}
+
+#[test]
+fn a_typed_answer_can_be_mended_or_pasted() {
+    let mut session = open(SAMPLE, (80, 24));
+    session
+        .keys("T T 3 Enter Enter*2 1 1 Backspace")
+        .paste("01\n");
+    session.shows("101_").keys("Enter").shows("Right.");
+}
+
+#[test]
+fn the_student_may_wander_and_come_back() {
+    let mut session = open(SAMPLE, (80, 24));
+    let page = session.keys("T Enter*3").screen();
+    for keys in ["Right*3", "End v", "l l z", "Tab", "Tab Tab Down", "Tab*3"] {
+        assert_ne!(session.keys(keys).screen(), page, "{keys}");
+        assert_eq!(session.keys("Esc").screen(), page, "{keys}");
+    }
+    assert_eq!(session.keys("PgDn PgUp").screen(), page);
+    assert_eq!(session.keys("q T").screen(), page);
+    session.keys("T 7 Enter").shows("Chapter 7/8");
+    session.keys("T Up Enter").shows("Chapter 6/8");
+}
+
+#[test]
+fn unsaved_work_waits_untouched_and_is_kept_from_a_crash() {
+    let mut session = open(SAMPLE, (80, 24));
+    let edited = session.keys("Right Space").text();
+    session
+        .keys("T s o n S")
+        .paste("@.>")
+        .shows("maze is fixed");
+    session.keys("PgDn*9").settle();
+    let copies = std::fs::read_dir(session.folder.path()).unwrap();
+    let is_copy = |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "json");
+    let copy = copies.map(|entry| entry.unwrap().path()).find(is_copy);
+    let record = std::fs::read_to_string(copy.unwrap()).unwrap();
+    assert!(record.contains(&edited.replace('\n', "\\n")), "{record}");
+
+    assert_eq!(session.keys("Ctrl-C").text(), edited);
+    assert!(!session.shows("Discard").has_ended());
+    assert_ne!(session.keys("Esc u").text(), edited);
+}
+
+#[test]
+fn the_menu_starts_the_lesson() {
+    let mut session = open(SAMPLE, (80, 24));
+    session.keys(": l e s s o n Enter").shows("Chapter 1/8");
+}
+
+#[test]
+fn learn_refuses_a_chapter_that_does_not_exist_and_a_pipe() {
+    for (chapter, reason) in [("0", "1..=8"), ("9", "1..=8"), ("8", "needs a terminal")] {
+        let ran = run(Command::new(BINARY).args(["learn", chapter]), "");
+        assert_eq!(ran.status, 2, "{}", ran.err);
+        assert!(ran.err.contains(reason), "{}", ran.err);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_first_screen_offers_the_lesson_and_learn_opens_a_chapter() {
+    use crate::support::terminal::{Terminal, command};
+
+    let folder = tempfile::tempdir().unwrap();
+    let start = |args: &[&str]| Terminal::sized(command(BINARY, args, folder.path()), (80, 24));
+    start(&[]).expect("Press T").send("T").expect("Chapter 1/8");
+    start(&["learn", "4", "--ascii"])
+        .expect("Chapter 4/8")
+        .send("q")
+        .expect("sample.txt");
+}
+
+const WRITTEN: &str = include_str!("../../docs/lesson.md");
+
+/// Each table of steps is about the maze printed last before it.
+#[test]
+fn the_written_steps_are_those_of_the_search() {
+    let mut trace = None;
+    let mut rows = 0;
+    let written = WRITTEN.replace("\r\n", "\n");
+    for block in written.split("\n\n") {
+        if let Some(text) = block.strip_prefix("```text\n#") {
+            let text = format!("#{}", text.trim_end_matches('`'));
+            trace = Some(Trace::record(&maze(&text)).unwrap());
+        }
+        if !block.starts_with("| Step |") {
+            continue;
+        }
+        let trace = trace.as_ref().unwrap();
+        let name = |state: keymaze::State| {
+            if block.contains("| State popped |") {
+                format!("{} `{:06b}`", state.position(), state.keys().bits())
+            } else {
+                state.position().to_string()
+            }
+        };
+        for row in block.lines().skip(2) {
+            let columns: Vec<&str> = row.split('|').map(str::trim).collect();
+            let step = columns[1].parse().unwrap();
+            let queue: Vec<String> = trace.queue(step).map(name).collect();
+            assert_eq!(columns[2], name(trace.popped(step).unwrap()), "{row}");
+            assert_eq!(columns[3], queue.join(", "), "{row}");
+            rows += 1;
+        }
+    }
+    assert_eq!(rows, 10);
+}
+
+#[test]
+fn the_written_figures_are_those_of_the_samples() {
+    let steps = |text| Trace::record(&maze(text)).unwrap().steps();
+    let many = steps(crate::support::screen::SIXTY_FOUR_LAYERS);
+    assert!(WRITTEN.contains(&format!("{},{:03} steps", many / 1000, many % 1000)));
+    let sample = include_str!("../../mazes/double-back.txt");
+    assert!(sample.lines().skip(1).all(|row| WRITTEN.contains(row)));
+    let moves = keymaze::solve(&maze(sample)).unwrap().unwrap().moves();
+    assert!(WRITTEN.contains(&format!("\"no route\" instead of {moves}")));
+}

@@ -31,10 +31,10 @@ const THREE_KEYS: &str = "\
 b@.ABC>
 #c#####";
 
-const SIX_KEYS: &str = "\
-a#b#c#######
-..@..ABCDEF>
-d#e#f#######";
+const FIVE_KEYS: &str = "\
+a#b#c######
+..@..ABCDE>
+d#e########";
 
 const TWO_ITEMS: &str = "\
 ########
@@ -130,8 +130,8 @@ pub(crate) const CHAPTERS: [Chapter; 8] = [
         pages: &[
             tell(THREE_KEYS, First, word!("lesson-how-large")),
             ask(THREE_KEYS, Last, Ask::HowManyMasks).showing(View::Layers),
-            ask(SIX_KEYS, Last, Ask::HowManyMasks),
-            tell(SIX_KEYS, Last, word!("lesson-sixty-four")),
+            ask(FIVE_KEYS, Last, Ask::HowManyMasks),
+            tell(FIVE_KEYS, Last, word!("lesson-sixty-four")),
         ],
     },
     Chapter {

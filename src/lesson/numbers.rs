@@ -216,7 +216,7 @@ pub(super) fn breaks_after(example: &Example, step: Move) -> Option<Question> {
     Some(typed(
         phrase!("quiz-breaks", from = from.position(), left = left, at = at),
         number,
-        phrase!("solution-breaks", at = at, right = right, left = left),
+        phrase!("solution-breaks", at = at, right = right),
     ))
 }
 

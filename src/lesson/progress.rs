@@ -4,7 +4,7 @@ use super::chapters::CHAPTERS;
 use super::page::{Ask, Content, Example, Step, View};
 use super::question::{Answers, Question};
 use crate::format::Parsed;
-use crate::words::{Phrase, Word};
+use crate::words::{Phrase, Word, phrase};
 
 /// Enough for any mask, and few enough for any of them to be a `u32`.
 const MOST_DIGITS: usize = 8;
@@ -14,6 +14,8 @@ pub(crate) struct Lesson {
     pub chapter: usize,
     pub page: usize,
     pub stage: Stage,
+    /// The question and the answer given, once there is one.
+    pub recap: Option<Phrase>,
     example: Example,
 }
 
@@ -53,6 +55,7 @@ impl Lesson {
             chapter,
             page,
             stage,
+            recap: None,
             example,
         })
     }
@@ -107,14 +110,16 @@ impl Lesson {
         let Stage::Asking(asking) = &self.stage else {
             return false;
         };
-        let fault = match &asking.question.answers {
+        let (answer, fault) = match &asking.question.answers {
             Answers::OneOf(choices) => match asking.selected.and_then(|index| choices.get(index)) {
-                Some(choice) => choice.fault.clone(),
+                Some(choice) => (choice.label.clone(), choice.fault.clone()),
                 None => return false,
             },
             Answers::Typed(_) if asking.digits.is_empty() => return false,
-            Answers::Typed(number) => number.fault(&asking.digits),
+            Answers::Typed(number) => (asking.digits.clone().into(), number.fault(&asking.digits)),
         };
+        let answered = phrase!("lesson-answered", answer = answer);
+        self.recap = Some(asking.question.text.clone().then(" ").then(answered));
         self.stage = Stage::Reading(asking.question.verdict(fault));
         true
     }

@@ -20,7 +20,7 @@ const ANSWERS: [(&str, &str, &str); 16] = [
     ("3", "2", "That is what plain BFS does"),
     ("2", "3", "push one state twice"),
     ("8 Enter", "4 Enter", "That counts how many keys are held"),
-    ("6 4 Enter", "6 3 Enter", "Mask 0, with no key, counts too"),
+    ("3 2 Enter", "3 1 Enter", "Mask 0, with no key, counts too"),
     ("2", "1", "1 item still lying"),
     ("3 Enter", "9 9 Enter", "99 needs more than the 2 bits"),
     ("0 Enter", "1 Enter", "make the break free"),
@@ -87,6 +87,10 @@ fn a_choice_is_made_by_digit_by_arrows_or_by_click() {
     question().keys("Up Enter").shows("Not quite.");
     question().click_on("[2]").shows("Right.");
     question().click_on("[1]").shows("(0,1) is a wall");
+    question()
+        .keys("3")
+        .shows("Which of its")
+        .shows("You answered:");
 }
 
 #[test]

@@ -10,9 +10,12 @@ use crate::tui::action::{
 };
 use crate::tui::dialogs::chapters;
 use crate::tui::files::Files;
+use crate::tui::geometry::Zoom;
 use crate::tui::screens::Screens;
 use crate::tui::session::{Analysis, Camera};
 use crate::words::say;
+
+const ROOMY_HEIGHT: u16 = 36;
 
 pub(super) struct Learning {
     pub lesson: Lesson,
@@ -183,10 +186,15 @@ impl App {
         let options = &self.session.options;
         let parsed = lesson.sight().parsed;
         let document = Document::new(&say!("hint-lesson"), parsed.maze.clone(), parsed.format);
+        // The first chapter is about the queue, which large cells would crowd out of a low window.
+        let needs_room = lesson.chapter == 0 && self.window.height < ROOMY_HEIGHT;
         Work {
             analysis: Analysis::start(&document, options.memory_mib),
             document,
-            camera: Camera::default(),
+            camera: Camera {
+                zoom: needs_room.then_some(Zoom::NORMAL),
+                ..Camera::default()
+            },
             screens: Screens::new(),
             files: Files::new(options.recovery_folder.clone()),
         }

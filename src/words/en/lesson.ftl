@@ -10,12 +10,12 @@ chapter-sixty-four = Why 64
 chapter-items = Items
 chapter-count = A count as the third dimension
 
-lesson-maze = Above is a maze. You start at @ and want the exit > in the fewest moves. A move goes one square, or _cell_, up, down, left or right, never into a wall. A cell is named (row,column), so @ is at (1,2).
+lesson-maze = Above is a maze. Get from @ to the exit > in the fewest moves. A move goes one square, or _cell_, up, down, left or right, never into a wall. A cell is named (row,column), so @ is at (1,2). The other words up there will be explained as we go.
 lesson-queue = _Breadth-first search_, or _BFS_, tries the nearest cells first. Cells wait their turn in a line, the _queue_. To _push_ is to join the back of the line. To _pop_ is to leave from the front. At first only the start is waiting.
 lesson-step = Each _step_ pops one cell and pushes the open cells next to it, its _neighbours_. A pushed cell is marked as _visited_, and is never pushed again. Above is step 1. Left and Right step by hand at any time; Esc comes back here.
 lesson-shortest = Cells are popped in order of distance: all those 1 move away, then all those 2 moves away, and so on. So when the exit is popped, no shorter route can exist, and BFS stops. The line shows that route.
 
-lesson-door = Now there is a _door_, A. It is shut until you have stepped on its _key_, a. You keep a key for good. So you must go left for the key, then walk back. Can plain BFS do that? (Ignore the row of 0s until chapter 3.)
+lesson-door = Now there is a _door_, A. It is shut until you have stepped on its _key_, a. You keep a key for good. So you must go left for the key, then walk back. Can plain BFS do that? (The 0s and 1s above are for chapter 3.)
 lesson-stuck = Plain BFS has the key, but its way back is marked as visited. The queue runs empty, and it answers "no route". That is wrong: you can see a route yourself.
 lesson-twice = Here is the real route. It crosses some cells twice: once with no key, and once with the key. Those two visits are not the same, since only one can open the door. So the search must remember which keys it holds.
 
@@ -23,7 +23,7 @@ lesson-bit = Each key is either held or not. So one digit is enough for it: 1 fo
 lesson-mask = The search has stepped on key a, so the bit under a is now 1. The row of bits is called a _bitmask_, or _mask_ for short. This mask is 000001. It says: key a, and no other.
 lesson-binary = A mask is also a number, written in _binary_: from the right, its bits are worth 1, 2, 4, 8, 16 and 32. Add up the bits that are 1. Keys c and a are 000101, which is 4 + 1 = 5. So one integer holds a whole set of keys.
 
-lesson-shift = Code needs the bit of one key alone. Number the keys from 0: a is 0, b is 1, c is 2. The _shift_ 1 << n moves a 1 left by n places. So the bit of key c is 1 << 2, which is 000100.
+lesson-shift = Code needs the bit of one key alone. Number the keys from 0: a is 0, b is 1, c is 2. The _shift_ 1 << n moves a 1 left by n places. So the bit of key c is 1 << 2, which is 000100. Above, that bit is being picked up.
 lesson-or = _OR_, written |, compares two masks place by place. It gives 1 where either has a 1. So mask | bit picks up a key and keeps the others. Above, key a is picked up: 000100 | 000001 = 000101.
 lesson-and = _AND_, written &, gives 1 only where both masks have a 1. For example, 000011 & 000110 = 000010. A door has the same bit as its key. So mask & bit wipes out every other key, and is 0 unless that key is held.
 lesson-not-zero = An open door gave 000100, which is 4, not 1. So test for "not 0", never for "equals 1". That is all the arithmetic: mask | bit picks up a key, and (mask & bit) != 0 opens a door.
@@ -32,7 +32,7 @@ lesson-state = Back to the maze that broke plain BFS. A cell and a mask together
 lesson-layer = Picture one copy of the maze for each mask. Each copy is a _layer_, with visited marks of its own. Walking stays in a layer. A new key leads to another layer, where you may walk the same cells again. That is the whole trick.
 
 lesson-how-large = To declare visited[row][col][mask], you need its size. The mask is the third index, so each cell needs one entry for every mask that can turn up. Let us count them.
-lesson-sixty-four = Six keys give the masks 0 to 63, so the size is 64, or 1 << 6. Do not shrink it for a maze with few keys: key f alone is 100000, which is 32. A 50 x 50 maze has at most 50 x 50 x 64 = 160,000 states. That is quick to search.
+lesson-sixty-four = A sixth key doubles it again: 64 masks, from 0 to 63. Most problems have keys a to f, so the size is 64. Keep it so with few keys too: f alone is 100000, which is 32. A 50 x 50 maze then has 50 x 50 x 64 = 160,000 states at most, which is quick to search.
 
 lesson-item = An _item_, drawn as *, opens nothing. But the exit counts only when you hold every item. Number the items from 0, and give each a bit, just as for keys. Item 0 is the right bit, and item 1 is the left bit.
 lesson-full-mask = The search stops when it pops the exit with every bit set: the _full mask_. For n items that is (1 << n) - 1. Here it is 4 - 1 = 3, or 11. BFS has tried every order of collecting, so you never have to choose one.
@@ -48,8 +48,8 @@ quiz-popped = These cells were pushed in this order, and still wait: { $cells }.
 quiz-plain-fate = Next, plain BFS pops { $from }, the cell of the key. What does it do with the neighbour { $at }?
 quiz-fate = The next step pops { $from } with { $held }. Its neighbour { $at } was reached before, with { $before }. What happens to that neighbour now?
 quiz-goal = The next step pops the exit { $at } with mask { $mask }. What does the search do?
-quiz-mask = The next step pops { $from } with mask { $mask }, and moves on to { $thing }. What is the mask there?
-quiz-value = The next step pops { $from } with mask { $mask }, and moves on to { $thing }. What is the mask there, as an ordinary number?
+quiz-mask = The next step pops { $from } with mask { $mask }, and moves onto { $thing }. What is the mask there?
+quiz-value = The next step pops { $from } with mask { $mask }, and moves onto { $thing }. What is the mask there, as an ordinary number?
 quiz-door = The next step tries { $door }, whose bit is { $bit }. The mask is { $mask }. What is { $mask } & { $bit }?
 quiz-breaks = The next step pops { $from } with { $left } left, and moves into the wall { $at }. How many breaks are left there?
 quiz-masks = This maze has { $keys } keys, and you can fetch any of them without the others. How many different masks will the search meet?
@@ -65,6 +65,7 @@ lesson-item-number = item { $number }
 
 ## The right answer
 
+lesson-answered = You answered: { $answer }
 lesson-right = Right.
 solution-pushed = { $at } is pushed: it is open, and not yet visited.
 solution-popped = { $at } is popped: it has waited longest, so it is at the front.
@@ -77,7 +78,7 @@ solution-held = The mask stays { $mask }. The bit of { $thing } is 1 already, an
 solution-value = The mask is { $mask }, which is { $sum } = { $value }.
 solution-open = It is { $result }: both have a 1 in that place. That is not 0, so { $door } opens.
 solution-shut = It is { $result }: no place has a 1 in both. So { $door } stays shut.
-solution-breaks = { $at } is pushed with { $right } left. Other states in the queue keep their own count of { $left }.
+solution-breaks = The wall costs one break, so { $at } is pushed with { $right } left.
 solution-masks = Each key is held or not, so each key doubles the count: { $product } = { $count } masks.
 
 ## What a wrong answer would have meant
@@ -89,7 +90,7 @@ wrong-popped-already = { $at } has just been popped. It has left the queue for g
 wrong-newest = { $at } was pushed last. Taking the newest first runs deep down one path, and can miss a shorter one.
 wrong-out-of-turn = { $at } would jump the queue: { $front } was pushed before it.
 wrong-blocked = Only a wall or a shut door blocks the way, and { $at } is neither.
-wrong-plain-pushes = You would go back, since you now hold a key. But plain BFS remembers only cells, not keys.
+wrong-plain-pushes = Going back is what we want, now that the key is held. But plain BFS remembers only cells, not keys.
 wrong-pushed-again = That would push one state twice, and the search could go back and forth for ever.
 wrong-by-cell = That is what plain BFS does. It looks at the cell alone, and so loses the route.
 wrong-too-early = { $count ->
@@ -112,7 +113,7 @@ wrong-door-bit = That is the door's own bit. It is kept only if the mask has it 
 wrong-shut = 0 would mean that the key is not held, but its bit is 1 in the mask.
 wrong-one = AND does not answer yes with a 1. It keeps a bit in its place, and the last place is key a's.
 wrong-shared = { $mask } has a 1 in a place where the two do not both have one.
-wrong-free-break = That would make the break free, so you could pass through every wall.
+wrong-free-break = That would make the break free, and open every wall.
 wrong-breaks = { $count } would be more than you had. The count only goes down.
 wrong-one-each = That is one mask for each key. But you can hold several keys at once, or none.
 wrong-only-counted = That counts how many keys are held. But key a alone and key b alone are different masks.

@@ -22,11 +22,17 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas, window: Rect, lesson: &Lesson) {
         Stage::Reading(paragraphs) => paragraphs.as_slice(),
         Stage::Asking(asking) => std::slice::from_ref(&asking.question.text),
     };
-    let lines: Vec<Phrase> = paragraphs
+    let mut lines: Vec<Phrase> = paragraphs
         .iter()
         .flat_map(|paragraph| wrapped(paragraph, width))
         .collect();
     let usual = usize::from(usual_height(window));
+    if let Some(recap) = &lesson.recap {
+        let recap = wrapped(&recap.clone().quiet(), width);
+        if 2 + recap.len() + lines.len() <= usual {
+            lines.splice(0..0, recap);
+        }
+    }
     let room = usual.saturating_sub(2 + lines.len());
     let answers = in_rows(answers(canvas, lesson), width, room);
     let needed = 2 + lines.len() + answers.len();

@@ -20,7 +20,7 @@ lesson-stuck = Plain BFS has the key, but its way back is marked as visited. The
 lesson-twice = Here is the real route. It crosses some cells twice: once with no key, and once with the key. Those two visits are not the same, since only one can open the door. So the search must remember which keys it holds.
 
 lesson-bit = Each key is either held or not. So one digit is enough for it: 1 for held, 0 for not held. Such a digit is a _bit_. Above are six bits, for keys a to f. Key a is at the right end. No key is held yet, so all are 0.
-lesson-mask = The search has stepped on key a, so the bit under a is now 1. The row of bits is called a _bitmask_, or _mask_ for short. This mask is 000001. It says: key a, and no other.
+lesson-mask = We have stepped on key a, so its bit is now 1. The row of bits is a _bitmask_, or _mask_. This one is 000001. It says: key a, and no other. Each cell in the queue carries a mask of its own. Above is that of the one popped last.
 lesson-binary = A mask is also a number, written in _binary_: from the right, its bits are worth 1, 2, 4, 8, 16 and 32. Add up the bits that are 1. Keys c and a are 000101, which is 4 + 1 = 5. So one integer holds a whole set of keys.
 
 lesson-shift = Code needs the bit of one key alone. Number the keys from 0: a is 0, b is 1, c is 2. The _shift_ 1 << n moves a 1 left by n places. So the bit of key c is 1 << 2, which is 000100. Above, that bit is being picked up.
@@ -47,10 +47,10 @@ quiz-pushed = The next step pops { $at }. Which of its neighbours is pushed?
 quiz-popped = These cells were pushed in this order, and still wait: { $cells }. Which cell is popped next?
 quiz-plain-fate = Next, plain BFS pops { $from }, the cell of the key. What does it do with the neighbour { $at }?
 quiz-fate = The next step pops { $from } with { $held }. Its neighbour { $at } was reached before, with { $before }. What happens to that neighbour now?
-quiz-goal = The next step pops the exit { $at } with mask { $mask }. What does the search do?
+quiz-goal = At the front of the queue is the exit { $at }, with mask { $mask }. What does the search do when it pops that?
 quiz-mask = The next step pops { $from } with mask { $mask }, and moves onto { $thing }. What is the mask there?
 quiz-value = The next step pops { $from } with mask { $mask }, and moves onto { $thing }. What is the mask there, as an ordinary number?
-quiz-door = The next step tries { $door }, whose bit is { $bit }. The mask is { $mask }. What is { $mask } & { $bit }?
+quiz-door = The next step tries { $door }. What is { $mask } & { $bit }, the mask AND the door's bit?
 quiz-breaks = The next step pops { $from } with { $left } left, and moves into the wall { $at }. How many breaks are left there?
 quiz-masks = This maze has { $keys } keys, and you can fetch any of them without the others. How many different masks will the search meet?
 

@@ -58,6 +58,7 @@ fn inputs() -> impl Strategy<Value = Input> {
 fn random_input_keeps_the_state_sound() {
     let (mut runner, inputs) = (TestRunner::new(cases(1)), inputs());
     let mut session = open(SAMPLE, (80, 24));
+    let mut has_met_the_lesson = false;
     for n in 0..EVENTS {
         if session.has_ended() || session.cell_count() > 2500 {
             session = open(SAMPLE, (80, 24));
@@ -88,10 +89,12 @@ fn random_input_keeps_the_state_sound() {
         );
         assert_eq!(session.broken_invariant(), None, "event {n}: {input:?}");
         if n % 50 == 0 {
+            has_met_the_lesson |= session.screen().contains("Chapter ");
             assert_eq!(
                 keymaze::internals::write(&maze(&session.text()), keymaze::Format::Native),
                 Ok(session.text())
             );
         }
     }
+    assert!(has_met_the_lesson);
 }

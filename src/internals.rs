@@ -37,6 +37,21 @@ pub fn textbook_moves(maze: &Maze) -> anyhow::Result<Option<usize>> {
     )?)
 }
 
+/// What `solve --what-if` prints for a maze: its answer or `crash`, and else `endless`.
+pub fn what_if_answer(text: &str, name: &str) -> String {
+    use crate::mistakes::{Verdict, outcome};
+    let verdict = || -> anyhow::Result<Verdict> {
+        let crate::Parsed { maze, format, .. } = crate::parse(text)?;
+        Ok(outcome(&maze, format, name.parse()?, &Control::default())?.verdict)
+    };
+    match verdict() {
+        Ok(Verdict::Answer(answer)) => answer.to_string(),
+        Ok(Verdict::Crash) => "crash".into(),
+        Ok(Verdict::Endless) => "endless".into(),
+        Err(error) => error.to_string(),
+    }
+}
+
 /// The route that the recorded search ends with.
 pub fn recorded_route(maze: &Maze) -> Option<Route> {
     crate::Trace::record(maze).ok()?.route(maze)

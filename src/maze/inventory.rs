@@ -12,6 +12,10 @@ impl KeySet {
         self.0
     }
 
+    pub(crate) fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     pub(crate) fn with(self, letter: Letter) -> Self {
         Self(self.0 | 1 << letter.index())
     }
@@ -30,6 +34,10 @@ impl KeySet {
 pub(crate) struct ItemSet(u32);
 
 impl ItemSet {
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     pub fn first(count: usize) -> Self {
         (0..count).fold(Self(0), Self::with)
     }
@@ -54,6 +62,12 @@ pub(crate) struct Inventory {
     pub items: ItemSet,
     pub breaks: u8,
     pub jumps: u8,
+}
+
+impl Inventory {
+    pub fn has_masks_of(self, other: Self) -> bool {
+        self.keys == other.keys && self.items == other.items
+    }
 }
 
 /// Where the walker stands and what it carries.

@@ -1,6 +1,6 @@
 //! What a state holds besides its cell, and the arithmetic that a step does on it.
 
-use super::{Outcome, Try};
+use super::Try;
 use crate::maze::{Effect, Inventory, KeySet, Letter, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,14 @@ impl Reading {
     }
 
     pub fn hue(self, tile: usize) -> Option<Letter> {
-        (self.part == Part::Keys).then(|| Letter::nth(tile))
+        (self.part == Part::Keys && tile < Letter::COUNT).then(|| Letter::nth(tile))
+    }
+
+    /// A wrong sum can carry past the bits that the maze has.
+    fn make_room_for(&mut self, value: u32) {
+        if self.part.is_mask() {
+            self.tiles = self.tiles.max((u32::BITS - value.leading_zeros()) as usize);
+        }
     }
 }
 
@@ -65,7 +72,9 @@ pub(crate) fn readings(notation: Notation, held: Inventory) -> Vec<Reading> {
     let mut readings = Vec::new();
     for (is_used, part, value, tiles) in all {
         if is_used {
-            readings.push(Reading { part, value, tiles });
+            let mut reading = Reading { part, value, tiles };
+            reading.make_room_for(value);
+            readings.push(reading);
         }
     }
     readings
@@ -99,13 +108,24 @@ pub(crate) enum Operator {
     Or,
     And,
     Minus,
+    Plus,
+    Xor,
+    /// The operand replaces the mask.
+    Assign,
+    /// A door's AND, whose result must be exactly 1.
+    AndEqualsOne,
+    /// An AND whose operand has every bit but one.
+    Clear,
 }
 
 impl Operator {
     pub fn symbol(self) -> char {
         match self {
             Self::Or => '|',
-            Self::And => '&',
+            Self::And | Self::AndEqualsOne | Self::Clear => '&',
+            Self::Plus => '+',
+            Self::Xor => '^',
+            Self::Assign => '=',
             Self::Minus => '-',
         }
     }
@@ -139,7 +159,10 @@ impl Sum {
     fn new(part: Part, before: u32, operator: Operator, operand: u32, about: Effect) -> Self {
         let result = match operator {
             Operator::Or => before | operand,
-            Operator::And => before & operand,
+            Operator::And | Operator::AndEqualsOne | Operator::Clear => before & operand,
+            Operator::Plus => before.wrapping_add(operand),
+            Operator::Xor => before ^ operand,
+            Operator::Assign => operand,
             Operator::Minus => before - operand,
         };
         Self {
@@ -152,12 +175,50 @@ impl Sum {
         }
     }
 
+    /// All the arithmetic of one move, in order.
+    fn of_try(attempt: &Try) -> Vec<Self> {
+        let Try {
+            before,
+            held,
+            effect,
+            ..
+        } = *attempt;
+        let mut sums = Vec::new();
+        if let Some(right) = Self::of_effect(before, effect) {
+            let operator = attempt.operator.unwrap_or(right.operator);
+            let operand = attempt.bit.unwrap_or(right.operand);
+            let sum =
+                |operator, operand| Self::new(right.part, right.before, operator, operand, effect);
+            sums.push(sum(operator, operand));
+            if matches!(effect, Effect::Opened(_)) && held.keys != before.keys {
+                sums.push(sum(Operator::Clear, !operand));
+            }
+        }
+        if held.jumps < before.jumps {
+            let left = before.jumps.into();
+            sums.push(Self::new(
+                Part::Jumps,
+                left,
+                Operator::Minus,
+                1,
+                Effect::Nothing,
+            ));
+        }
+        sums
+    }
+
+    /// Whether it is the test of a door that stays shut.
+    pub fn shuts(&self) -> bool {
+        (self.operator == Operator::And && self.result == 0)
+            || (self.operator == Operator::AndEqualsOne && self.result != 1)
+    }
+
     /// Where there is no room for all, the lowest rank is shown.
     fn rank(&self) -> u8 {
         match self.operator {
-            Operator::And if self.result == 0 => 0,
-            Operator::Or => 1,
-            Operator::And => 2,
+            _ if self.shuts() => 0,
+            Operator::Or | Operator::Plus | Operator::Xor | Operator::Assign | Operator::Clear => 1,
+            Operator::And | Operator::AndEqualsOne => 2,
             Operator::Minus => 3,
         }
     }
@@ -176,23 +237,20 @@ impl Bits {
     pub fn new(notation: Notation, held: Inventory, tries: &[Try]) -> Self {
         let mut sums: Vec<Sum> = Vec::new();
         for attempt in tries {
-            let mut own = Vec::from_iter(Sum::of_effect(held, attempt.effect));
-            if attempt.step.is_jump() && matches!(attempt.outcome, Outcome::Pushed | Outcome::Seen)
-            {
-                own.push(Sum::new(
-                    Part::Jumps,
-                    held.jumps.into(),
-                    Operator::Minus,
-                    1,
-                    Effect::Nothing,
-                ));
-            }
+            let mut own = Sum::of_try(attempt);
             own.retain(|sum| !sums.contains(sum));
             sums.extend(own);
         }
         sums.sort_by_key(Sum::rank);
+        let mut readings = readings(notation, held);
+        for reading in &mut readings {
+            let part = reading.part;
+            for sum in sums.iter().filter(|sum| sum.part == part) {
+                reading.make_room_for(sum.before | sum.result);
+            }
+        }
         Self {
-            readings: readings(notation, held),
+            readings,
             letters: notation.letters,
             sums,
         }

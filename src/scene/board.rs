@@ -189,6 +189,20 @@ impl Board {
         }
     }
 
+    /// Takes away the `thing` that lies at `at`.
+    pub fn erase(&mut self, at: Position, thing: Cell) {
+        let Some(index) = self.index(at) else {
+            return;
+        };
+        let is_it =
+            |(place, square): &(usize, Square)| *place == index && square.thing == Some(thing);
+        if let Some(place) = self.crowded.iter().position(is_it) {
+            self.crowded.remove(place);
+        } else if self.squares[index].thing == Some(thing) {
+            self.squares[index] = Square::of(Cell::Floor);
+        }
+    }
+
     /// Shows the maze as someone carrying `held` finds it.
     pub fn hold(&mut self, held: Inventory) {
         for square in &mut self.squares {

@@ -13,8 +13,8 @@ use std::ops::Range;
 
 use super::moment::{new_key, pickups};
 use super::{Board, Moment, Stroke, Weight};
-use crate::maze::{Cell, Effect, Inventory, Position};
-use crate::search::{LayerId, Route};
+use crate::maze::{Cell, Effect, Inventory, Move, Position, State};
+use crate::search::{LayerId, Route, Visited};
 
 /// How many states or cells are looked at for one edge, so that a frame's time is bounded.
 const MOST_EXAMINED: usize = 4096;
@@ -89,6 +89,8 @@ pub(crate) struct Layers<'a> {
 
 impl<'a> Layers<'a> {
     pub fn new(moment: Moment<'a>, route: Option<&'a Route>) -> Self {
+        // A route holds what the rules give it, which are not the layers of a search with wrong masks.
+        let route = route.filter(|_| moment.trace.variant.keeps_true_masks());
         let mut chain = Vec::new();
         if let Some(route) = route {
             chain.push(route.state(0).held);
@@ -190,25 +192,52 @@ impl<'a> Layers<'a> {
     fn edge(&self, from: LayerId, to: LayerId) -> Option<Edge> {
         let trace = self.moment.trace;
         let ends = [trace.held(from), trace.held(to)];
-        let via = Via::between(ends[0], ends[1])?;
-        let is_crossed = match via {
-            Via {
-                effect: Effect::TookKey(letter),
-                is_jump: false,
-            } => self.has_popped_beside(from, self.moment.maze.find(Cell::Key(letter))),
-            Via {
-                effect: Effect::TookItem(item),
-                is_jump: false,
-            } => self.has_popped_beside(from, self.moment.maze.find(Cell::Item).skip(item).take(1)),
-            _ => false,
-        };
         let is_winning = self.chain.windows(2).any(|pair| pair == ends);
-        (is_crossed || self.has_pushed(from, to)).then_some(Edge {
+        let edge = |via| Edge {
             from,
             to,
             via,
             is_winning,
-        })
+        };
+        if !trace.variant.keeps_true_masks() {
+            return self.via_taken(from, to).map(edge);
+        }
+        let via = Via::between(ends[0], ends[1])?;
+        // Other searches may turn a state away before its layer has it, or end a pop early.
+        let tries_all = trace.variant.visited == Visited::ByState
+            && trace.variant.pops_in_order()
+            && trace.finish().unpushed.is_none();
+        let is_crossed = tries_all
+            && match via {
+                Via {
+                    effect: Effect::TookKey(letter),
+                    is_jump: false,
+                } => self.has_popped_beside(from, self.moment.maze.find(Cell::Key(letter))),
+                Via {
+                    effect: Effect::TookItem(item),
+                    is_jump: false,
+                } => self
+                    .has_popped_beside(from, self.moment.maze.find(Cell::Item).skip(item).take(1)),
+                _ => false,
+            };
+        (is_crossed || self.crossing(from, to, MOST_EXAMINED).is_some()).then(|| edge(via))
+    }
+
+    /// Where masks are wrong they do not say what joins two layers, so the cell entered has to.
+    fn via_taken(&self, from: LayerId, to: LayerId) -> Option<Via> {
+        let maze = self.moment.maze;
+        // Any two layers may be joined, so the work is shared out among them.
+        let most = MOST_EXAMINED / self.reached;
+        let (parent, child) = self.crossing(from, to, most).filter(|_| from != to)?;
+        let effect = match maze.cell(child.at) {
+            Cell::Key(letter) => Effect::TookKey(letter),
+            Cell::Door(letter) => Effect::Opened(letter),
+            Cell::Item => Effect::TookItem(maze.item_number(child.at)),
+            Cell::Wall => Effect::BrokeWall,
+            Cell::Floor | Cell::Start | Cell::Exit | Cell::StartOnExit => Effect::Nothing,
+        };
+        let is_jump = Move::between(parent.at, child.at)?.is_jump();
+        Some(Via { effect, is_jump })
     }
 
     fn has_popped_beside(&self, layer: LayerId, cells: impl Iterator<Item = Position>) -> bool {
@@ -224,22 +253,21 @@ impl<'a> Layers<'a> {
         })
     }
 
-    fn has_pushed(&self, from: LayerId, to: LayerId) -> bool {
+    /// A state of `from` and one of `to` that it has pushed, among the first `most` of those.
+    fn crossing(&self, from: LayerId, to: LayerId, most: usize) -> Option<(State, State)> {
         let Moment { maze, trace, .. } = self.moment;
         let states = trace.layer_rows(to);
         let others = states
             .within(0, 0..maze.area())
-            .take(MOST_EXAMINED)
+            .take(most)
             .map(|(_, index)| index);
         let mut pushed = [trace.first_of(to)]
             .into_iter()
             .chain(others)
             .filter(|&index| index < self.pushed);
-        pushed.any(|index| {
-            trace
-                .path_back(index)
-                .nth(1)
-                .is_some_and(|parent| parent.layer == from)
+        pushed.find_map(|index| {
+            let parent = trace.path_back(index).nth(1)?;
+            (parent.layer == from).then(|| (parent.state, trace.visit(index).state))
         })
     }
 

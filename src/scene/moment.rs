@@ -1,8 +1,8 @@
 //! One step of a recorded search.
 
 use super::{Board, Mark, Outcome, Pop, Shade, Stroke, Try, Weight};
-use crate::maze::{Inventory, Letter, Maze, Position, State};
-use crate::search::{Ending, Fate, LayerId, Trace, Visit, Visited};
+use crate::maze::{Cell, Inventory, Letter, Maze, Move, Position, State};
+use crate::search::{Ending, LayerId, Trace, Variant, Visit, Visited};
 
 /// The most moves of a path that are drawn, so that every step takes the same time to draw.
 const LONGEST_PATH: usize = 4096;
@@ -36,6 +36,16 @@ pub(crate) enum Remark {
     FirstInLayer(Inventory),
     /// The popped cell has been popped before, with this.
     Again(Position, Inventory),
+    /// A wrong search stops, by what it takes for the goal.
+    Stopped,
+    Crashed,
+    Endless,
+    /// This very state has been popped before.
+    Copy(Position),
+    Wiped,
+    /// So many states are thrown out of the queue.
+    Emptied(usize),
+    Erased(Position),
 }
 
 impl Moment<'_> {
@@ -53,72 +63,65 @@ impl Moment<'_> {
 
     pub fn pop(&self) -> Option<Pop> {
         let state = self.trace.popped(self.step)?;
-        let mut tries = Vec::new();
-        for neighbour in self.trace.neighbours(self.maze, self.step) {
-            let mut attempt = Try::of(self.maze, state, neighbour.step);
-            if let Fate::Seen(next, _) = neighbour.fate {
-                let mut visits = self.trace.visits_to(next.at, self.pushed());
-                let is_new = self.trace.visited == Visited::ByCell
-                    && !visits.any(|visit| visit.state == next);
-                attempt.outcome = if is_new {
-                    Outcome::Dropped
-                } else {
-                    Outcome::Seen
-                };
-            }
-            tries.push(attempt);
-        }
+        let neighbours = self.trace.neighbours(self.maze, self.step);
+        let made = |neighbour| Try::made(self.maze, &self.trace.variant, neighbour);
         Some(Pop {
             state,
-            distance: self.trace.distance(self.step - 1),
-            tries,
+            distance: self.trace.distance(self.focus().index),
+            is_goal: self.trace.pops_goal(self.step),
+            tries: neighbours.into_iter().map(made).collect(),
         })
     }
 
-    /// Shades the states of one layer.
+    /// Shades the grid of `visited` that one layer uses, on the maze as the search has left it.
     pub fn shade(&self, board: &mut Board, layer: LayerId) {
         let cells = board.cells;
-        let pushed = self.pushed();
-        let states = self.trace.layer_rows(layer);
-        board.hold(self.trace.held(layer));
+        self.show_things(board, self.trace.held(layer));
+        let slice = self.trace.slice(layer, self.step);
         for top in (cells.first.row..=cells.last.row).step_by(board.stride) {
             // A square of many cells is shown by its middle row.
             let row = (top + board.stride / 2).min(cells.last.row);
-            for (col, index) in states.within(row, cells.first.col..cells.last.col + 1) {
-                if index < pushed {
-                    let shade = if index < self.step {
-                        Shade::Visited
-                    } else {
-                        Shade::Queued
-                    };
-                    board.shade(Position::new(row, col), shade);
-                }
+            for seen in slice.within(row, cells.first.col..cells.last.col + 1) {
+                let shade = if seen.is_queued {
+                    Shade::Queued
+                } else {
+                    Shade::Visited
+                };
+                board.shade(Position::new(row, seen.col), shade);
             }
         }
-        if self.step > 0 && self.is_in(self.focus(), layer) {
+        if self.step > 0 && self.trace.shares_grid(self.focus().layer, layer) {
             board.shade(self.focus().state.at, Shade::Walker);
+        }
+    }
+
+    /// A door is open if this search would open it, and a thing is taken if its bit is set.
+    fn show_things(&self, board: &mut Board, held: Inventory) {
+        for at in self.trace.erased(board.cells, self.step) {
+            board.erase(at, self.maze.cell(at));
+        }
+        let variant = &self.trace.variant;
+        let crowded = board.crowded.iter_mut().map(|(_, square)| square);
+        for square in board.squares.iter_mut().chain(crowded) {
+            square.is_spent = match (square.thing, square.item) {
+                (Some(Cell::Door(letter)), _) => variant.opens(held, letter),
+                (Some(Cell::Key(letter)), _) => held.keys.bits() & variant.bit(letter.index()) != 0,
+                (_, Some(item)) => held.items.bits() & variant.bit(item.into()) != 0,
+                (_, None) => false,
+            };
         }
     }
 
     pub fn add_distances(&self, board: &mut Board, layer: LayerId) {
         let cells = board.cells;
-        let pushed = self.pushed();
-        let states = self.trace.layer_rows(layer);
+        let slice = self.trace.slice(layer, self.step);
         for row in cells.first.row..=cells.last.row {
-            for (col, index) in states.within(row, cells.first.col..cells.last.col + 1) {
-                if let Some(square) = board
-                    .square(Position::new(row, col))
-                    .filter(|_| index < pushed)
-                {
-                    square.distance = Some(self.trace.distance(index) as u32);
+            for seen in slice.within(row, cells.first.col..cells.last.col + 1) {
+                if let Some(square) = board.square(Position::new(row, seen.col)) {
+                    square.distance = Some(self.trace.distance(seen.index) as u32);
                 }
             }
         }
-    }
-
-    /// A search with no layers shows all its states on one board.
-    fn is_in(&self, visit: Visit, layer: LayerId) -> bool {
-        self.trace.visited == Visited::ByCell || visit.layer == layer
     }
 
     /// The moves that led to the state at `index`, the last first.
@@ -134,7 +137,10 @@ impl Moment<'_> {
         for (from, to) in self.moves_back(self.focus().index) {
             let (before, after) = (from.state.held, to.state.held);
             if pickups(after) > pickups(before) {
-                hue = new_key(before, after);
+                hue = match self.maze.cell(to.state.at) {
+                    Cell::Key(letter) => Some(letter),
+                    _ => None,
+                };
                 // Items still lying show their bits, which a second kind of number would confuse.
                 if hue.is_some() {
                     board.number(to.state.at, pickups(after));
@@ -150,12 +156,12 @@ impl Moment<'_> {
     }
 
     pub fn queue_length(&self) -> usize {
-        self.pushed() - self.step
+        self.trace.queue_length(self.step)
     }
 
-    /// The state at a place in the queue, from the front.
+    /// The state at a place in the queue, from the oldest.
     pub fn queued(&self, place: usize) -> Queued {
-        self.describe(self.trace.visit(self.step + place))
+        self.describe(self.trace.visit(self.trace.queued(self.step, place)))
     }
 
     /// Every state that has reached a cell, in push order.
@@ -179,27 +185,64 @@ impl Moment<'_> {
             return Some(Remark::OutOfMemory);
         }
         if self.is_last() {
-            return Some(
-                trace
-                    .moves()
-                    .map_or(Remark::NoRoute, |moves| Remark::Goal { moves }),
-            );
+            return Some(self.last_remark());
         }
         if self.step == 0 {
             return Some(Remark::NothingPopped);
         }
-        if trace.visited == Visited::ByCell {
+        if let Some(mishap) = self.mishap() {
+            return Some(mishap);
+        }
+        // The rest is about layers that each have a `visited` of their own.
+        if trace.variant.visited != Visited::ByState {
             return None;
         }
         if let Some(layer) = trace.layer_opened(self.step) {
             return Some(Remark::OpensLayer(trace.held(layer)));
         }
         let focus = self.focus();
-        if let Some(first) = trace.visits_to(focus.state.at, focus.index).next() {
+        if let Some(first) = trace.visits_to(focus.state.at, focus.index).next()
+            && first.layer != focus.layer
+        {
             return Some(Remark::Again(focus.state.at, first.state.held));
         }
         let is_first = focus.index > 0 && focus.index == trace.first_of(focus.layer);
         is_first.then_some(Remark::FirstInLayer(focus.state.held))
+    }
+
+    fn last_remark(&self) -> Remark {
+        let trace = self.trace;
+        match (trace.ending, trace.moves()) {
+            (Ending::Goal, Some(moves)) if trace.variant == Variant::default() => {
+                Remark::Goal { moves }
+            }
+            (Ending::Goal, _) => Remark::Stopped,
+            (Ending::NoRoute, _) => Remark::NoRoute,
+            (Ending::Crashed, _) => Remark::Crashed,
+            (Ending::Endless, _) => Remark::Endless,
+            (Ending::OutOfMemory, _) => Remark::OutOfMemory,
+        }
+    }
+
+    /// What this step does that the right search never would.
+    fn mishap(&self) -> Option<Remark> {
+        let trace = self.trace;
+        let discarded = trace.discarded(self.step);
+        if discarded > 0 {
+            return Some(Remark::Emptied(discarded));
+        }
+        if trace.last_wipe(self.step) != trace.last_wipe(self.step - 1) {
+            return Some(Remark::Wiped);
+        }
+        let focus = self.focus();
+        let erased = Move::all(focus.state.held)
+            .filter_map(|step| self.maze.neighbour(focus.state.at, step))
+            .find(|&at| trace.erasure(at) == Some(self.step));
+        if let Some(at) = erased {
+            return Some(Remark::Erased(at));
+        }
+        let first_pop = trace.pop_step(trace.original(focus))?;
+        (first_pop < self.step).then_some(Remark::Copy(focus.state.at))
     }
 }
 
@@ -208,8 +251,10 @@ impl Board {
     pub fn mark_tries(&mut self, tries: &[Try]) {
         for attempt in tries {
             match attempt.outcome {
-                Outcome::Pushed => self.mark(attempt.to, Mark::Pushed),
-                Outcome::Shut | Outcome::Dropped => self.mark(attempt.to, Mark::Trouble),
+                Outcome::Pushed | Outcome::Goal => self.mark(attempt.to, Mark::Pushed),
+                Outcome::Shut | Outcome::StartBlocked | Outcome::Dropped | Outcome::Crashed => {
+                    self.mark(attempt.to, Mark::Trouble)
+                }
                 Outcome::Outside
                 | Outcome::Wall
                 | Outcome::NoBreakLeft

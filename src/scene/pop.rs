@@ -1,6 +1,8 @@
 //! A state, and what became of each move from it.
 
-use crate::maze::{Blocked, Effect, Inventory, Maze, Move, Position, State};
+use super::Operator;
+use crate::maze::{Cell, Effect, Inventory, Maze, Move, Position, State};
+use crate::search::{DoorTest, Fate, Neighbour, Pickup, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -9,12 +11,33 @@ pub(crate) enum Outcome {
     NoBreakLeft,
     NoJumpLeft,
     Shut,
-    /// The move is legal, and is made.
+    /// A wrong search takes the start for a wall.
+    StartBlocked,
+    /// The move is made.
     Pushed,
-    /// The move is legal, and `visited` has its state already.
+    /// `visited` has its state already.
     Seen,
     /// The state is new, but a wrong `visited` takes it for an old one.
     Dropped,
+    /// It is tested before its push, and wins.
+    Goal,
+    /// Its index lies past the end of `visited`.
+    Crashed,
+}
+
+impl Outcome {
+    /// Whether the move got as far as the test of `visited`.
+    pub fn is_entered(self) -> bool {
+        match self {
+            Self::Outside
+            | Self::Wall
+            | Self::NoBreakLeft
+            | Self::NoJumpLeft
+            | Self::Shut
+            | Self::StartBlocked => false,
+            Self::Pushed | Self::Seen | Self::Dropped | Self::Goal | Self::Crashed => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +45,16 @@ pub(crate) struct Try {
     pub step: Move,
     /// `None` off the grid.
     pub to: Option<Position>,
+    /// What the search saw there, so floor once it is erased. `None` off the grid.
+    pub cell: Option<Cell>,
+    /// What the move starts from. Only a leak makes it differ from what the popped state holds.
+    pub before: Inventory,
     /// What is carried afterwards.
     pub held: Inventory,
+    /// The bit worked out for a key, a door or an item, even one that is held already.
+    pub bit: Option<u32>,
+    /// What is done with that bit.
+    pub operator: Option<Operator>,
     /// What lies there. A door is `Opened` even if it stays shut.
     pub effect: Effect,
     pub outcome: Outcome,
@@ -32,32 +63,106 @@ pub(crate) struct Try {
 impl Try {
     /// By the move rule alone, so a legal move is `Pushed`.
     pub fn of(maze: &Maze, from: State, step: Move) -> Self {
-        let mut held = from.held;
-        let could_break = maze.settings.breaks > 0 && !step.is_jump();
-        let (effect, outcome) = match maze.attempt(from, step) {
-            Ok((next, effect)) => {
-                held = next.held;
-                (effect, Outcome::Pushed)
-            }
-            Err(Blocked::Locked(letter)) => (Effect::Opened(letter), Outcome::Shut),
-            Err(Blocked::Wall) if could_break => (Effect::Nothing, Outcome::NoBreakLeft),
-            Err(Blocked::Wall) => (Effect::Nothing, Outcome::Wall),
-            Err(Blocked::Outside) => (Effect::Nothing, Outcome::Outside),
-            Err(Blocked::NoJumpsLeft) => (Effect::Nothing, Outcome::NoJumpLeft),
+        let (after, fate) = match maze.attempt(from, step) {
+            Ok((next, _)) => (next.held, Fate::Pushed),
+            Err(_) => (from.held, Fate::Refused),
         };
-        Self {
+        let neighbour = Neighbour {
             step,
-            to: maze.neighbour(from.at, step),
-            held,
-            effect,
+            onto: maze.neighbour(from.at, step).map(|at| (at, maze.cell(at))),
+            before: from.held,
+            after,
+            fate,
+        };
+        Self::made(maze, &Variant::default(), neighbour)
+    }
+
+    /// As a search made it.
+    pub(super) fn made(maze: &Maze, variant: &Variant, neighbour: Neighbour) -> Self {
+        let outcome = match neighbour.fate {
+            Fate::Refused => refusal(maze, neighbour),
+            Fate::Seen => Outcome::Seen,
+            Fate::Dropped => Outcome::Dropped,
+            Fate::Pushed => Outcome::Pushed,
+            Fate::Goal => Outcome::Goal,
+            Fate::Crashed => Outcome::Crashed,
+        };
+        let mut attempt = Self {
+            step: neighbour.step,
+            to: neighbour.onto.map(|(at, _)| at),
+            cell: neighbour.onto.map(|(_, cell)| cell),
+            before: neighbour.before,
+            held: neighbour.after,
+            bit: None,
+            operator: None,
+            effect: Effect::Nothing,
             outcome,
+        };
+        match neighbour.onto.filter(|_| outcome != Outcome::NoJumpLeft) {
+            Some((_, Cell::Wall)) if outcome.is_entered() => attempt.effect = Effect::BrokeWall,
+            Some((_, Cell::Door(letter))) => {
+                attempt.effect = Effect::Opened(letter);
+                attempt.bit = Some(variant.bit(letter.index()));
+                attempt.operator = Some(match variant.door_test {
+                    DoorTest::NotZero => Operator::And,
+                    DoorTest::EqualsOne => Operator::AndEqualsOne,
+                });
+            }
+            Some((_, Cell::Key(letter))) => {
+                let mask = attempt.before.keys.bits();
+                attempt.pick_up(variant, mask, letter.index(), Effect::TookKey(letter));
+            }
+            Some((at, Cell::Item)) => {
+                let mask = attempt.before.items.bits();
+                let item = maze.item_number(at);
+                attempt.pick_up(variant, mask, item, Effect::TookItem(item));
+            }
+            Some((_, Cell::Wall | Cell::Floor | Cell::Start | Cell::Exit | Cell::StartOnExit))
+            | None => {}
         }
+        attempt
+    }
+
+    /// Whether it meets a door, tests that door's own bit, and finds it clear.
+    pub fn lacks_key(&self) -> bool {
+        matches!(self.effect, Effect::Opened(letter)
+            if self.bit == Some(1 << letter.index()) && !self.before.keys.has(letter))
+    }
+
+    fn pick_up(&mut self, variant: &Variant, mask: u32, index: usize, taking: Effect) {
+        let bit = variant.bit(index);
+        self.bit = Some(bit);
+        self.operator = Some(match variant.pickup {
+            Pickup::Or => Operator::Or,
+            Pickup::Plus => Operator::Plus,
+            Pickup::Xor => Operator::Xor,
+            Pickup::Overwrite => Operator::Assign,
+        });
+        // Walking over what is held already is no event, unless it changes the mask.
+        if mask & bit == 0 || !self.held.has_masks_of(self.before) {
+            self.effect = taking;
+        }
+    }
+}
+
+fn refusal(maze: &Maze, neighbour: Neighbour) -> Outcome {
+    let is_jump = neighbour.step.is_jump();
+    match neighbour.onto {
+        _ if is_jump && neighbour.before.jumps == 0 => Outcome::NoJumpLeft,
+        None => Outcome::Outside,
+        Some((_, Cell::Door(_))) => Outcome::Shut,
+        Some((_, cell)) if cell.is_start() => Outcome::StartBlocked,
+        Some(_) if maze.settings.breaks > 0 && !is_jump => Outcome::NoBreakLeft,
+        Some(_) => Outcome::Wall,
     }
 }
 
 pub(crate) struct Pop {
     pub state: State,
+    /// In moves. A program's `d` is this and `Variant::first_distance`.
     pub distance: usize,
-    /// None for the goal, where the search stops.
+    /// The goal test passed, so the search stops and there are no tries.
+    pub is_goal: bool,
+    /// Those after a try that ends the pop are left out.
     pub tries: Vec<Try>,
 }

@@ -2,13 +2,16 @@
 
 mod control;
 mod diagnosis;
+mod entering;
+mod marks;
 mod notes;
 mod reach;
+mod recorder;
 mod route;
 mod solver;
 mod textbook;
 mod trace;
-mod what_if;
+mod variant;
 
 pub use control::SolveError;
 pub(crate) use control::{Control, DEFAULT_MEMORY_MIB, recording_budget};
@@ -18,7 +21,7 @@ pub use route::Route;
 pub(crate) use route::{Leg, Milestone};
 pub use solver::solve;
 pub(crate) use solver::{Strategy, solve_forced, solve_from, solve_within};
-pub(crate) use textbook::{Ending, Visited, textbook_moves, textbook_route};
+pub(crate) use textbook::{Ending, Finish, textbook_finish, textbook_moves, textbook_route};
 pub use trace::Trace;
-pub(crate) use trace::{Fate, LayerId, Visit};
-pub(crate) use what_if::Comparison;
+pub(crate) use trace::{Fate, LayerId, Neighbour, Visit};
+pub(crate) use variant::{DoorTest, Pickup, Variant, Visited};

@@ -1,82 +1,190 @@
 //! The breadth-first search over (cell, inventory), as the textbooks have it.
 //!
 //! First in, first out; a state is marked when it is pushed; the goal is tested when it is popped.
-//! One list in push order is both the queue and the parent table. For `a@>` with the exit too far:
-//!
-//! ```text
-//! index   0        1        2        3
-//! state   (0,1) 0  (0,0) 1  (0,2) 0  (0,1) 1     cell and mask
-//! parent  -        0        0        1
-//! ```
-//!
-//! Parents never decrease, so the queue after any pop is a slice that a binary search finds.
+//! A `Variant` departs from that, and a `Recorder` keeps as much of the search as its owner needs.
 
-use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
 
-use super::{Control, Route, SolveError};
-use crate::maze::{Inventory, Maze, Move, State};
-
-/// What `visited` is indexed by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Visited {
-    ByState,
-    /// The classic mistake.
-    ByCell,
-}
+use super::entering::Grid;
+use super::marks::Marks;
+use super::recorder::{Explored, Recorder};
+use super::{Control, Route, SolveError, Variant, Visited};
+use crate::maze::{Maze, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
-    /// The last state popped wins.
     Goal,
     /// The queue ran dry.
     NoRoute,
+    /// An index lay past the end of `visited`.
+    Crashed,
+    /// It was given up after `Variant::most_pops`.
+    Endless,
     /// The memory budget ran out first.
     OutOfMemory,
 }
 
+/// How a search came out.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
-    pub cell: u32,
-    /// Layers are numbered in the order that they are reached.
-    pub layer: u32,
-    /// The start's is 0.
-    pub parent: u32,
-}
-
-pub(super) struct Explored {
-    pub nodes: Vec<Node>,
-    pub layers: Vec<Inventory>,
-    /// The index of the first node at each distance.
-    pub level_starts: Vec<u32>,
-    pub pops: usize,
+pub(crate) struct Finish {
     pub ending: Ending,
+    pub pops: usize,
+    /// The length of the route found.
+    pub moves: Option<usize>,
+    /// The state that ended the search before it was pushed, by winning or by a crash.
+    pub unpushed: Option<State>,
 }
 
-/// What a state costs at the peak, while the list grows or while a trace indexes it.
-const BYTES_PER_STATE: usize = 36;
+impl Finish {
+    fn new(ending: Ending, pops: usize, unpushed: Option<State>) -> Self {
+        Self {
+            ending,
+            pops,
+            moves: None,
+            unpushed,
+        }
+    }
+
+    fn goal(moves: u32, pops: usize, unpushed: Option<State>) -> Self {
+        Self {
+            moves: Some(moves as usize),
+            ..Self::new(Ending::Goal, pops, unpushed)
+        }
+    }
+}
+
 /// A hash table's entry, counting the old and the new table while it grows.
-const BYTES_PER_ENTRY: usize = 60;
+pub(super) const BYTES_PER_ENTRY: usize = 80;
 const POPS_PER_CHECKPOINT: usize = 256;
 
-/// The answer alone, with nothing kept for stepping.
+pub(super) fn search(
+    maze: &Maze,
+    start: State,
+    variant: &Variant,
+    recorder: &mut impl Recorder,
+    control: &Control,
+) -> Result<Finish, SolveError> {
+    let is_goal = variant.goal_test(maze);
+    let most_pops = variant.most_pops(maze);
+    let mut grid = Grid::new(maze);
+    let mut visited = Marks::new(maze, variant.visited, start.held);
+    let mut queue = VecDeque::from([(start, 0, recorder.push(start, 0))]);
+    if variant.bad_index(start.held, start.held).is_some() {
+        return Ok(Finish::new(Ending::Crashed, 0, Some(start)));
+    }
+    if !variant.marks_on_pop {
+        visited.insert(start);
+    }
+
+    let mut pops = 0;
+    loop {
+        if pops % POPS_PER_CHECKPOINT == 0 {
+            let entries = visited.capacity() + grid.erased_count();
+            let bytes = recorder.bytes() + entries * BYTES_PER_ENTRY + bytes_of(&queue);
+            if !fits(control, pops + queue.len(), bytes)? {
+                return Ok(Finish::new(Ending::OutOfMemory, pops, None));
+            }
+        }
+        let front = if variant.pops_newest {
+            queue.pop_back()
+        } else {
+            queue.pop_front()
+        };
+        let Some((popped, distance, ticket)) = front else {
+            return Ok(Finish::new(Ending::NoRoute, pops, None));
+        };
+        if pops == most_pops {
+            return Ok(Finish::new(Ending::Endless, pops, None));
+        }
+        pops += 1;
+        recorder.pop(ticket);
+        if variant.marks_on_pop {
+            visited.insert(popped);
+        }
+        if !variant.tests_goal_on_push && is_goal(popped) {
+            return Ok(Finish::goal(distance, pops, None));
+        }
+
+        let mut carried = popped.held;
+        for step in variant.moves(popped.held) {
+            let Some(at) = maze.neighbour(popped.at, step) else {
+                continue;
+            };
+            let cell = grid.cell(at);
+            let Some(held) = variant.enter(maze, carried, step, at, cell) else {
+                continue;
+            };
+            let next = State { at, held };
+            if variant.leaks {
+                carried = held;
+            }
+            if variant.erases(cell) {
+                grid.erase(at);
+                recorder.erase(at);
+            }
+            if variant.visited == Visited::Cleared && !held.has_masks_of(popped.held) {
+                visited.wipe();
+                recorder.wipe();
+            }
+            if variant.bad_index(held, start.held).is_some() {
+                return Ok(Finish::new(Ending::Crashed, pops, Some(next)));
+            }
+            let is_new = if variant.marks_on_pop {
+                !visited.contains(next)
+            } else {
+                visited.insert(next)
+            };
+            if !is_new {
+                continue;
+            }
+            if variant.tests_goal_on_push && is_goal(next) {
+                return Ok(Finish::goal(distance + 1, pops, Some(next)));
+            }
+            let starts_afresh = variant.starts_afresh(popped, next);
+            if starts_afresh {
+                recorder.discard(queue.drain(..).map(|(_, _, ticket)| ticket));
+            }
+            queue.push_back((next, distance + 1, recorder.push(next, distance + 1)));
+            if starts_afresh {
+                break;
+            }
+        }
+    }
+}
+
+fn bytes_of<T>(queue: &VecDeque<T>) -> usize {
+    queue.capacity() * size_of::<T>()
+}
+
+/// Whether the search may go on. Only being cancelled is an error.
+fn fits(control: &Control, states: usize, bytes: usize) -> Result<bool, SolveError> {
+    match control.checkpoint(states, bytes) {
+        Ok(()) => Ok(states <= u32::MAX as usize / 2),
+        Err(SolveError::MemoryLimit { .. }) => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
+/// How the search comes out, with nothing kept for stepping. `maze` is as the variant reads it.
+pub(crate) fn textbook_finish(
+    maze: &Maze,
+    variant: &Variant,
+    control: &Control,
+) -> Result<Finish, SolveError> {
+    search(maze, maze.initial_state()?, variant, &mut (), control)
+}
+
+/// The answer alone, of a search that is sure to end.
 pub(crate) fn textbook_moves(
     maze: &Maze,
     visited: Visited,
     control: &Control,
 ) -> Result<Option<usize>, SolveError> {
-    let Explored {
-        level_starts,
-        pops,
-        ending,
-        ..
-    } = explore(maze, maze.initial_state()?, visited, control)?;
-    match ending {
-        Ending::Goal => Ok(Some(
-            level_starts.partition_point(|&first| (first as usize) < pops) - 1,
-        )),
-        Ending::NoRoute => Ok(None),
-        Ending::OutOfMemory => Err(control.memory_limit()),
+    let finish = textbook_finish(maze, &visited.into(), control)?;
+    if finish.ending == Ending::OutOfMemory {
+        return Err(control.memory_limit());
     }
+    Ok(finish.moves)
 }
 
 /// The route that stepping through the search ends on, which of several shortest ones is the one
@@ -86,107 +194,18 @@ pub(crate) fn textbook_route(
     from: State,
     control: &Control,
 ) -> Result<Option<Route>, SolveError> {
-    let explored = explore(maze, from, Visited::ByState, control)?;
-    if explored.ending != Ending::Goal {
+    let variant = Variant::default();
+    let mut explored = Explored::new(maze, &variant);
+    let finish = search(maze, from, &variant, &mut explored, control)?;
+    if finish.ending != Ending::Goal {
         return Ok(None);
     }
     let mut cells = Vec::new();
-    let mut index = explored.pops - 1;
+    let mut index = finish.pops - 1;
     while index > 0 {
         let node = explored.nodes[index];
         cells.push(maze.position(node.cell as usize));
         index = node.parent as usize;
     }
     Ok(Some(Route::replay(maze, from, cells.into_iter().rev())))
-}
-
-pub(super) fn explore(
-    maze: &Maze,
-    from: State,
-    visited: Visited,
-    control: &Control,
-) -> Result<Explored, SolveError> {
-    let is_goal = maze.goal_test();
-    let mut nodes = vec![Node {
-        cell: maze.index(from.at) as u32,
-        layer: 0,
-        parent: 0,
-    }];
-    let mut layers = vec![from.held];
-    let mut layer_numbers = FxHashMap::from_iter([(from.held, 0)]);
-    let mut level_starts = vec![0];
-    // 64 cells of one layer to a word: sparse where a layer is, and small where it is not.
-    let mut seen = FxHashMap::<(u32, u32), u64>::default();
-    let first_visit = |seen: &mut FxHashMap<_, u64>, cell: u32, layer: u32| {
-        let word = seen
-            .entry((
-                if visited == Visited::ByCell { 0 } else { layer },
-                cell / 64,
-            ))
-            .or_default();
-        std::mem::replace(word, *word | 1 << (cell % 64)) >> (cell % 64) & 1 == 0
-    };
-    first_visit(&mut seen, nodes[0].cell, 0);
-
-    let mut pops = 0;
-    let ending = loop {
-        let Some(&popped) = nodes.get(pops) else {
-            break Ending::NoRoute;
-        };
-        if pops % POPS_PER_CHECKPOINT == 0 {
-            let bytes = nodes.len() * BYTES_PER_STATE
-                + (seen.capacity() + layer_numbers.capacity()) * BYTES_PER_ENTRY;
-            match control.checkpoint(nodes.len(), bytes) {
-                Err(SolveError::MemoryLimit { .. }) => break Ending::OutOfMemory,
-                _ if nodes.len() > u32::MAX as usize / 2 => break Ending::OutOfMemory,
-                allowed => allowed?,
-            }
-        }
-        let parent = pops as u32;
-        pops += 1;
-        let state = State {
-            at: maze.position(popped.cell as usize),
-            held: layers[popped.layer as usize],
-        };
-        if is_goal(state) {
-            break Ending::Goal;
-        }
-        for (next, _) in Move::all(state.held).filter_map(|step| maze.attempt(state, step).ok()) {
-            let fresh_layer = layers.len() as u32;
-            let layer = if next.held == state.held {
-                popped.layer
-            } else {
-                layer_numbers
-                    .get(&next.held)
-                    .copied()
-                    .unwrap_or(fresh_layer)
-            };
-            let cell = maze.index(next.at) as u32;
-            if !first_visit(&mut seen, cell, layer) {
-                continue;
-            }
-            if layer == fresh_layer {
-                layers.push(next.held);
-                layer_numbers.insert(next.held, layer);
-            }
-            if level_starts
-                .last()
-                .is_some_and(|&deepest| parent >= deepest)
-            {
-                level_starts.push(nodes.len() as u32);
-            }
-            nodes.push(Node {
-                cell,
-                layer,
-                parent,
-            });
-        }
-    };
-    Ok(Explored {
-        nodes,
-        layers,
-        level_starts,
-        pops,
-        ending,
-    })
 }

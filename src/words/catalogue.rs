@@ -14,6 +14,7 @@ const ENGLISH: &[&str] = &[
     include_str!("en/maze.ftl"),
     include_str!("en/search.ftl"),
     include_str!("en/scene.ftl"),
+    include_str!("en/mistakes.ftl"),
     include_str!("en/reading.ftl"),
     include_str!("en/editor.ftl"),
     include_str!("en/commands.ftl"),

@@ -14,6 +14,7 @@
 mod catalogue;
 mod ink;
 mod maze;
+pub(crate) mod mistakes;
 mod reading;
 pub(crate) mod scene;
 mod search;

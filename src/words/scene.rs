@@ -114,12 +114,27 @@ pub(crate) fn holding(notation: Notation, held: Inventory) -> Phrase {
 
 /// What stands beside a sum's operand, and beside its result.
 pub(crate) fn sum_captions(sum: Sum) -> [Phrase; 2] {
-    let bit = sum.operand.trailing_zeros();
-    let shifted = phrase!("sum-shifted", thing = effect(sum.about), bit = bit);
+    let thing = effect(sum.about);
+    let index = match sum.about {
+        Effect::Opened(letter) | Effect::TookKey(letter) => letter.index(),
+        Effect::TookItem(item) => item,
+        Effect::Nothing | Effect::BrokeWall => 0,
+    };
+    let bit = if sum.operator == Operator::Clear {
+        phrase!("sum-cleared", thing = thing)
+    } else if sum.operand == 1 << index {
+        phrase!("sum-shifted", thing = thing, bit = index)
+    } else {
+        phrase!("sum-unshifted", thing = thing, bit = index)
+    };
     match sum.operator {
-        Operator::Or => [shifted, phrase!("sum-new-mask", mask = sum.result).strong()],
-        Operator::And if sum.result == 0 => [shifted, phrase!("sum-shut").strong()],
-        Operator::And => [shifted, phrase!("sum-open").strong()],
+        Operator::Or | Operator::Plus | Operator::Xor | Operator::Assign | Operator::Clear => {
+            [bit, phrase!("sum-new-mask", mask = sum.result).strong()]
+        }
+        Operator::And if sum.shuts() => [bit, phrase!("sum-shut").strong()],
+        Operator::And => [bit, phrase!("sum-open").strong()],
+        Operator::AndEqualsOne if sum.shuts() => [bit, phrase!("sum-not-one").strong()],
+        Operator::AndEqualsOne => [bit, phrase!("sum-one").strong()],
         Operator::Minus => {
             let spent = if sum.part == Part::Breaks {
                 phrase!("sum-break")
@@ -137,13 +152,21 @@ pub(crate) fn sum(sum: Sum, tiles: usize) -> Phrase {
         if sum.part.is_mask() {
             short_mask(Reading {
                 part: sum.part,
-                value,
+                // The operand that clears a bit has ones all the way up.
+                value: value & !u32::MAX.unbounded_shl(tiles as u32),
                 tiles,
             })
         } else {
             value.to_string().into()
         }
     };
+    if sum.operator == Operator::Assign {
+        return phrase!(
+            "sum-replaced",
+            old = term(sum.before),
+            new = term(sum.result)
+        );
+    }
     term(sum.before)
         .then(format!(" {} ", sum.operator.symbol()))
         .then(term(sum.operand))
@@ -158,13 +181,20 @@ pub(crate) fn obstacle(attempt: &Try) -> Option<Phrase> {
         Outcome::Wall => cell(Cell::Wall),
         Outcome::NoBreakLeft => phrase!("try-no-break"),
         Outcome::NoJumpLeft => phrase!("try-no-jump"),
+        Outcome::StartBlocked => phrase!("try-start-blocked"),
+        // A wrong test can shut a door whose key has been fetched.
+        Outcome::Shut if !attempt.lacks_key() => {
+            phrase!("try-stays-shut", door = effect(attempt.effect))
+        }
         Outcome::Shut => {
             let key = hue_of(attempt.effect)
                 .map(|it| cell(Cell::Key(it)))
                 .unwrap_or_default();
             phrase!("try-shut", door = effect(attempt.effect), key = key)
         }
-        Outcome::Pushed | Outcome::Seen | Outcome::Dropped => return None,
+        Outcome::Pushed | Outcome::Seen | Outcome::Dropped | Outcome::Goal | Outcome::Crashed => {
+            return None;
+        }
     })
 }
 
@@ -183,7 +213,7 @@ pub(crate) fn deed(done: Effect) -> Option<Phrase> {
 /// What the search made of one neighbour.
 pub(crate) fn attempt(notation: Notation, attempt: &Try) -> Phrase {
     if let Some(obstacle) = obstacle(attempt) {
-        return if attempt.outcome == Outcome::Shut {
+        return if matches!(attempt.outcome, Outcome::Shut | Outcome::StartBlocked) {
             obstacle.strong()
         } else {
             obstacle.quiet()
@@ -192,6 +222,8 @@ pub(crate) fn attempt(notation: Notation, attempt: &Try) -> Phrase {
     let state = state(notation, attempt.held);
     match (attempt.outcome, deed(attempt.effect)) {
         (Outcome::Dropped, _) => phrase!("try-dropped", state = state).strong(),
+        (Outcome::Goal, _) => phrase!("try-goal").strong(),
+        (Outcome::Crashed, _) => phrase!("try-crashed", state = state).strong(),
         (Outcome::Pushed, Some(deed)) => phrase!("try-deed-pushed", deed = deed).strong(),
         (Outcome::Pushed, None) => phrase!("try-pushed"),
         (_, Some(deed)) => phrase!("try-deed-seen", deed = deed).quiet(),
@@ -213,6 +245,13 @@ pub(crate) fn remark(remark: Remark, notation: Notation, format: Format) -> Vec<
             phrase!("remark-goal", length = length(format, moves)),
             phrase!("remark-goal-short", length = length(format, moves)),
         ],
+        Remark::Stopped => vec![phrase!("remark-stopped")],
+        Remark::Crashed => vec![phrase!("remark-crashed")],
+        Remark::Endless => vec![phrase!("remark-endless")],
+        Remark::Copy(at) => vec![phrase!("remark-copy", at = at)],
+        Remark::Wiped => vec![phrase!("remark-wiped")],
+        Remark::Emptied(count) => vec![phrase!("remark-emptied", count = count)],
+        Remark::Erased(at) => vec![phrase!("remark-erased", at = at)],
         Remark::NoRoute => vec![phrase!("remark-no-route")],
         Remark::OpensLayer(held) => vec![
             phrase!("remark-new-layer", state = state(held)),

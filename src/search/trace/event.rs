@@ -1,6 +1,7 @@
 //! The steps worth stopping at: a new layer, a door's first opening, and the goal.
 
-use super::super::textbook::{Ending, Node};
+use super::super::Ending;
+use super::super::recorder::Node;
 use super::index::Orders;
 use super::{LayerId, Trace};
 use crate::maze::{Cell, Maze, Position};
@@ -37,7 +38,7 @@ impl Trace {
     }
 
     fn goal_event(&self) -> Option<Event> {
-        let at = self.focus(self.steps).state.at;
+        let at = self.unpushed.unwrap_or(self.focus(self.steps).state).at;
         (self.ending == Ending::Goal).then_some(Event {
             step: self.steps,
             at,

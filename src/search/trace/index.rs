@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::super::textbook::{Node, Visited};
+use super::super::recorder::Node;
 use super::super::{Control, SolveError};
 use super::{LayerId, Trace, Visit};
 use crate::maze::Position;
@@ -84,18 +84,35 @@ pub(crate) struct LayerRows<'a> {
     order: &'a [u32],
 }
 
-impl LayerRows<'_> {
-    /// Those in a stretch of a row, as (column, index).
-    pub fn within(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+impl<'a> LayerRows<'a> {
+    /// The cells in a stretch of a row that have any, as (column, indices in push order).
+    pub fn cells(
+        &self,
+        row: usize,
+        cols: Range<usize>,
+    ) -> impl Iterator<Item = (usize, &'a [u32])> + use<'a> {
         let trace = self.trace;
-        let first = row * self.trace.cols;
-        let found = &self.order[trace.span(self.order, first + cols.start..first + cols.end)];
-        found.iter().map(move |&index| {
-            (
-                trace.nodes[index as usize].cell as usize - first,
-                index as usize,
-            )
+        let first = row * trace.cols;
+        let cell_of = move |index: u32| trace.nodes[index as usize].cell as usize;
+        let mut rest = &self.order[trace.span(self.order, first + cols.start..first + cols.end)];
+        std::iter::from_fn(move || {
+            let cell = cell_of(*rest.first()?);
+            // Most cells have one state, but a wrong search may leave a million copies.
+            let count = if rest.get(1).is_some_and(|&next| cell_of(next) == cell) {
+                rest.partition_point(|&index| cell_of(index) == cell)
+            } else {
+                1
+            };
+            let here;
+            (here, rest) = rest.split_at(count);
+            Some((cell - first, here))
         })
+    }
+
+    /// The first state on each of those cells, as (column, index).
+    pub fn within(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+        self.cells(row, cols)
+            .map(|(col, indices)| (col, indices[0] as usize))
     }
 }
 
@@ -135,13 +152,23 @@ impl Trace {
             .partition_point(|&index| (index as usize) < pushed)
     }
 
-    /// The mistaken search has one `visited` for all its layers.
     pub(crate) fn layer_rows(&self, layer: LayerId) -> LayerRows<'_> {
-        let order = match self.visited {
-            Visited::ByState => &self.orders.by_place[self.layer_span(layer)],
-            Visited::ByCell => &self.orders.by_cell[..],
-        };
+        let order = &self.orders.by_place[self.layer_span(layer)];
         LayerRows { trace: self, order }
+    }
+
+    /// The states of every layer together.
+    pub(super) fn all_rows(&self) -> LayerRows<'_> {
+        let order = &self.orders.by_cell;
+        LayerRows { trace: self, order }
+    }
+
+    /// The index that a state had when it was first pushed.
+    pub(crate) fn original(&self, visit: Visit) -> usize {
+        let Position { row, col } = visit.state.at;
+        let states = self.layer_rows(visit.layer);
+        let first = states.within(row, col..col + 1).next();
+        first.map_or(visit.index, |(_, index)| index)
     }
 
     /// The indices of the states on a cell, in push order.
@@ -155,7 +182,7 @@ impl Trace {
         &self,
         at: Position,
         pushed: usize,
-    ) -> impl ExactSizeIterator<Item = Visit> + '_ {
+    ) -> impl ExactSizeIterator<Item = Visit> + DoubleEndedIterator + '_ {
         let all = self.indices_on(at);
         all[..all.partition_point(|&index| (index as usize) < pushed)]
             .iter()
@@ -165,6 +192,16 @@ impl Trace {
     /// The nearest step after or before `step` that pops a state on a cell.
     pub(crate) fn pop_on(&self, at: Position, step: usize, forward: bool) -> Option<usize> {
         let all = self.indices_on(at);
+        if self.turns.is_some() {
+            let steps = all
+                .iter()
+                .filter_map(|&index| self.pop_step(index as usize));
+            return if forward {
+                steps.filter(|&other| other > step).min()
+            } else {
+                steps.filter(|&other| other < step).max()
+            };
+        }
         let index = if forward {
             all.get(all.partition_point(|&index| (index as usize) < step))
         } else {

@@ -2,15 +2,18 @@
 
 mod event;
 mod index;
+mod queue;
+mod slice;
 mod step;
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
-pub(crate) use step::Fate;
+pub(crate) use step::{Fate, Neighbour};
 
-use super::textbook::{Ending, Node, Visited, explore};
-use super::{Control, Route, SolveError};
-use crate::maze::{Inventory, Maze, Position, State};
+use super::recorder::{Explored, Node, Turns};
+use super::textbook::search;
+use super::{Control, Ending, Finish, Route, SolveError, Variant};
+use crate::maze::{Inventory, Maze, Move, Position, State};
 
 /// Every step of the textbook breadth-first search of one maze.
 ///
@@ -25,7 +28,12 @@ pub struct Trace {
     /// The first node on each door cell, in push order.
     openings: Vec<u32>,
     steps: usize,
-    pub(crate) visited: Visited,
+    turns: Option<Turns>,
+    erased: BTreeMap<Position, usize>,
+    wipes: Vec<u32>,
+    moves: Option<usize>,
+    unpushed: Option<State>,
+    pub(crate) variant: Variant,
     pub(crate) ending: Ending,
 }
 
@@ -36,7 +44,7 @@ pub(crate) struct LayerId(pub usize);
 /// One state that the search reached.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Visit {
-    /// Its place in push order, which is also pop order.
+    /// Its place in push order.
     pub index: usize,
     pub state: State,
     pub layer: LayerId,
@@ -49,20 +57,28 @@ impl Trace {
     /// If the maze is a draft, or the search does not fit the budget.
     pub fn record(maze: &Maze) -> Result<Self, SolveError> {
         let control = Control::default();
-        let trace = Self::record_within(maze, Visited::ByState, &control)?;
-        match trace.ending {
-            Ending::OutOfMemory => Err(control.memory_limit()),
-            Ending::Goal | Ending::NoRoute => Ok(trace),
+        let trace = Self::record_within(maze, Variant::default(), &control)?;
+        if trace.ending == Ending::OutOfMemory {
+            return Err(control.memory_limit());
         }
+        Ok(trace)
     }
 
-    /// Past the budget, this keeps the steps made so far.
+    /// Past the budget, this keeps the steps made so far. `maze` is as the variant reads it.
     pub(crate) fn record_within(
         maze: &Maze,
-        visited: Visited,
+        variant: impl Into<Variant>,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        let mut explored = explore(maze, maze.initial_state()?, visited, control)?;
+        let variant = variant.into();
+        let mut explored = Explored::new(maze, &variant);
+        let finish = search(
+            maze,
+            maze.initial_state()?,
+            &variant,
+            &mut explored,
+            control,
+        )?;
         explored.nodes.shrink_to_fit();
         explored.layers.shrink_to_fit();
         explored.level_starts.shrink_to_fit();
@@ -74,9 +90,14 @@ impl Trace {
             nodes: explored.nodes,
             layers: explored.layers,
             level_starts: explored.level_starts,
-            steps: explored.pops,
-            visited,
-            ending: explored.ending,
+            steps: finish.pops,
+            turns: explored.turns,
+            erased: explored.erased,
+            wipes: explored.wipes,
+            moves: finish.moves,
+            unpushed: finish.unpushed,
+            variant,
+            ending: finish.ending,
         })
     }
 
@@ -89,31 +110,13 @@ impl Trace {
     pub fn popped(&self, step: usize) -> Option<State> {
         (1..=self.steps)
             .contains(&step)
-            .then(|| self.visit(step - 1).state)
+            .then(|| self.focus(step).state)
     }
 
     /// The queue after `step`, front to back. A step past the last counts as the last.
     pub fn queue(&self, step: usize) -> impl ExactSizeIterator<Item = State> + '_ {
         let step = step.min(self.steps);
-        (step..self.pushed(step)).map(|index| self.visit(index).state)
-    }
-
-    /// How many states have been pushed when `step` ends.
-    pub(crate) fn pushed(&self, step: usize) -> usize {
-        1 + self.nodes[1..].partition_point(|node| (node.parent as usize) < step)
-    }
-
-    /// The indices of the states that `step` pushes.
-    pub(crate) fn pushes(&self, step: usize) -> Range<usize> {
-        step.checked_sub(1).map_or(0, |before| self.pushed(before))..self.pushed(step)
-    }
-
-    pub(crate) fn push_step(&self, index: usize) -> usize {
-        if index == 0 {
-            0
-        } else {
-            self.nodes[index].parent as usize + 1
-        }
+        (0..self.queue_length(step)).map(move |place| self.visit(self.queued(step, place)).state)
     }
 
     pub(crate) fn visit(&self, index: usize) -> Visit {
@@ -131,21 +134,7 @@ impl Trace {
 
     /// The state popped at `step`, or the start at step 0.
     pub(crate) fn focus(&self, step: usize) -> Visit {
-        self.visit(step.saturating_sub(1))
-    }
-
-    pub(crate) fn distance(&self, index: usize) -> usize {
-        self.level_starts
-            .partition_point(|&first| first as usize <= index)
-            - 1
-    }
-
-    /// The step that pops the first state at `distance`, if the search got that far.
-    pub(crate) fn first_step_at(&self, distance: usize) -> Option<usize> {
-        self.level_starts
-            .get(distance)
-            .map(|&first| first as usize + 1)
-            .filter(|&step| step <= self.steps)
+        self.visit(self.popped_index(step))
     }
 
     /// From the state at `index` back to the start.
@@ -156,19 +145,43 @@ impl Trace {
 
     /// The length of the route found.
     pub(crate) fn moves(&self) -> Option<usize> {
-        (self.ending == Ending::Goal).then(|| self.distance(self.steps - 1))
+        self.moves
     }
 
-    pub(crate) fn route(&self, maze: &Maze) -> Option<Route> {
-        self.moves()?;
-        let cells: Vec<Position> = self
-            .path_back(self.steps - 1)
-            .map(|visit| visit.state.at)
+    pub(crate) fn finish(&self) -> Finish {
+        Finish {
+            ending: self.ending,
+            pops: self.steps,
+            moves: self.moves,
+            unpushed: self.unpushed,
+        }
+    }
+
+    /// Each move of the way found: the step that made it, and the cell that it enters.
+    pub(crate) fn reported_way(&self) -> Option<Vec<(usize, Position)>> {
+        self.moves?;
+        let mut way: Vec<(usize, Position)> = self
+            .path_back(self.popped_index(self.steps))
+            .filter(|visit| visit.index > 0)
+            .map(|visit| (self.push_step(visit.index), visit.state.at))
             .collect();
+        way.reverse();
+        way.extend(self.unpushed.map(|goal| (self.steps, goal.at)));
+        Some(way)
+    }
+
+    /// The way found, if the rules allow every move of it.
+    pub(crate) fn route(&self, maze: &Maze) -> Option<Route> {
+        let way = self.reported_way()?;
+        let start = self.visit(0).state;
+        let mut walker = start;
+        for &(_, at) in &way {
+            (walker, _) = maze.attempt(walker, Move::between(walker.at, at)?).ok()?;
+        }
         Some(Route::replay(
             maze,
-            self.visit(0).state,
-            cells.into_iter().rev().skip(1),
+            start,
+            way.into_iter().map(|(_, at)| at),
         ))
     }
 

@@ -18,6 +18,11 @@ some-items = { $count ->
 ## Beside the arithmetic, in at most 16 columns
 
 sum-shifted = { $thing }: 1 << { $bit }
+sum-unshifted = { $thing }: just { $bit }
+sum-cleared = { $thing }: ~bit
+sum-replaced = { $new } replaces { $old }
+sum-one = 1, so open
+sum-not-one = not 1, so shut
 sum-new-mask = new mask { $mask }
 sum-shut = 0, so shut
 sum-open = not 0, so open
@@ -30,6 +35,10 @@ try-outside = off the grid
 try-no-break = wall, and no break left
 try-no-jump = no jump left
 try-shut = { $door }, and no { $key }: shut
+try-stays-shut = { $door } fails the test: shut
+try-start-blocked = the start, taken for a wall
+try-goal = the goal: the search stops
+try-crashed = no room in visited for { $state }: crash
 try-pushed = not visited: pushed
 try-seen = already visited
 try-seen-with = visited with { $state }
@@ -49,6 +58,16 @@ remark-memory-short = Memory limit: only the first steps were recorded.
 remark-goal = Goal popped: { $length }. Tab walks the route.
 remark-goal-short = Goal popped: { $length }.
 remark-no-route = The queue is empty, so this search finds no route.
+remark-stopped = The goal test passes, so this search stops here.
+remark-crashed = The index is past the end of visited: a crash.
+remark-endless = This search was given up here, with no end in sight.
+remark-copy = { $at } again, as the very same state.
+remark-wiped = The mask changed, so visited is wiped for everyone.
+remark-emptied = { $count ->
+    [one] The queue is emptied: 1 state is thrown away.
+   *[other] The queue is emptied: { $count } states are thrown away.
+}
+remark-erased = { $at } is now floor, for every state.
 remark-new-layer = New layer { $state }: its visited is blank, so every cell is open again.
 remark-new-layer-short = A new layer: its visited is blank.
 remark-first-in-layer = The first pop in layer { $state }, which has a visited of its own.

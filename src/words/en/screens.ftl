@@ -98,7 +98,6 @@ what-if-status = What if visited had no third dimension? w goes back to the righ
 what-if-status-short = What if visited were 2-D? w goes back.
 what-if-right = With layers: { $answer }
 what-if-wrong = By cell alone: { $answer }
-what-if-drop = Step { $step } drops { $at } with { $state }.
 what-if-no-drop = No cell is met in two layers here.
 
 layers = Layers

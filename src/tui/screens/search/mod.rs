@@ -9,12 +9,31 @@ pub(super) mod view;
 
 use std::sync::Arc;
 
+use crate::format::Format;
 use crate::maze::Maze;
-use crate::search::{Comparison, LayerId, Route, Trace};
+use crate::mistakes::{Mistake, WhatIf};
+use crate::search::{Control, LayerId, Route, SolveError, Trace, Variant};
 use crate::tui::action::{Direction, SearchAction, Travel};
 use crate::tui::session::{Remark, Timeline};
 use crate::tui::task::Task;
 use crate::words::say;
+
+pub(in crate::tui) struct Comparison {
+    right: Trace,
+    right_route: Option<Route>,
+    mistaken: WhatIf,
+}
+
+impl Comparison {
+    fn record(maze: &Maze, control: &Control) -> Result<Self, SolveError> {
+        let right = Trace::record_within(maze, Variant::default(), control)?;
+        Ok(Self {
+            right_route: right.route(maze),
+            right,
+            mistaken: WhatIf::record(maze, Format::Native, Mistake::VisitedByCell, control)?,
+        })
+    }
+}
 
 pub(in crate::tui) struct Searching {
     pub task: Task<Comparison>,
@@ -42,7 +61,7 @@ impl Searching {
     pub fn trace(&self) -> Option<&Trace> {
         let both = self.task.value()?;
         Some(if self.is_what_if {
-            &both.mistaken
+            &both.mistaken.trace
         } else {
             &both.right
         })
@@ -52,7 +71,7 @@ impl Searching {
     pub fn route(&self) -> Option<&Route> {
         let both = self.task.value()?;
         if self.is_what_if {
-            both.mistaken_route.as_ref()
+            both.mistaken.route.as_ref()
         } else {
             both.right_route.as_ref()
         }
@@ -134,7 +153,7 @@ impl Searching {
     }
 
     pub fn run(&mut self, action: SearchAction) -> Remark {
-        let first_drop = self.task.value()?.first_drop;
+        let first_drop = self.task.value()?.mistaken.turning_point;
         match action {
             SearchAction::Overview => self.is_overview = !self.is_overview,
             SearchAction::OpenLayer => self.is_overview = false,

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use super::Comparison;
 use crate::maze::{Effect, Move};
 use crate::scene::{Moment, Outcome, Pop, Remark, Try};
-use crate::search::{Comparison, Ending, Trace};
+use crate::search::{Ending, Trace};
 use crate::tui::geometry::take_top;
 use crate::tui::screens::backdrop::Backdrop;
 use crate::tui::screens::moves::lead;
@@ -14,7 +15,11 @@ use crate::words::{self, Phrase, phrase, scene as told};
 /// The lowest is the last to give way.
 fn rank(attempt: &Try) -> u8 {
     match attempt.outcome {
-        Outcome::Shut | Outcome::Dropped => 1,
+        Outcome::Shut
+        | Outcome::Dropped
+        | Outcome::StartBlocked
+        | Outcome::Goal
+        | Outcome::Crashed => 1,
         Outcome::Pushed if attempt.effect != Effect::Nothing => 2,
         Outcome::Pushed => 3,
         Outcome::Seen | Outcome::NoBreakLeft => 4,
@@ -154,19 +159,15 @@ pub(super) fn what_if(
     );
     story.add(
         0,
-        phrase!("what-if-wrong", answer = answer(&both.mistaken).strong()),
+        phrase!(
+            "what-if-wrong",
+            answer = answer(&both.mistaken.trace).strong()
+        ),
     );
     story.add(
         1,
-        match both.first_drop {
-            Some((step, state)) => {
-                phrase!(
-                    "what-if-drop",
-                    step = step,
-                    at = state.at,
-                    state = told::state(backdrop.notation, state.held)
-                )
-            }
+        match both.mistaken.turning_point {
+            Some(point) => words::mistakes::why(point, backdrop.notation),
             None => phrase!("what-if-no-drop"),
         },
     );

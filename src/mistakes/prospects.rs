@@ -1,0 +1,106 @@
+//! Which states of a wrong search could still give the right answer, were it right from there on.
+//!
+//! A wrong search holds states that the right one never meets, so the right one's trace cannot
+//! say. Instead the rules are followed forwards from all of them, and then back from the goals.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use crate::maze::{Maze, Move, State};
+use crate::search::{Control, SolveError, Trace};
+
+const BYTES_PER_STATE: usize = 128;
+const BYTES_PER_MOVE: usize = 16;
+const FAR: u32 = u32::MAX;
+
+pub(super) struct Prospects {
+    best: usize,
+    numbers: FxHashMap<State, u32>,
+    /// How far each state is from a goal.
+    remaining: Vec<u32>,
+}
+
+impl Prospects {
+    /// `best` is the length of a shortest route.
+    pub fn of(
+        maze: &Maze,
+        trace: &Trace,
+        best: usize,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
+        let mut at_distance = vec![Vec::new(); best + 1];
+        for index in 0..trace.state_count() {
+            if let Some(indices) = at_distance.get_mut(trace.distance(index)) {
+                indices.push(index as u32);
+            }
+        }
+
+        let mut states = Vec::new();
+        let mut numbers = FxHashMap::default();
+        let mut number = |state: State, states: &mut Vec<State>| {
+            *numbers.entry(state).or_insert_with(|| {
+                states.push(state);
+                states.len() as u32 - 1
+            })
+        };
+        let mut moves_back = Vec::new();
+        let mut expanded = 0;
+        for (distance, indices) in at_distance.into_iter().enumerate() {
+            for index in indices {
+                number(trace.visit(index as usize).state, &mut states);
+            }
+            if distance == best {
+                break;
+            }
+            let level = expanded..states.len();
+            expanded = level.end;
+            for from in level {
+                control
+                    .allow(states.len() * BYTES_PER_STATE + moves_back.len() * BYTES_PER_MOVE)?;
+                for (_, next) in successors(maze, states[from]) {
+                    moves_back.push((number(next, &mut states), from as u32));
+                }
+            }
+        }
+        moves_back.sort_unstable();
+
+        let is_goal = maze.goal_test();
+        let mut remaining = vec![FAR; states.len()];
+        let mut queue = VecDeque::new();
+        for (goal, _) in (0..).zip(&states).filter(|&(_, &state)| is_goal(state)) {
+            remaining[goal as usize] = 0;
+            queue.push_back(goal);
+        }
+        while let Some(later) = queue.pop_front() {
+            control.check_cancelled()?;
+            let first = moves_back.partition_point(|&(to, _)| to < later);
+            for &(_, from) in moves_back[first..].iter().take_while(|it| it.0 == later) {
+                if remaining[from as usize] == FAR {
+                    remaining[from as usize] = remaining[later as usize] + 1;
+                    queue.push_back(from);
+                }
+            }
+        }
+        Ok(Self {
+            best,
+            numbers,
+            remaining,
+        })
+    }
+
+    /// Whether a state, reached in `distance` moves, can win in time.
+    pub fn is_hopeful(&self, state: State, distance: usize) -> bool {
+        let Some(spare) = self.best.checked_sub(distance) else {
+            return false;
+        };
+        self.numbers
+            .get(&state)
+            .is_some_and(|&number| self.remaining[number as usize] as usize <= spare)
+    }
+}
+
+/// The moves that the rules allow, and where each leads.
+pub(super) fn successors(maze: &Maze, from: State) -> impl Iterator<Item = (Move, State)> {
+    Move::all(from.held).filter_map(move |step| Some((step, maze.attempt(from, step).ok()?.0)))
+}

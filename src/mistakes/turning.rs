@@ -1,0 +1,170 @@
+//! The step at which a wrong search loses the answer.
+
+use super::prospects::{Prospects, successors};
+use crate::maze::{Blocked, Inventory, Maze, Move, Position, State};
+use crate::search::{Control, Ending, Fate, Finish, SolveError, Trace, Visit, solve_within};
+
+/// What goes wrong at that step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Why {
+    /// `visited` turns away a state that the answer needs.
+    Dropped(State),
+    /// A legal move that the answer needs is not made.
+    Refused(Position),
+    /// The move gives `held`, where the rules give `right`.
+    WrongMask {
+        at: Position,
+        held: Inventory,
+        right: Inventory,
+    },
+    /// What the answer needs from this cell was erased at an earlier step.
+    Erased {
+        at: Position,
+        step: usize,
+    },
+    /// A state that the answer needs is thrown out of the queue, or never tried.
+    Abandoned(State),
+    /// The search ends while a state on a shorter route still waits.
+    Overtaken(State),
+    /// A winning state is popped, and the search goes on.
+    GoalMissed(Position),
+    /// The way that it reports makes a move that the rules forbid.
+    Illegal(Position, Blocked),
+    /// The state that it ends on does not win.
+    FalseGoal(Position),
+    Crashed {
+        index: u64,
+        entries: u64,
+    },
+    /// A state is pushed for the second time.
+    Copy(State),
+    /// It was given up, with no one step to blame.
+    Endless,
+    /// The grid is cut into this shape.
+    Misread {
+        rows: usize,
+        cols: usize,
+    },
+    /// The start's distance is wrong.
+    Miscounted,
+}
+
+type Turn = Option<(usize, Why)>;
+
+/// `maze` is the real one. `finish` is how the search ends, which a trace cut short does not hold.
+pub(super) fn turning_point(
+    maze: &Maze,
+    trace: &Trace,
+    finish: Finish,
+    control: &Control,
+) -> Result<Turn, SolveError> {
+    let variant = &trace.variant;
+    if let Some((index, entries)) = trace.bad_index().zip(variant.entries) {
+        return Ok(Some((trace.steps(), Why::Crashed { index, entries })));
+    }
+    if variant.miscounts && finish.moves.is_some() {
+        return Ok(Some((0, Why::Miscounted)));
+    }
+    let best = solve_within(maze, control)?.map(|route| route.moves());
+    let has_answer = matches!(finish.ending, Ending::Goal | Ending::NoRoute);
+    if has_answer && finish.moves == best {
+        return Ok(variant.marks_on_pop.then(|| first_copy(trace)).flatten());
+    }
+    if variant.swaps_sides {
+        let (rows, cols) = (maze.cols(), maze.rows());
+        return Ok(Some((0, Why::Misread { rows, cols })));
+    }
+    if let Some(moves) = finish.moves
+        && best.is_none_or(|best| moves < best)
+    {
+        return Ok(first_cheat(maze, trace));
+    }
+    if let Some(best) = best
+        && let Some(loss) = last_hope(maze, trace, &Prospects::of(maze, trace, best, control)?)
+    {
+        return Ok(Some(loss));
+    }
+    if !variant.may_never_end() {
+        return Ok(None);
+    }
+    let given_up = (trace.ending == Ending::Endless).then_some((trace.steps(), Why::Endless));
+    Ok(first_copy(trace)
+        .or_else(|| first_wrong_mask(maze, trace))
+        .or(given_up))
+}
+
+fn visits(trace: &Trace) -> impl Iterator<Item = Visit> {
+    (0..trace.state_count()).map(|index| trace.visit(index))
+}
+
+fn first_copy(trace: &Trace) -> Turn {
+    let copy = visits(trace).find(|&visit| trace.original(visit) != visit.index)?;
+    Some((trace.push_step(copy.index), Why::Copy(copy.state)))
+}
+
+fn first_wrong_mask(maze: &Maze, trace: &Trace) -> Turn {
+    visits(trace).find_map(|visit| {
+        let State { at, held } = visit.state;
+        let parent = trace.path_back(visit.index).nth(1)?;
+        let (_, next) = successors(maze, parent.state).find(|(_, next)| next.at == at)?;
+        let right = next.held;
+        (held != right).then(|| {
+            let step = trace.push_step(visit.index);
+            (step, Why::WrongMask { at, held, right })
+        })
+    })
+}
+
+/// For an answer that is too good: walks the way that the search reports, by the rules.
+fn first_cheat(maze: &Maze, trace: &Trace) -> Turn {
+    let mut walker = trace.visit(0).state;
+    for (step, at) in trace.reported_way()? {
+        match maze.attempt(walker, Move::between(walker.at, at)?) {
+            Ok((next, _)) => walker = next,
+            Err(blocked) => return Some((step, Why::Illegal(at, blocked))),
+        }
+    }
+    Some((trace.steps(), Why::FalseGoal(walker.at)))
+}
+
+/// For an answer that is too long or missing: where the last state that could win in time leaves
+/// the queue with no heir.
+fn last_hope(maze: &Maze, trace: &Trace, prospects: &Prospects) -> Turn {
+    let last = visits(trace)
+        .filter(|visit| prospects.is_hopeful(visit.state, trace.distance(visit.index)))
+        .max_by_key(|visit| trace.leave_step(visit.index))?;
+    let step = trace.leave_step(last.index);
+    if step > trace.steps() {
+        let has_ended = trace.ending == Ending::Goal;
+        return has_ended.then_some((trace.steps(), Why::Overtaken(last.state)));
+    }
+    if trace.pop_step(last.index).is_none() {
+        return Some((step, Why::Abandoned(last.state)));
+    }
+    if maze.goal_test()(last.state) {
+        return Some((step, Why::GoalMissed(last.state.at)));
+    }
+
+    let distance = trace.distance(last.index) + 1;
+    let (needed, heir) =
+        successors(maze, last.state).find(|&(_, next)| prospects.is_hopeful(next, distance))?;
+    let neighbours = trace.neighbours(maze, step);
+    let Some(tried) = neighbours.iter().find(|it| it.step == needed) else {
+        return Some((step, Why::Abandoned(heir)));
+    };
+    let at = heir.at;
+    let why = match tried.fate {
+        Fate::Refused => Why::Refused(at),
+        _ if tried.after != heir.held => match trace.erasure(at).filter(|&when| when < step) {
+            Some(step) => Why::Erased { at, step },
+            None => Why::WrongMask {
+                at,
+                held: tried.after,
+                right: heir.held,
+            },
+        },
+        Fate::Seen | Fate::Dropped => Why::Dropped(heir),
+        Fate::Pushed | Fate::Goal | Fate::Crashed => Why::Abandoned(heir),
+    };
+    Some((step, why))
+}

@@ -79,6 +79,8 @@ pub(super) enum Subcommand {
     Solve(SolveArgs),
     #[command(about = word!("usage-convert"), after_help = word!("usage-convert-examples"))]
     Convert(ConvertArgs),
+    #[command(about = word!("usage-code"), after_help = word!("usage-code-examples"))]
+    Code(CodeArgs),
     #[command(about = word!("usage-render"), after_help = word!("usage-render-examples"))]
     Render(RenderArgs),
     #[command(about = word!("usage-generate"), after_help = word!("usage-generate-examples"))]
@@ -157,6 +159,24 @@ pub(super) struct ConvertArgs {
     pub drop_title: bool,
     #[command(flatten)]
     pub reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct CodeArgs {
+    #[arg(long, value_name = "NAME", value_parser = formats(Format::ALL))]
+    #[arg(help = word!("usage-code-format"))]
+    pub format: Format,
+    #[arg(long, default_value = "python", value_parser = languages())]
+    #[arg(help = word!("usage-code-language"))]
+    pub language: Language,
+    #[arg(long, value_name = "NAME", value_parser = mistakes())]
+    #[arg(help = word!("usage-code-what-if"))]
+    pub what_if: Option<Mistake>,
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    let names = Language::VARIANTS.iter().map(|language| language.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Language>())
 }
 
 #[derive(Args)]

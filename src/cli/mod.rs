@@ -1,6 +1,7 @@
 //! Arguments and subcommands.
 
 mod args;
+mod code;
 mod convert;
 mod counterexample;
 mod explain;
@@ -33,6 +34,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
     match subcommand {
         Subcommand::Learn(args) => playground::learn(&args),
         Subcommand::Solve(args) => solve::run(&args),
+        Subcommand::Code(args) => code::run(&args),
         Subcommand::Convert(args) => convert::run(&args),
         Subcommand::Render(args) => render::run(&args),
         Subcommand::Generate(args) => generate::run(&args),

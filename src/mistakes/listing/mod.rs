@@ -5,6 +5,8 @@
 
 mod role;
 mod template;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 

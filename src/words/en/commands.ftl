@@ -7,6 +7,13 @@ cli-raise-memory = { $file }: { $error }; raise it with --max-memory
 cli-drop-title = { $file }: { $misfit }; add --drop-title to leave it out
 cli-seed = seed { $seed }
 
+## `code`. All but the first are comments in a program, so each is one line.
+
+code-does-not-apply = { $mistake } cannot happen in { $format }; keymaze mistakes { $mistake } says where it can
+code-wrong-on-purpose = This program is wrong on purpose: { $mistake }
+code-wrong-line = WRONG
+code-right-line = RIGHT: { $code }
+
 ## `solve --explain`
 
 explain-no-route = no route: { $cause }

@@ -18,6 +18,12 @@ usage-convert-examples =
     Example:
       keymaze convert mazes/two-exits.txt --to native
 
+usage-code = Print a complete solution in Python, C++ or Java
+usage-code-examples =
+    Examples:
+      keymaze code --format boj1194 --language cpp > main.cpp
+      keymaze code --format boj2206 --what-if visited-by-cell
+
 usage-render = Draw a maze and its route as an SVG picture
 usage-render-examples =
     Examples:
@@ -61,6 +67,10 @@ usage-solve-explain = Print the route leg by leg, or why there is none
 usage-convert-file = The maze; - reads standard input
 usage-convert-to = The format to write
 usage-convert-drop-title = Leave out the title, which only native can hold
+
+usage-code-format = The problem to solve
+usage-code-language = The language to write it in
+usage-code-what-if = Put this mistake in, and mark its lines
 
 usage-render-file = The maze; - reads standard input
 usage-render-out = The picture to write [default: standard output]

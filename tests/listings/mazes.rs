@@ -1,0 +1,141 @@
+//! Small random mazes, crowded enough for the mistakes to show.
+
+use keymaze::Format;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// What every maze of a kind has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mix {
+    pub keys: bool,
+    pub items: bool,
+    pub breaks: bool,
+    pub jumps: bool,
+    pub collect: bool,
+}
+
+impl Mix {
+    pub const COUNT: usize = 32;
+
+    pub fn numbered(number: usize) -> Self {
+        let has = |bit: usize| number & (1 << bit) != 0;
+        Self {
+            keys: has(0),
+            items: has(1),
+            breaks: has(2),
+            jumps: has(3),
+            collect: has(4),
+        }
+    }
+}
+
+pub struct Mazes(Pcg32);
+
+impl Mazes {
+    pub fn new() -> Self {
+        Self(Pcg32::new(1, 1))
+    }
+
+    /// The text of a maze in `format`.
+    pub fn in_format(&mut self, format: Format) -> String {
+        let mut mix = Mix::default();
+        let draft = match format {
+            Format::Native => {
+                let mix = Mix::numbered(self.below(Mix::COUNT));
+                return self.native(mix);
+            }
+            Format::Boj1194 | Format::Leetcode864 => {
+                mix.keys = true;
+                mix.collect = format == Format::Leetcode864;
+                let exits = if mix.collect { 0 } else { 1 + self.below(2) };
+                self.draft(mix, b"aaabbbcf", exits)
+            }
+            Format::Boj17244 => {
+                mix.items = true;
+                self.draft(mix, b"", 1)
+            }
+            Format::Boj2206 => format!("breaks: 1\n{}", self.corner_to_corner()),
+            Format::Boj14442 => {
+                format!("breaks: {}\n{}", 1 + self.below(3), self.corner_to_corner())
+            }
+            Format::Boj1600 => format!("jumps: {}\n{}", self.below(4), self.corner_to_corner()),
+            _ => panic!("there are no random mazes for {format}"),
+        };
+        let maze = keymaze::parse(&draft).unwrap().maze;
+        keymaze::internals::write(&maze, format).unwrap()
+    }
+
+    /// The text of a native maze with exactly the rules of `mix`.
+    pub fn native(&mut self, mix: Mix) -> String {
+        let exits = self.below(3) + usize::from(!mix.collect);
+        let mut draft = self.draft(mix, b"aaabbbcgz", exits);
+        if self.below(10) == 0 {
+            draft = draft.replace('@', "&");
+        }
+        let maze = keymaze::parse(&draft).unwrap().maze;
+        keymaze::internals::write(&maze, Format::Native).unwrap()
+    }
+
+    fn draft(&mut self, mix: Mix, letters: &[u8], exits: usize) -> String {
+        let mut landmarks = vec![b'@'];
+        landmarks.extend(vec![b'>'; exits]);
+        let mut header = "title: Random: one of many\n".to_owned();
+        if mix.collect {
+            header += "goal: collect\n";
+        }
+        if mix.keys {
+            for _ in 0..=self.below(4) {
+                let key = letters[self.below(letters.len())];
+                landmarks.push(key);
+                landmarks.extend(vec![key.to_ascii_uppercase(); self.below(3)]);
+            }
+        }
+        if mix.items {
+            let most = if mix.keys { 2 } else { 5 };
+            landmarks.extend(vec![b'*'; 1 + self.below(most)]);
+        }
+        if mix.breaks {
+            header += &format!("breaks: {}\n", 1 + self.below(3));
+        }
+        if mix.jumps {
+            header += &format!("jumps: {}\n", 1 + self.below(2));
+        }
+
+        let (mut cells, cols) = self.ground(landmarks.len());
+        let mut free: Vec<usize> = (0..cells.len()).collect();
+        for landmark in landmarks {
+            cells[free.swap_remove(self.below(free.len()))] = landmark;
+        }
+        header + &text(&cells, cols)
+    }
+
+    fn corner_to_corner(&mut self) -> String {
+        let (mut cells, cols) = self.ground(1);
+        let last = cells.len() - 1;
+        cells[last] = b'>';
+        cells[0] = if last == 0 { b'&' } else { b'@' };
+        text(&cells, cols)
+    }
+
+    /// Walls and floor of at least `area` cells, and the width.
+    fn ground(&mut self, area: usize) -> (Vec<u8>, usize) {
+        let rows = 1 + self.below(5);
+        let cols = (1 + self.below(7)).max(area.div_ceil(rows));
+        let density = 10 + self.below(50);
+        let cells = (0..rows * cols)
+            .map(|_| if self.below(100) < density { b'#' } else { b'.' })
+            .collect();
+        (cells, cols)
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+}
+
+fn text(cells: &[u8], cols: usize) -> String {
+    cells
+        .chunks(cols)
+        .map(|row| format!("{}\n", String::from_utf8_lossy(row)))
+        .collect()
+}

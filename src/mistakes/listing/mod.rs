@@ -54,7 +54,7 @@ pub(crate) enum Kind {
     Plain,
     /// Only the mistaken program has this line.
     Wrong,
-    /// No part of the program: it belongs in place of the wrong lines above it, if there are any.
+    /// No part of the program: it belongs in place of the wrong line above it, or is just missing.
     Right,
 }
 
@@ -102,17 +102,12 @@ pub(crate) fn listing(rules: Rules, language: Language, mistake: Option<Mistake>
     let correct = template::fill(language.template(), rules, None);
     let mut lines = Vec::new();
     let mut search: Option<Range<usize>> = None;
-    // Right lines wait here until the run of wrong lines that they belong to has ended.
-    let mut corrections = Vec::new();
     for (slot, correct) in written.into_iter().zip(correct) {
         let kind = if slot.text == correct.text {
             Kind::Plain
         } else {
             Kind::Wrong
         };
-        if kind == Kind::Plain && slot.text.is_some() {
-            lines.append(&mut corrections);
-        }
         if let Some(text) = slot.text {
             if slot.in_search {
                 let first = search.map_or(lines.len(), |search| search.start);
@@ -122,14 +117,13 @@ pub(crate) fn listing(rules: Rules, language: Language, mistake: Option<Mistake>
             lines.push(Line { text, role, kind });
         }
         if let (Kind::Wrong, Some(text)) = (kind, correct.text) {
-            corrections.push(Line {
+            lines.push(Line {
                 text,
                 role: None,
                 kind: Kind::Right,
             });
         }
     }
-    lines.append(&mut corrections);
     Listing {
         lines,
         search: search.unwrap_or_default(),

@@ -61,6 +61,28 @@ pub fn route_picture(maze: &Maze, route: &Route) -> String {
     crate::render::picture(maze, Format::Native, crate::render::Overlay::Route(route))
 }
 
+/// The name of every mistake.
+pub fn mistake_names() -> Vec<&'static str> {
+    let mistakes = <crate::mistakes::Mistake as strum::VariantArray>::VARIANTS;
+    mistakes.iter().map(|mistake| mistake.name()).collect()
+}
+
+/// The program that the code pane shows for a maze. `None` if the mistake does not apply to it.
+pub fn pane_program(
+    text: &str,
+    language: &str,
+    mistake: Option<&str>,
+) -> anyhow::Result<Option<String>> {
+    use crate::mistakes::{Mistake, Rules, listing};
+    let crate::Parsed { maze, format, .. } = crate::parse(text)?;
+    let rules = Rules::of_maze(&maze, format);
+    let mistake: Option<Mistake> = mistake.map(str::parse).transpose()?;
+    if mistake.is_some_and(|mistake| !mistake.applies_to(rules)) {
+        return Ok(None);
+    }
+    Ok(Some(listing(rules, language.parse()?, mistake).program()))
+}
+
 pub fn key_reference() -> String {
     crate::tui::key_reference()
 }

@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
+use strum::VariantArray;
 
 use crate::format::Format;
 use crate::generate::Style;
 use crate::lesson::CHAPTERS;
+use crate::mistakes::{Language, Mistake};
 use crate::search::DEFAULT_MEMORY_MIB;
 use crate::tui::Colours;
 use crate::words::{say, word};
@@ -172,6 +174,11 @@ pub(super) struct CodeArgs {
     #[arg(long, value_name = "NAME", value_parser = mistakes())]
     #[arg(help = word!("usage-code-what-if"))]
     pub what_if: Option<Mistake>,
+}
+
+fn mistakes() -> impl TypedValueParser<Value = Mistake> {
+    let names = Mistake::VARIANTS.iter().map(|mistake| mistake.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Mistake>())
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {

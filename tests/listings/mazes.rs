@@ -123,7 +123,13 @@ impl Mazes {
         let cols = (1 + self.below(7)).max(area.div_ceil(rows));
         let density = 10 + self.below(50);
         let cells = (0..rows * cols)
-            .map(|_| if self.below(100) < density { b'#' } else { b'.' })
+            .map(|_| {
+                if self.below(100) < density {
+                    b'#'
+                } else {
+                    b'.'
+                }
+            })
             .collect();
         (cells, cols)
     }

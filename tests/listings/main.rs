@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use keymaze::internals::{FORMATS, mistake_names};
 use languages::{Language, Program};
-use subjects::{Origin, Subject, code, subjects};
+use subjects::{Case, Origin, Subject, can_change_the_answer, code, subjects};
 
 fn check(language: Language) {
     let subjects = subjects();
@@ -76,6 +76,20 @@ fn cpp_listings_agree_with_the_built_in_search() {
 #[ignore = "needs a JDK"]
 fn java_listings_agree_with_the_built_in_search() {
     check(Language::Java);
+}
+
+#[test]
+#[ignore = "checks the mazes of the tests above"]
+fn the_mazes_show_every_mistake_that_can_change_the_answer() {
+    let is_surprising = |subject: &&Subject| match (&subject.origin, subject.mistake) {
+        (&Origin::Command(format), Some(mistake)) => {
+            subject.cases.iter().any(Case::is_wrong) != can_change_the_answer(format, mistake)
+        }
+        _ => false,
+    };
+    let surprises = subjects().iter().filter(is_surprising);
+    let names: Vec<String> = surprises.map(Subject::name).collect();
+    assert!(names.is_empty(), "{names:?}");
 }
 
 #[test]

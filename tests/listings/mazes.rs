@@ -68,7 +68,8 @@ impl Mazes {
     /// The text of a native maze with exactly the rules of `mix`.
     pub fn native(&mut self, mix: Mix) -> String {
         let exits = self.below(3) + usize::from(!mix.collect);
-        let mut draft = self.draft(mix, b"aaabbbcgz", exits);
+        let mut draft = "title: Random: one of many\n".to_owned();
+        draft += &self.draft(mix, b"aaabbbcgz", exits);
         if self.below(10) == 0 {
             draft = draft.replace('@', "&");
         }
@@ -79,7 +80,7 @@ impl Mazes {
     fn draft(&mut self, mix: Mix, letters: &[u8], exits: usize) -> String {
         let mut landmarks = vec![b'@'];
         landmarks.extend(vec![b'>'; exits]);
-        let mut header = "title: Random: one of many\n".to_owned();
+        let mut header = String::new();
         if mix.collect {
             header += "goal: collect\n";
         }

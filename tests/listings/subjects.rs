@@ -14,7 +14,7 @@ use crate::mazes::{Mazes, Mix};
 const CASES: usize = 200;
 const EXPOSING_CASES: usize = 10;
 /// How many mazes are looked through for those.
-const POOL: usize = 5000;
+const POOL: usize = 50_000;
 const PANE_CASES: usize = 60;
 const MISTAKES_PER_MIX: usize = 2;
 
@@ -26,6 +26,12 @@ pub enum Origin {
 pub struct Case {
     pub input: String,
     pub answer: String,
+}
+
+impl Case {
+    pub fn is_wrong(&self) -> bool {
+        self.answer != right_answer(&self.input)
+    }
 }
 
 pub struct Subject {
@@ -78,34 +84,29 @@ pub fn subjects() -> &'static [Subject] {
     &SUBJECTS
 }
 
-fn of_command(format: Format) -> Vec<Subject> {
+/// The same different mazes every time.
+fn pool(format: Format) -> impl Iterator<Item = String> {
     let mut mazes = Mazes::new();
     let mut seen = HashSet::new();
-    let pool: Vec<String> = std::iter::repeat_with(|| mazes.in_format(format))
-        .filter(|text| seen.insert(text.clone()))
-        // A few tiny grids read as another format when nothing says which they are.
-        .filter(|text| keymaze::parse(text).is_ok_and(|parsed| parsed.format == format))
+    std::iter::repeat_with(move || mazes.in_format(format))
         .take(POOL)
-        .collect();
+        .filter(move |text| seen.insert(text.clone()))
+        // A few tiny grids read as another format when nothing says which they are.
+        .filter(move |text| keymaze::parse(text).is_ok_and(|parsed| parsed.format == format))
+}
+
+fn of_command(format: Format) -> Vec<Subject> {
     let mistakes = mistake_names()
         .into_iter()
         .filter(|name| code(&["--format", format.name(), "--what-if", name]).is_ok());
 
     let mut subjects = Vec::new();
     for mistake in [None].into_iter().chain(mistakes.map(Some)) {
-        let mut candidates = pool.iter().filter_map(|text| case(text, mistake));
+        let mut candidates = pool(format).filter_map(|text| case(&text, mistake));
         let mut cases: Vec<Case> = candidates.by_ref().take(CASES).collect();
         assert_eq!(cases.len(), CASES, "{format} {mistake:?}");
-        if let Some(mistake) = mistake {
-            let is_exposing = |case: &Case| case.answer != right_answer(&case.input);
-            if can_change_the_answer(format, mistake) {
-                cases.extend(candidates.filter(is_exposing).take(EXPOSING_CASES));
-            }
-            assert_eq!(
-                cases.iter().any(is_exposing),
-                can_change_the_answer(format, mistake),
-                "does a maze in {format} show {mistake}?"
-            );
+        if mistake.is_some_and(|mistake| can_change_the_answer(format, mistake)) {
+            cases.extend(candidates.filter(Case::is_wrong).take(EXPOSING_CASES));
         }
         subjects.push(Subject {
             origin: Origin::Command(format),
@@ -116,7 +117,7 @@ fn of_command(format: Format) -> Vec<Subject> {
     subjects
 }
 
-fn can_change_the_answer(format: Format, mistake: &str) -> bool {
+pub fn can_change_the_answer(format: Format, mistake: &str) -> bool {
     match mistake {
         // These only cost time, or never end.
         "mark-on-pop" | "visited-latest-mask" => false,

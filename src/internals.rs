@@ -1,5 +1,7 @@
 //! What the binary, `tests/` and `benches/` reach inside for. It is no part of the public API.
 
+pub mod what_if;
+
 pub use crate::cli::main;
 use crate::search::{self, Control};
 use crate::stress::{Halt, Hunt, Reply, Stage, Tester};
@@ -39,15 +41,8 @@ pub fn textbook_moves(maze: &Maze) -> anyhow::Result<Option<usize>> {
 
 /// What `solve --what-if` prints for a maze: its answer or `crash`, and else `endless`.
 pub fn what_if_answer(text: &str, name: &str) -> String {
-    use crate::mistakes::{Verdict, outcome};
-    let verdict = || -> anyhow::Result<Verdict> {
-        let crate::Parsed { maze, format, .. } = crate::parse(text)?;
-        Ok(outcome(&maze, format, name.parse()?, &Control::default())?.verdict)
-    };
-    match verdict() {
-        Ok(Verdict::Answer(answer)) => answer.to_string(),
-        Ok(Verdict::Crash) => "crash".into(),
-        Ok(Verdict::Endless) => "endless".into(),
+    match crate::parse(text) {
+        Ok(parsed) => what_if::answer(&parsed.maze, parsed.format, name),
         Err(error) => error.to_string(),
     }
 }

@@ -87,6 +87,8 @@ pub(super) enum Subcommand {
     Render(RenderArgs),
     #[command(about = word!("usage-generate"), after_help = word!("usage-generate-examples"))]
     Generate(GenerateArgs),
+    #[command(about = word!("usage-mistakes"), after_help = word!("usage-mistakes-examples"))]
+    Mistakes(MistakesArgs),
     #[command(about = word!("usage-stress"), after_help = word!("usage-stress-examples"))]
     Stress(StressArgs),
     #[command(about = word!("usage-completions"), after_help = word!("usage-completions-examples"))]
@@ -144,10 +146,23 @@ pub(super) struct SolveArgs {
     pub json: bool,
     #[arg(long, help = word!("usage-solve-explain"))]
     pub explain: bool,
+    #[arg(long, value_name = "NAME", value_parser = mistakes(), hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["json", "explain"], help = word!("usage-solve-what-if"))]
+    pub what_if: Option<Mistake>,
     #[command(flatten)]
     pub reading: Reading,
     #[command(flatten)]
     pub budget: Budget,
+}
+
+#[derive(Args)]
+pub(super) struct MistakesArgs {
+    #[arg(value_parser = mistakes(), hide_possible_values = true)]
+    #[arg(help = word!("usage-mistakes-name"))]
+    pub name: Option<Mistake>,
+    #[arg(long, value_name = "NAME", value_parser = formats(Format::ALL))]
+    #[arg(help = word!("usage-mistakes-format"))]
+    pub format: Option<Format>,
 }
 
 #[derive(Args)]

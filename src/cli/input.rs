@@ -6,8 +6,9 @@ use std::path::Path;
 use super::args::Reading;
 use super::explain::as_stepped;
 use super::progress::Progress;
-use super::status::{FileFailure, tell};
+use super::status::{FileFailure, Status, tell};
 use crate::format::{self, Parsed, ReadOptions, printable_path};
+use crate::mistakes::{Mistake, Rules, Verdict, outcome};
 use crate::search::{self, Control, Diagnosis, Route, SolveError, recording_budget};
 use crate::words::say;
 
@@ -49,14 +50,49 @@ impl Input {
         Ok(Self { name, parsed })
     }
 
-    pub fn solve(&self, control: &Control) -> Result<Option<Route>, FileFailure> {
+    fn refuse_draft(&self) -> Result<(), FileFailure> {
         if let Err(missing) = self.parsed.maze.initial_state() {
             return Err(FileFailure::reading(
                 &self.name,
                 &self.parsed.draft_error(missing),
             ));
         }
+        Ok(())
+    }
+
+    pub fn solve(&self, control: &Control) -> Result<Option<Route>, FileFailure> {
+        self.refuse_draft()?;
         self.watch(control, || search::solve_within(&self.parsed.maze, control))
+    }
+
+    /// What a solution with this mistake prints, or `crash`.
+    pub fn what_if(&self, mistake: Mistake, control: &Control) -> Result<String, FileFailure> {
+        self.refuse_draft()?;
+        let Parsed { maze, format, .. } = &self.parsed;
+        if !mistake.applies_to(Rules::of_maze(maze, *format)) {
+            let message = say!(
+                "mistakes-not-in-maze",
+                file = &self.name,
+                mistake = mistake.name(),
+                format = *format
+            );
+            return Err(FileFailure::new(message, Status::BadInput));
+        }
+        let reply = self.watch(control, || outcome(maze, *format, mistake, control))?;
+        match reply.verdict {
+            Verdict::Answer(answer) => Ok(answer.to_string()),
+            // Scripts read this, so it is the same in every language.
+            Verdict::Crash => Ok("crash".into()),
+            Verdict::Endless => {
+                let message = say!(
+                    "mistakes-no-end",
+                    file = &self.name,
+                    mistake = mistake.name(),
+                    pops = reply.pops
+                );
+                Err(FileFailure::new(message, Status::PastLimit))
+            }
+        }
     }
 
     /// The route to show to a person, who may go on to step through the maze.

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod input;
 mod json;
+mod mistakes;
 mod playground;
 mod progress;
 mod render;
@@ -35,6 +36,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Subcommand::Learn(args) => playground::learn(&args),
         Subcommand::Solve(args) => solve::run(&args),
         Subcommand::Code(args) => code::run(&args),
+        Subcommand::Mistakes(args) => mistakes::run(&args),
         Subcommand::Convert(args) => convert::run(&args),
         Subcommand::Render(args) => render::run(&args),
         Subcommand::Generate(args) => generate::run(&args),

@@ -59,14 +59,20 @@ fn answer(args: &SolveArgs, path: &Path, out: &mut impl Write) -> anyhow::Result
         }
         return Ok(());
     }
-    let route = input.solve(&Control::new(memory_mib))?;
-    if args.json {
-        json::write(out, is_one_of_many.then_some(path), format, route.as_ref())?;
+    let control = Control::new(memory_mib);
+    let answer = if let Some(mistake) = args.what_if {
+        input.what_if(mistake, &control)?
     } else {
-        if is_one_of_many {
-            write!(out, "{}\t", printable_path(path))?;
+        let route = input.solve(&control)?;
+        if args.json {
+            json::write(out, is_one_of_many.then_some(path), format, route.as_ref())?;
+            return Ok(());
         }
-        writeln!(out, "{}", format.answer(route.as_ref().map(Route::moves)))?;
+        format.answer(route.as_ref().map(Route::moves)).to_string()
+    };
+    if is_one_of_many {
+        write!(out, "{}\t", printable_path(path))?;
     }
+    writeln!(out, "{answer}")?;
     Ok(())
 }

@@ -31,6 +31,10 @@ pub(super) struct FileFailure {
 }
 
 impl FileFailure {
+    pub fn new(message: String, status: Status) -> Self {
+        Self { message, status }
+    }
+
     pub fn reading(name: &str, error: &ReadError) -> Self {
         let status = match error.fault {
             Fault::PastLimit => Status::PastLimit,

@@ -11,6 +11,7 @@ pub(crate) struct Rules {
     pub has_items: bool,
     pub has_breaks: bool,
     pub has_jumps: bool,
+    pub has_several_exits: bool,
     /// `None` where the input decides.
     pub goal: Option<Goal>,
 }
@@ -24,6 +25,7 @@ impl Rules {
             has_items: false,
             has_breaks: false,
             has_jumps: false,
+            has_several_exits: false,
             goal: Some(Goal::Exit),
         };
         match format {
@@ -33,9 +35,11 @@ impl Rules {
                 has_items: true,
                 has_breaks: true,
                 has_jumps: true,
+                has_several_exits: true,
                 goal: None,
             },
             Format::Boj1194 => Self {
+                has_several_exits: true,
                 has_keys: true,
                 ..plain
             },
@@ -70,6 +74,7 @@ impl Rules {
             has_items: maze.count(Cell::Item) > 0,
             has_breaks: maze.settings.breaks > 0,
             has_jumps: maze.settings.jumps > 0,
+            has_several_exits: maze.exits().nth(1).is_some(),
             goal: Some(maze.goal()),
         }
     }

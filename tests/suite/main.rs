@@ -29,3 +29,4 @@ mod stressing;
 mod structure;
 mod support;
 mod textbook;
+mod what_if;

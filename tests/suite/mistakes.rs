@@ -3,30 +3,22 @@
 use std::collections::{HashSet, VecDeque};
 
 use keymaze::Format::{self, Boj1194, Boj1600, Boj2206, Boj14442, Boj17244, Leetcode864};
-use keymaze::internals::stress;
+use keymaze::internals::{stress, what_if};
 
 use crate::support::judge::{self, JUDGES};
-use crate::support::oracle::{MOVES, Plain, Walker};
+use crate::support::maze;
+use crate::support::oracle::{MOVES, Plain};
 
 const DEFAULT_COUNT: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
-    VisitedByCell,
-    VisitedByCount,
-    VisitedWhetherSpent,
-    VisitedClearedOnPickup,
-    FirstExitOnly,
+    /// One of the catalogue, by its name.
+    Named(&'static str),
     FirstCopyOfKeyOnly,
-    KeyToggles,
     KeylessDoorIsOpen,
     LastLetterMissed,
     NeedsAnItem,
-    GoalTestedOnPush,
-    KeyUsedUp,
-    NearestFirst,
-    FirstWallBroken,
-    SidesSwapped,
     TooFewRows,
     TooFewColumns,
     ShortQueue,
@@ -42,7 +34,6 @@ fn misread(mut plain: Plain, mistake: Mistake) -> Plain {
     for cell in plain.grid.iter_mut().flatten() {
         let is_repeat = !met.insert(*cell);
         let is_overlooked = match mistake {
-            FirstExitOnly => *cell == b'>' && is_repeat,
             FirstCopyOfKeyOnly => cell.is_ascii_lowercase() && is_repeat,
             KeylessDoorIsOpen => {
                 cell.is_ascii_uppercase() && !all.contains(&cell.to_ascii_lowercase())
@@ -53,7 +44,6 @@ fn misread(mut plain: Plain, mistake: Mistake) -> Plain {
         *cell = if is_overlooked { b'.' } else { *cell };
     }
     match mistake {
-        SidesSwapped => plain.grid = all.chunks(plain.grid.len()).map(Vec::from).collect(),
         OneSpareInBudget if plain.breaks > 0 => plain.breaks += 1,
         OneSpareInBudget => plain.jumps += 1,
         _ => {}
@@ -62,34 +52,11 @@ fn misread(mut plain: Plain, mistake: Mistake) -> Plain {
 }
 
 fn search(plain: &Plain, mistake: Mistake) -> Option<usize> {
-    let mark = |walker: Walker| match mistake {
-        VisitedByCell | VisitedClearedOnPickup | FirstWallBroken => Walker {
-            at: walker.at,
-            ..plain_walker()
-        },
-        VisitedByCount => Walker {
-            keys: walker.keys.count_ones(),
-            items: walker.items.count_ones(),
-            ..walker
-        },
-        VisitedWhetherSpent => Walker {
-            breaks: (walker.breaks < plain.breaks).into(),
-            jumps: (walker.jumps < plain.jumps).into(),
-            ..walker
-        },
-        _ => walker,
-    };
-    let (wins, start, mut picked_up) = (plain.wins(), plain.start(), HashSet::new());
-    let (mut queue, mut seen, mut pushes) = (
-        VecDeque::from([(start, 0)]),
-        HashSet::from([mark(start)]),
-        0,
-    );
+    let wins = plain.wins();
+    let mut queue = VecDeque::from([(plain.start(), 0)]);
+    let mut seen = HashSet::from([plain.start()]);
     while let Some((walker, moves)) = queue.pop_front() {
-        if wins(walker)
-            && !(mistake == GoalTestedOnPush && moves == 0
-                || mistake == NeedsAnItem && walker.items == 0)
-        {
+        if wins(walker) && !(mistake == NeedsAnItem && walker.items == 0) {
             return Some(if mistake == DistanceInAByte {
                 moves % 256
             } else {
@@ -97,45 +64,16 @@ fn search(plain: &Plain, mistake: Mistake) -> Option<usize> {
             });
         }
         let steps = &MOVES[..if mistake == JumpMissing { 11 } else { 12 }];
-        for mut next in steps.iter().filter_map(|&step| plain.go(walker, step)) {
-            let is_pickup = (next.keys, next.items) != (walker.keys, walker.items);
-            match (mistake, plain.grid[next.at.0][next.at.1]) {
-                (KeyUsedUp, door @ b'A'..=b'Z') => next.keys &= !(1 << (door - b'A')),
-                (KeyToggles, key @ b'a'..=b'z') => next.keys = walker.keys ^ 1 << (key - b'a'),
-                (VisitedClearedOnPickup, _) if is_pickup && picked_up.insert(next.at) => {
-                    seen.clear()
-                }
-                (NearestFirst, _) if is_pickup => {
-                    (queue, seen) = (VecDeque::from([(next, moves + 1)]), HashSet::from([next]));
-                    break;
-                }
-                (FirstWallBroken, b'#') if !seen.contains(&mark(next)) => {
-                    queue
-                        .iter_mut()
-                        .for_each(|(other, _)| other.breaks = other.breaks.min(next.breaks));
-                }
-                _ => {}
-            }
-            if seen.insert(mark(next)) {
-                pushes += 1;
+        for next in steps.iter().filter_map(|&step| plain.go(walker, step)) {
+            if seen.insert(next) {
                 queue.push_back((next, moves + 1));
             }
         }
-        if mistake == ShortQueue && pushes > 10_000 {
+        if mistake == ShortQueue && seen.len() > 10_000 {
             break;
         }
     }
     None
-}
-
-fn plain_walker() -> Walker {
-    Walker {
-        at: (0, 0),
-        keys: 0,
-        items: 0,
-        breaks: 0,
-        jumps: 0,
-    }
 }
 
 fn longest_side(format: Format) -> usize {
@@ -151,6 +89,9 @@ fn longest_side(format: Format) -> usize {
 fn find(format: Format, mistake: Mistake, seed: u64) -> (usize, Plain) {
     let answer = |input: &str| {
         let plain = judge::read(format, input);
+        if let Named(name) = mistake {
+            return what_if::answer(&maze(&plain.text()), format, name);
+        }
         let overflows = match mistake {
             TooFewRows => plain.grid.len() == longest_side(format),
             TooFewColumns => plain.grid[0].len() == longest_side(format),
@@ -205,12 +146,20 @@ fn assert_found(planted: &[(Mistake, &[Format], usize)]) {
 #[test]
 fn mistakes_in_visited_are_found_and_shrunk() {
     assert_found(&[
-        (VisitedByCell, &[Boj1194, Leetcode864], 8),
-        (VisitedByCell, &[Boj17244, Boj2206, Boj14442, Boj1600], 20),
-        (VisitedByCount, &[Boj1194, Leetcode864, Boj17244], 30),
-        (VisitedWhetherSpent, &[Boj14442, Boj1600], 36),
+        (Named("visited-by-cell"), &[Boj1194, Leetcode864], 8),
         (
-            VisitedClearedOnPickup,
+            Named("visited-by-cell"),
+            &[Boj17244, Boj2206, Boj14442, Boj1600],
+            20,
+        ),
+        (
+            Named("visited-by-count"),
+            &[Boj1194, Leetcode864, Boj17244],
+            30,
+        ),
+        (Named("visited-by-flag"), &[Boj14442, Boj1600], 36),
+        (
+            Named("visited-cleared"),
             &[Boj1194, Leetcode864, Boj17244],
             30,
         ),
@@ -220,24 +169,27 @@ fn mistakes_in_visited_are_found_and_shrunk() {
 #[test]
 fn missed_corner_cases_are_found_and_shrunk() {
     assert_found(&[
-        (FirstExitOnly, &[Boj1194], 4),
+        (Named("first-exit-only"), &[Boj1194], 4),
         (FirstCopyOfKeyOnly, &[Boj1194], 12),
-        (KeyToggles, &[Boj1194, Leetcode864], 12),
+        (Named("xor-not-or"), &[Boj1194, Leetcode864], 12),
         (KeylessDoorIsOpen, &[Boj1194], 4),
         (LastLetterMissed, &[Boj1194], 6),
         (LastLetterMissed, &[Leetcode864], 18),
         (NeedsAnItem, &[Boj17244], 9),
-        (GoalTestedOnPush, &[Boj2206, Boj14442, Boj1600], 1),
+        (Named("goal-on-push"), &[Boj2206, Boj14442, Boj1600], 1),
     ]);
 }
 
 #[test]
 fn wrong_rules_are_found_and_shrunk() {
     assert_found(&[
-        (KeyUsedUp, &[Boj1194, Leetcode864], 12),
-        (NearestFirst, &[Boj17244, Leetcode864, Boj1194], 25),
-        (FirstWallBroken, &[Boj2206, Boj14442], 12),
-        (SidesSwapped, &JUDGES, 16),
+        (Named("key-used-up"), &[Boj1194, Leetcode864], 12),
+        (Named("nearest-first"), &[Boj17244, Leetcode864], 25),
+        (
+            Named("sides-swapped"),
+            &[Boj1194, Boj17244, Boj2206, Boj14442, Boj1600],
+            16,
+        ),
         (JumpMissing, &[Boj1600], 6),
         (OneSpareInBudget, &[Boj2206, Boj14442, Boj1600], 9),
     ]);

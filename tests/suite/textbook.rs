@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::oracle::Walker;
 use crate::support::{cases, cells, maze, random};
 
-fn walker(state: State) -> Walker {
+pub fn walker(state: State) -> Walker {
     let at = (state.position().row, state.position().col);
     let (breaks, jumps) = (state.breaks_left(), state.jumps_left());
     Walker {

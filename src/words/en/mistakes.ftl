@@ -96,3 +96,15 @@ why-copy = Step { $step } pushes { $state } for the second time.
 why-endless = The search was given up at step { $step }.
 why-misread = Before the first step, the cells are cut into { $rows } rows of { $cols }: another maze.
 why-miscounted = Before the first step, the start's distance is off by one, and so is every later one.
+
+## `keymaze mistakes`, and `solve --what-if`
+
+mistakes-formats = It can be made in { $formats }.
+mistakes-not-in-format = { $mistake } cannot be made in { $format }, only in { $formats }
+mistakes-lines = The wrong lines (-) and the right ones (+), for { $format }:
+mistakes-example = A { $format } maze that shows it:
+mistakes-right = Right: { $answer }, at step { $pops }.
+mistakes-wrong = Wrong: { $answer }, at step { $pops }.
+mistakes-open = To step through it, save the maze as maze.txt and run:
+mistakes-not-in-maze = { $file }: { $mistake } cannot be made in solving this { $format } maze; keymaze mistakes { $mistake } shows where it can
+mistakes-no-end = { $file }: the search with { $mistake } does not end within its budget; it was given up after { $pops } steps

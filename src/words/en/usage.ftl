@@ -36,6 +36,12 @@ usage-generate-examples =
       keymaze generate --keys 4 --style rooms > puzzle.txt
       keymaze generate --format boj17244 --size 20x30 --items 5 --seed 7
 
+usage-mistakes = List the classic ways to get the search wrong, or explain one
+usage-mistakes-examples =
+    Examples:
+      keymaze mistakes --format boj2206
+      keymaze mistakes plus-not-or
+
 usage-stress = Find the smallest maze on which your own solution goes wrong
 usage-stress-examples =
     Examples:
@@ -63,6 +69,10 @@ usage-budget-max-memory = The memory that one search may use; past it there is a
 usage-solve-files = The mazes; none, or -, reads standard input
 usage-solve-json = Print one JSON object a maze, with the route and the pickups
 usage-solve-explain = Print the route leg by leg, or why there is none
+usage-solve-what-if = Print the answer of a search with this mistake, or crash; keymaze mistakes lists the names
+
+usage-mistakes-name = The mistake to explain [default: list them]
+usage-mistakes-format = The problem whose mistakes to list, or whose lines to show
 
 usage-convert-file = The maze; - reads standard input
 usage-convert-to = The format to write

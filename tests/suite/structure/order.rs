@@ -29,7 +29,7 @@ const TUI: Order = Order {
 };
 
 /// These stand over the whole crate.
-const EXEMPT: [&str; 3] = ["lib.rs", "main.rs", "internals.rs"];
+const EXEMPT: [&str; 4] = ["lib.rs", "main.rs", "internals.rs", "internals"];
 
 /// The names from the crate's root down.
 type ModulePath = Vec<String>;
@@ -70,7 +70,7 @@ impl Order {
     fn faults_in_source(&self) -> Vec<String> {
         files("src", "rs")
             .iter()
-            .filter(|(file, _)| !EXEMPT.iter().any(|exempt| file == Path::new(exempt)))
+            .filter(|(file, _)| !EXEMPT.iter().any(|exempt| file.starts_with(exempt)))
             .flat_map(|(file, source)| self.faults(file, source))
             .collect()
     }

@@ -1,4 +1,5 @@
 pub mod judge;
+pub mod mistaken;
 pub mod oracle;
 #[cfg(unix)]
 pub mod photo;

@@ -8,6 +8,7 @@ use crate::maze::Goal;
 
 fn every_rules() -> impl Iterator<Item = Rules> {
     let mixes = (0..32).map(|bits| Rules {
+        has_several_exits: true,
         format: Format::Native,
         has_keys: bits & 1 != 0,
         has_items: bits & 2 != 0,

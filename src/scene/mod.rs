@@ -5,11 +5,13 @@
 //! | `Board` | Some cells of the maze, with the search's shades and the lines of a route |
 //! | `Bits` | What one state holds, and the arithmetic of a step |
 //! | `Moment` | One step of a recorded search: its board, its pop, its queue |
+//! | `Beat` | One line of a listing, as a pop runs it |
 //! | `Lattice` | The layers of `visited`, and how one leads to another |
 //! | `Stage` | One leg of a route |
 //!
 //! A hue is given as the `Letter` of its key. Nothing else has one.
 
+mod beats;
 mod bits;
 mod board;
 mod lattice;
@@ -20,6 +22,7 @@ mod pop;
 mod stage;
 mod timeline;
 
+pub(crate) use beats::{Beat, Value, beats, beats_up_to, telling_beat};
 pub(crate) use bits::{Bits, Dimension, Operator, Part, Reading, Sum, readings};
 pub(crate) use board::{Board, Ground, Mark, Shade, Square};
 pub(crate) use lattice::{Lattice, Layer, Layers, Via};

@@ -136,3 +136,13 @@ pub(crate) fn why((step, why): (usize, Why), notation: Notation) -> Phrase {
         Why::Miscounted => phrase!("why-miscounted"),
     }
 }
+
+/// What a program prints, with no unit: `9`, `no route`, `crash` or `does not end`.
+pub(crate) fn printed(verdict: Verdict) -> Phrase {
+    match verdict {
+        Verdict::Answer(-1) => phrase!("no-route"),
+        Verdict::Answer(number) => number.to_string().into(),
+        Verdict::Crash => phrase!("mistaken-crash"),
+        Verdict::Endless => phrase!("mistaken-endless"),
+    }
+}

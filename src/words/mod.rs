@@ -12,6 +12,7 @@
 //! The other files put into words the enums of the modules above this one.
 
 mod catalogue;
+pub(crate) mod code;
 mod ink;
 mod maze;
 pub(crate) mod mistakes;

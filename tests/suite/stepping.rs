@@ -122,18 +122,6 @@ fn a_layer_is_pinned_and_unpinned() {
 }
 
 #[test]
-fn what_if_can_be_wrong_without_being_stuck() {
-    let mut session = open("breaks: 1\n@#...\n.#.#.\n...#>\n#####", (100, 30));
-    session
-        .keys("Enter w")
-        .shows("With layers: 6 moves")
-        .shows("wrongly dropped");
-    open("@..>", (80, 24))
-        .keys("Enter w")
-        .shows("No cell is met in two layers");
-}
-
-#[test]
 fn past_the_budget_the_recorded_part_can_be_stepped() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
     session.set_memory(1);

@@ -6,6 +6,7 @@ pub(in crate::tui) use target::Target;
 
 use crate::editor::Shape;
 use crate::maze::{Axis, Cell, Move};
+use crate::mistakes::{Language, Mistake};
 use crate::words::{Word, word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,9 @@ pub(in crate::tui) enum AppAction {
     Rules,
     Resize,
     GoToStep,
+    /// Lists the mistakes, or else leaves the one on show.
+    Mistakes,
+    OfferExample(Mistake),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +90,16 @@ pub(in crate::tui) enum Travel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum SearchAction {
-    WhatIf,
+    /// `None` is the right search.
+    WhatIf(Option<Mistake>),
+    /// Goes to the step that loses the answer.
+    TurningPoint,
+    ToggleCode,
+    /// `None` is the next one.
+    Language(Option<Language>),
+    /// The finer step.
+    Line(Direction),
+    ScrollCode(Direction),
     Overview,
     /// Leaves the overview, keeping the pinned layer.
     OpenLayer,
@@ -170,4 +183,14 @@ pub(in crate::tui) enum Tool {
     Shape(Shape),
     Fill,
     Select,
+}
+
+impl SearchAction {
+    /// Whether it needs the code pane to be seen.
+    pub fn is_about_code(self) -> bool {
+        match self {
+            Self::ToggleCode | Self::Language(_) | Self::Line(_) | Self::ScrollCode(_) => true,
+            Self::WhatIf(_) | Self::TurningPoint | Self::Overview | Self::OpenLayer => false,
+        }
+    }
 }

@@ -1,8 +1,11 @@
 //! Hands each action to whoever carries it out.
 
 use super::App;
-use crate::tui::action::{Action, AppAction, EditAction, ModeKind, Travel};
-use crate::tui::dialogs::{After, Dialog, FileAction, Help, Purpose, menu};
+use crate::tui::action::{Action, AppAction, EditAction, ModeKind, SearchAction, Travel};
+use crate::tui::dialogs::{
+    After, Dialog, FileAction, Help, Purpose, WhatIfList, menu, offer_example,
+};
+use crate::tui::screens::Screen;
 use crate::tui::screens::edit::Gesture;
 
 /// How many actions may wait for a search to finish.
@@ -63,11 +66,32 @@ impl App {
             AppAction::Rules => self.open_form(Purpose::Rules),
             AppAction::Resize => self.open_form(Purpose::Resize),
             AppAction::GoToStep => self.open_form(Purpose::GoToStep),
+            AppAction::Mistakes => self.list_mistakes(),
+            AppAction::OfferExample(mistake) => self.dialog = Some(offer_example(mistake)),
         }
     }
 
     fn enter(&mut self, mode: ModeKind) {
         self.screens.enter(mode, &mut self.session);
+    }
+
+    fn list_mistakes(&mut self) {
+        let Screen::Search(searching) = &self.screens.current else {
+            return;
+        };
+        if searching.mistake().is_some() {
+            self.run(Action::Search(SearchAction::WhatIf(None)));
+            return;
+        }
+        let document = &self.session.document;
+        let budget = self.session.trace_budget();
+        let list = WhatIfList::new(
+            document.maze(),
+            document.origin(),
+            budget,
+            searching.last_mistake,
+        );
+        self.dialog = Some(Dialog::WhatIf(list));
     }
 
     fn confirm(&mut self) {

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::App;
+use crate::tui::dialogs::Dialog;
 
 /// How often running searches are looked in on.
 const POLL: Duration = Duration::from_millis(30);
@@ -16,6 +17,9 @@ impl App {
         }
         self.screens.current.wait_until(deadline);
         self.session.analysis.wait_until(deadline);
+        if let Some(Dialog::WhatIf(list)) = &mut self.dialog {
+            list.wait_until(deadline);
+        }
         if let Some(total) = self.timeline_length()
             && let Some(timeline) = self.screens.current.timeline_mut()
         {
@@ -43,6 +47,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         self.session.analysis.is_running()
             || self.screens.current.is_busy()
+            || matches!(&self.dialog, Some(Dialog::WhatIf(list)) if list.is_busy())
             || self.can_finish_export()
     }
 

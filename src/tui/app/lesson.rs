@@ -5,6 +5,7 @@ use std::mem;
 use super::App;
 use crate::editor::Document;
 use crate::lesson::{Lesson, Stage, View};
+use crate::mistakes::Mistake;
 use crate::tui::action::{
     Action, AppAction, Direction, LessonAction, ModeKind, SearchAction, Travel,
 };
@@ -12,7 +13,7 @@ use crate::tui::dialogs::chapters;
 use crate::tui::files::Files;
 use crate::tui::geometry::Zoom;
 use crate::tui::screens::Screens;
-use crate::tui::session::{Analysis, Camera};
+use crate::tui::session::{Analysis, Camera, Code, Pane};
 use crate::words::say;
 
 const ROOMY_HEIGHT: u16 = 36;
@@ -45,6 +46,10 @@ impl App {
         let mode = self.screens.current.kind();
         match action {
             Action::App(AppAction::Escape) => self.show_page(),
+            // The lesson keeps its own maze.
+            Action::App(AppAction::OfferExample(mistake)) => {
+                self.run(Action::Search(SearchAction::WhatIf(Some(mistake))))
+            }
             Action::App(AppAction::CycleMode(way)) if mode.neighbour(way) == ModeKind::Edit => {
                 self.screens
                     .enter(ModeKind::Edit.neighbour(way), &mut self.session);
@@ -176,7 +181,9 @@ impl App {
         self.screens.enter(ModeKind::Search, &mut self.session);
         match view {
             View::Search => {}
-            View::PlainSearch => self.run(Action::Search(SearchAction::WhatIf)),
+            View::PlainSearch => self
+                .screens
+                .open_what_if(Mistake::VisitedByCell, &mut self.session),
             View::Layers => self.run(Action::Search(SearchAction::Overview)),
         }
         self.run(Action::Travel(Travel::To(step)));
@@ -193,6 +200,11 @@ impl App {
             document,
             camera: Camera {
                 zoom: needs_room.then_some(Zoom::NORMAL),
+                // The code would give the answers away.
+                code: Code {
+                    pane: Pane::Hidden,
+                    ..self.session.camera.code
+                },
                 ..Camera::default()
             },
             screens: Screens::new(),

@@ -63,6 +63,9 @@ impl App {
         }
         let next = app.flow().greet(&opening.warnings, opening.ragged);
         app.go_on(next);
+        if let Welcome::WhatIf(mistake) = opening.welcome {
+            app.screens.open_what_if(mistake, &mut app.session);
+        }
         if opening.welcome == Welcome::OfferLesson && app.session.message.is_none() {
             app.session.message = Some(say!("lesson-offer"));
         }

@@ -54,7 +54,7 @@ impl App {
         let cell = if self.dialog.is_none() && target == Some(Target::Maze) {
             screen
                 .viewport(&self.session)
-                .cell_at(self.session.maze(), point)
+                .cell_at(screen.maze(&self.session), point)
         } else {
             None
         };
@@ -105,7 +105,7 @@ impl App {
     fn click_maze(&mut self, point: ScreenPosition, button: MouseButton) {
         let session = &mut self.session;
         let viewport = self.screens.current.viewport(session);
-        let Some(at) = viewport.cell_at(session.maze(), point) else {
+        let Some(at) = viewport.cell_at(self.screens.current.maze(session), point) else {
             return;
         };
         match &mut self.screens.current {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::editor::SaveRequest;
+use crate::mistakes::Mistake;
 use crate::tui::action::Action;
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub(in crate::tui) enum After {
     QuitWithoutExport,
     New,
     Open,
+    /// Opens the maze that shows a mistake.
+    Example(Mistake),
 }
 
 #[derive(Clone, Debug)]

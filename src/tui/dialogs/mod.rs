@@ -13,6 +13,7 @@ mod menu;
 mod panel;
 mod picker;
 mod text_field;
+mod what_if;
 
 use crokey::key;
 use ratatui::layout::Rect;
@@ -27,6 +28,7 @@ pub(in crate::tui) use intent::{
 };
 pub(in crate::tui) use menu::menu;
 pub(in crate::tui) use picker::Picker;
+pub(in crate::tui) use what_if::{WhatIfList, offer_example};
 
 use super::keymap::{Key, pressed};
 use super::widgets::Canvas;
@@ -37,13 +39,14 @@ pub(in crate::tui) enum Dialog {
     Picker(Picker<Intent>),
     Browser(Browser),
     Help(Help),
+    WhatIf(WhatIfList),
 }
 
 impl Dialog {
     pub fn has_field(&self) -> bool {
         match self {
             Self::Form(_) | Self::Picker(_) | Self::Browser(_) => true,
-            Self::Choice(_) | Self::Help(_) => false,
+            Self::Choice(_) | Self::Help(_) | Self::WhatIf(_) => false,
         }
     }
 
@@ -51,7 +54,7 @@ impl Dialog {
     pub fn takes_any_text(&self) -> bool {
         match self {
             Self::Form(_) | Self::Browser(_) => true,
-            Self::Picker(_) | Self::Choice(_) | Self::Help(_) => false,
+            Self::Picker(_) | Self::Choice(_) | Self::Help(_) | Self::WhatIf(_) => false,
         }
     }
 
@@ -66,6 +69,7 @@ impl Dialog {
             Self::Picker(picker) => picker.press(key),
             Self::Browser(browser) => browser.press(key),
             Self::Help(help) => help.press(key, window),
+            Self::WhatIf(list) => list.press(key),
         }
     }
 
@@ -77,6 +81,7 @@ impl Dialog {
             Self::Picker(picker) => picker.click(index),
             Self::Browser(browser) => browser.click(index),
             Self::Help(_) => Some(Intent::Dismiss),
+            Self::WhatIf(list) => list.click(index),
         }
     }
 
@@ -96,6 +101,7 @@ impl Dialog {
             Self::Picker(picker) => picker.draw(canvas, window),
             Self::Browser(browser) => browser.draw(canvas, window),
             Self::Help(help) => help.draw(canvas, window),
+            Self::WhatIf(list) => list.draw(canvas, window),
         }
     }
 }

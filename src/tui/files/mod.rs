@@ -17,6 +17,7 @@ use super::session::Session;
 use crate::editor::{Document, Orphan, Recovery};
 use crate::format::{ReadError, Warning};
 use crate::maze::Position;
+use crate::mistakes::Mistake;
 
 /// What the playground starts with.
 pub(crate) struct Opening {
@@ -33,6 +34,7 @@ pub(crate) enum Welcome {
     OfferLesson,
     /// Opens this chapter, counted from 0. Lost work waits for another start.
     Lesson(usize),
+    WhatIf(Mistake),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +113,16 @@ impl Flow<'_> {
             After::Quit if self.files.is_exporting() => Next::Ask(export::quit_question()),
             After::Quit | After::QuitWithoutExport => Next::End(Ended::Quit),
             After::New => self.ask(Purpose::New),
+            After::Example(mistake) => {
+                let (maze, format) = mistake.example();
+                self.switch_to(Document::new(
+                    &format!("{}.txt", mistake.name()),
+                    maze,
+                    format,
+                ));
+                self.screens.open_what_if(mistake, self.session);
+                Next::Done
+            }
             After::Open => {
                 let folder = self.session.document.path().and_then(Path::parent);
                 Next::Ask(Dialog::Browser(Browser::new(

@@ -38,6 +38,7 @@ pub(in crate::tui) struct Plan {
     pub tiles: Option<Tiles>,
     /// What is happening, in words.
     pub story: Rect,
+    pub code: Option<Rect>,
     pub shelf: Shelf,
 }
 
@@ -281,6 +282,7 @@ impl Planner {
             bits,
             tiles: tiles.filter(|_| !self.readings.is_empty()),
             story,
+            code: None,
             shelf: Shelf::new([rest, left]),
         }
     }

@@ -32,6 +32,7 @@ pub(super) static TABLE: LazyLock<Vec<Group>> = LazyLock::new(|| {
         step(),
         skip(),
         look_at_a_cell(),
+        follow_code(),
         compare_layers(),
         compare_legs(),
         walk(),
@@ -287,7 +288,7 @@ fn skip() -> Group {
                 Action::Travel(Travel::Event(Forward)),
                 word!("do-next-event"),
             )
-            .hint(3, word!("hint-next-event")),
+            .hint(4, word!("hint-next-event")),
             bind(
                 &[key!(home)],
                 Action::Travel(Travel::To(0)),
@@ -339,12 +340,6 @@ fn compare_layers() -> Group {
         modes: &[ModeKind::Search],
         bindings: vec![
             bind(
-                &[key!(w)],
-                Search(SearchAction::WhatIf),
-                word!("do-what-if"),
-            )
-            .hint(3, word!("hint-what-if")),
-            bind(
                 &[key!(v)],
                 Search(SearchAction::Overview),
                 word!("do-overview"),
@@ -364,6 +359,44 @@ fn compare_layers() -> Group {
                 &[key!(enter)],
                 Search(SearchAction::OpenLayer),
                 word!("do-open-layer"),
+            ),
+        ],
+    }
+}
+
+fn follow_code() -> Group {
+    let line = |direction| Search(SearchAction::Line(direction));
+    let scroll = |direction| Search(SearchAction::ScrollCode(direction));
+    Group {
+        task: word!("task-follow-code"),
+        modes: &[ModeKind::Search],
+        bindings: vec![
+            bind(
+                &[key!(p)],
+                Search(SearchAction::ToggleCode),
+                word!("do-toggle-code"),
+            )
+            .hint(2, word!("hint-code")),
+            bind(&[key!(i), key!('>')], line(Forward), word!("do-next-line"))
+                .hint(6, word!("hint-line")),
+            bind(&[key!(u), key!('<')], line(Back), word!("do-previous-line")),
+            bind(
+                &[key!(t)],
+                Search(SearchAction::Language(None)),
+                word!("do-next-language"),
+            ),
+            bind(&[key!(pageup)], scroll(Back), word!("do-scroll-code-up")),
+            bind(
+                &[key!(pagedown)],
+                scroll(Forward),
+                word!("do-scroll-code-down"),
+            ),
+            bind(&[key!(w)], App(AppAction::Mistakes), word!("do-what-if"))
+                .hint(3, word!("hint-what-if")),
+            bind(
+                &[key!(e)],
+                Search(SearchAction::TurningPoint),
+                word!("do-turning-point"),
             ),
         ],
     }

@@ -128,7 +128,10 @@ impl Playground {
     pub fn maze_area(&self) -> (Rect, bool) {
         let session = &self.app.session;
         let viewport = self.app.screens.current.viewport(session);
-        (viewport.area, viewport.cells == session.maze().bounds())
+        (
+            viewport.area,
+            viewport.cells == self.app.screens.current.maze(session).bounds(),
+        )
     }
 
     pub fn seek(&mut self, step: usize) {
@@ -202,7 +205,7 @@ impl Playground {
         match &self.app.dialog {
             Some(Dialog::Form(form)) => form.has(Field::File),
             Some(Dialog::Browser(_)) => true,
-            Some(Dialog::Choice(_) | Dialog::Picker(_) | Dialog::Help(_)) | None => false,
+            Some(Dialog::Choice(_) | Dialog::Picker(_) | Dialog::Help(_) | Dialog::WhatIf(_)) | None => false,
         }
     }
 
@@ -227,8 +230,9 @@ impl Playground {
     pub fn broken_invariant(&self) -> Option<&'static str> {
         let app = &self.app;
         let maze = app.session.maze();
-        let timeline = app.screens.current.timeline();
-        let checks = [
+        let shown = app.screens.current.maze(&app.session);
+let timeline = app.screens.current.timeline();
+let checks = [
             (
                 maze.contains(app.screens.editing().cursor),
                 "the cursor is on the maze",
@@ -241,7 +245,7 @@ impl Playground {
                 "the selection is on the maze",
             ),
             (
-                maze.contains(app.screens.current.viewport(&app.session).cells.last),
+                shown.contains(app.screens.current.viewport(&app.session).cells.last),
                 "the view is on the maze",
             ),
             (
@@ -255,7 +259,7 @@ impl Playground {
             (
                 timeline
                     .and_then(|it| it.pointed_at())
-                    .is_none_or(|at| maze.contains(at)),
+                    .is_none_or(|at| shown.contains(at)),
                 "the pointer is on the maze",
             ),
         ];

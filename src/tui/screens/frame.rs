@@ -41,7 +41,7 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas, session: &Session, screen: &Scre
         .set_style(session.screen, canvas.theme.paper());
     let backdrop = Backdrop {
         session,
-        maze: session.maze(),
+        maze: screen.maze(session),
         format: session.document.origin(),
         notation: Notation::of(session.maze()),
         bands: Bands::of(session.screen),

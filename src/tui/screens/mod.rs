@@ -22,6 +22,7 @@ use super::action::{Action, ModeKind};
 use super::session::{Remark, Session, Timeline};
 use crate::editor::Refusal;
 use crate::maze::Missing;
+use crate::mistakes::Mistake;
 use crate::words::{self, say};
 
 pub(in crate::tui) enum Screen {
@@ -68,14 +69,15 @@ impl Screen {
 
     /// An action meant for another screen does nothing.
     pub fn run(&mut self, action: Action, session: &mut Session) -> Result<Remark, Refusal> {
+        let pane = self.plan(session).code;
         match (self, action) {
             (Self::Edit(editing), Action::Edit(action)) => {
                 editing.run(action, &mut session.document)
             }
-            (Self::Search(searching), Action::Travel(travel)) => {
-                Ok(searching.travel(travel, session.maze()))
+            (Self::Search(searching), Action::Travel(travel)) => Ok(searching.travel(travel)),
+            (Self::Search(searching), Action::Search(action)) => {
+                Ok(searching.run(action, session, pane))
             }
-            (Self::Search(searching), Action::Search(action)) => Ok(searching.run(action)),
             (Self::Route(routing), Action::Travel(travel)) => Ok(routing.travel(travel, session)),
             (Self::Route(routing), Action::Route(action)) => {
                 routing.run(action);
@@ -98,7 +100,7 @@ impl Screen {
     /// Takes the results of its own searches that come by `deadline`.
     pub fn wait_until(&mut self, deadline: Instant) {
         match self {
-            Self::Search(searching) => searching.task.wait_until(deadline),
+            Self::Search(searching) => searching.wait_until(deadline),
             Self::Play(playing) => {
                 if let Some(hint) = &mut playing.hint {
                     hint.wait_until(deadline);
@@ -110,7 +112,7 @@ impl Screen {
 
     pub fn is_busy(&self) -> bool {
         match self {
-            Self::Search(searching) => searching.task.is_running(),
+            Self::Search(searching) => searching.is_busy(),
             Self::Play(playing) => playing.hint.as_ref().is_some_and(|hint| !hint.is_settled()),
             Self::Edit(_) | Self::Route(_) => false,
         }
@@ -154,11 +156,20 @@ impl Screens {
             (ModeKind::Edit, _) => self.show_editor(),
             (_, Err(missing)) => session.message = Some(how_to_mend(missing)),
             (ModeKind::Search, Ok(_)) => {
-                let searching = Searching::start(session.document.maze(), session.trace_budget());
+                let searching = Searching::start(session);
                 self.show(Screen::Search(Box::new(searching)));
             }
             (ModeKind::Route, Ok(_)) => self.show(Screen::Route(Box::default())),
             (ModeKind::Play, Ok(start)) => self.show(Screen::Play(Box::new(Playing::start(start)))),
+        }
+    }
+
+    /// Opens Search with a mistake in it, at the step that matters.
+    pub fn open_what_if(&mut self, mistake: Mistake, session: &mut Session) {
+        self.enter(ModeKind::Search, session);
+        if let Screen::Search(searching) = &mut self.current {
+            let remark = searching.show(Some(mistake));
+            session.report(Ok(remark));
         }
     }
 

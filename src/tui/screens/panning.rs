@@ -1,16 +1,43 @@
 //! Where a screen's view of the maze is, and how it moves.
 
 use super::Screen;
-use crate::maze::{Notation, Position};
+use crate::maze::{Maze, Notation, Position};
+use crate::tui::action::ModeKind;
 use crate::tui::geometry::{Bands, Plan, Viewport, Zoom};
-use crate::tui::session::Session;
+use crate::tui::session::{Pane, Session};
 
 /// Cells kept in view round a cursor that the keyboard moves.
 const MARGIN: usize = 2;
 
 impl Screen {
     pub fn plan(&self, session: &Session) -> Plan {
-        plan_at(session, session.camera.zoom)
+        self.plan_at(session, session.camera.zoom)
+    }
+
+    fn plan_at(&self, session: &Session, zoom: Option<Zoom>) -> Plan {
+        let maze = self.maze(session);
+        let notation = session
+            .camera
+            .held_notation
+            .unwrap_or_else(|| Notation::of(maze));
+        let body = Bands::of(session.screen).body;
+        let mut plan = Plan::new(body, maze, notation, zoom);
+        let pane = session.camera.code.pane;
+        if self.kind() == ModeKind::Search && pane != Pane::Hidden {
+            plan.spare_code();
+            if plan.code.is_none() && pane == Pane::Shown {
+                return Plan::round_code(body, maze, notation, zoom);
+            }
+        }
+        plan
+    }
+
+    /// The maze on show. A mistaken search may have read it in another shape.
+    pub fn maze<'a>(&'a self, session: &'a Session) -> &'a Maze {
+        match self {
+            Self::Search(searching) => searching.maze(),
+            Self::Edit(_) | Self::Route(_) | Self::Play(_) => session.maze(),
+        }
     }
 
     /// The cursor in Edit, and the walker elsewhere.
@@ -27,7 +54,7 @@ impl Screen {
 
     fn viewport_from(&self, session: &Session, origin: Position) -> Viewport {
         let plan = self.plan(session);
-        Viewport::new(session.maze(), plan.maze, plan.zoom, origin)
+        Viewport::new(self.maze(session), plan.maze, plan.zoom, origin)
     }
 
     /// On a timeline the view depends on the step alone, unless the user has panned.
@@ -81,9 +108,9 @@ impl Screen {
 
     /// Zooms out, to one cell a dot and then to the whole maze, and starts again from the largest.
     pub fn next_zoom(&self, session: &mut Session) {
-        let maze = session.maze();
+        let maze = self.maze(session);
         let fits = |&zoom: &Zoom| {
-            let room = plan_at(session, Some(zoom)).maze;
+            let room = self.plan_at(session, Some(zoom)).maze;
             Viewport::new(maze, room, zoom, Position::default()).cells == maze.bounds()
         };
         let now = self.plan(session).zoom;
@@ -95,13 +122,4 @@ impl Screen {
         };
         session.camera.zoom = Some(next);
     }
-}
-
-fn plan_at(session: &Session, zoom: Option<Zoom>) -> Plan {
-    let maze = session.maze();
-    let notation = session
-        .camera
-        .held_notation
-        .unwrap_or_else(|| Notation::of(maze));
-    Plan::new(Bands::of(session.screen).body, maze, notation, zoom)
 }

@@ -1,5 +1,6 @@
 //! How the user has set the view of the maze.
 
+use super::Code;
 use crate::maze::{Notation, Position};
 use crate::tui::geometry::Zoom;
 
@@ -9,6 +10,7 @@ pub(in crate::tui) struct Camera {
     pub zoom: Option<Zoom>,
     /// The cell at the top left.
     pub origin: Position,
+    pub code: Code,
     /// While the mouse paints: the bits that the layout was made for. A new key or item must not
     /// move the maze from under it.
     pub held_notation: Option<Notation>,

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod camera;
+mod code;
 mod solution;
 mod timeline;
 
@@ -11,6 +12,7 @@ use ratatui::layout::Rect;
 
 pub(in crate::tui) use analysis::Analysis;
 pub(in crate::tui) use camera::Camera;
+pub(in crate::tui) use code::{Code, Pane};
 pub(in crate::tui) use solution::{Answer, Solution};
 pub(in crate::tui) use timeline::Timeline;
 

@@ -3,6 +3,7 @@
 mod bits;
 mod board;
 pub(in crate::tui) mod canvas;
+mod code;
 mod digits;
 mod story;
 mod strokes;
@@ -12,6 +13,7 @@ mod wires;
 
 pub(in crate::tui) use board::{arrow, maze_preview, swatch};
 pub(in crate::tui) use canvas::Canvas;
+pub(in crate::tui) use code::{CodeLine, Running};
 pub(in crate::tui) use story::Story;
 pub(in crate::tui) use text::{Chip, wrapped};
 pub(in crate::tui) use timeline::Progress;

@@ -137,7 +137,6 @@ playback-speed-set = { $count ->
 }
 no-earlier-visit = No earlier step pops that cell
 no-later-visit = No later step pops that cell
-no-layers-to-pin = This search has one visited array, and no layers
 route-has-no-more-visits = The route has no more visits to that cell, that way
 no-move-to-take-back = No move to take back
 solved-already = Solved already: r starts again, u takes back a move

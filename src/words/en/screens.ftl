@@ -94,11 +94,6 @@ cell-states = { $at } has { $count ->
    *[other] { $count } states
 }
 cell-next-visit = c goes to the next
-what-if-status = What if visited had no third dimension? w goes back to the right search.
-what-if-status-short = What if visited were 2-D? w goes back.
-what-if-right = With layers: { $answer }
-what-if-wrong = By cell alone: { $answer }
-what-if-no-drop = No cell is met in two layers here.
 
 layers = Layers
 layers-in-use = { $used } of { $all } in use

@@ -1,80 +1,207 @@
-//! Search: stepping through the textbook BFS.
+//! Search: stepping through the textbook BFS, right or with a mistake.
 
 mod lattice;
+mod lines;
 mod node;
+mod pane;
 mod states;
 mod story;
 mod strip;
+mod travel;
 pub(super) mod view;
 
 use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use crate::format::Format;
 use crate::maze::Maze;
-use crate::mistakes::{Mistake, WhatIf};
-use crate::search::{Control, LayerId, Route, SolveError, Trace, Variant};
-use crate::tui::action::{Direction, SearchAction, Travel};
-use crate::tui::session::{Remark, Timeline};
+use crate::mistakes::{Language, Listing, Mistake, Rules, WhatIf, listing};
+use crate::scene::Moment;
+use crate::search::{LayerId, Route, Trace, Variant};
+use crate::tui::action::{Direction, SearchAction};
+use crate::tui::session::{Pane, Remark, Session, Timeline};
 use crate::tui::task::Task;
 use crate::words::say;
 
-pub(in crate::tui) struct Comparison {
-    right: Trace,
-    right_route: Option<Route>,
-    mistaken: WhatIf,
+/// Rows that a page key moves the listing by.
+const CODE_PAGE: isize = 8;
+
+struct Recording {
+    trace: Trace,
+    route: Option<Route>,
 }
 
-impl Comparison {
-    fn record(maze: &Maze, control: &Control) -> Result<Self, SolveError> {
-        let right = Trace::record_within(maze, Variant::default(), control)?;
-        Ok(Self {
-            right_route: right.route(maze),
-            right,
-            mistaken: WhatIf::record(maze, Format::Native, Mistake::VisitedByCell, control)?,
-        })
-    }
+struct Mistaken {
+    mistake: Mistake,
+    task: Task<WhatIf>,
 }
 
 pub(in crate::tui) struct Searching {
-    pub task: Task<Comparison>,
+    maze: Arc<Maze>,
+    format: Format,
+    rules: Rules,
+    memory_mib: usize,
+    right: Task<Recording>,
+    /// It is on show in place of the right search.
+    mistaken: Option<Mistaken>,
+    /// The mistake that was last on show.
+    pub last_mistake: Option<Mistake>,
+    /// The program on show, in each language.
+    listings: Vec<Listing>,
     pub timeline: Timeline,
+    /// How many lines into its pop the step is. `None` shows the pop done.
+    beat: Option<usize>,
+    code_scroll: isize,
     pub pinned: Option<LayerId>,
-    pub is_what_if: bool,
     pub is_overview: bool,
 }
 
+fn listings(rules: Rules, mistake: Option<Mistake>) -> Vec<Listing> {
+    Language::VARIANTS
+        .iter()
+        .map(|&language| listing(rules, language, mistake))
+        .collect()
+}
+
 impl Searching {
-    pub fn start(maze: &Arc<Maze>, memory_mib: usize) -> Self {
-        let maze = Arc::clone(maze);
+    pub fn start(session: &Session) -> Self {
+        let maze = Arc::clone(session.document.maze());
+        let format = session.document.origin();
+        let rules = Rules::of_maze(&maze, format);
+        let shared = Arc::clone(&maze);
+        let right = Task::spawn(session.trace_budget(), move |control| {
+            let trace = Trace::record_within(&shared, Variant::default(), control)?;
+            Ok(Recording {
+                route: trace.route(&shared),
+                trace,
+            })
+        });
         Self {
-            task: Task::spawn(memory_mib, move |control| {
-                Comparison::record(&maze, control)
-            }),
+            maze,
+            format,
+            rules,
+            memory_mib: session.trace_budget(),
+            right,
+            mistaken: None,
+            last_mistake: None,
+            listings: listings(rules, None),
             timeline: Timeline::default(),
+            beat: None,
+            code_scroll: 0,
             pinned: None,
-            is_what_if: false,
             is_overview: false,
         }
     }
 
-    /// The search on show.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.mistaken.as_ref().map(|mistaken| mistaken.mistake)
+    }
+
+    fn what_if(&self) -> Option<&WhatIf> {
+        self.mistaken.as_ref()?.task.value()
+    }
+
+    /// The maze as the search on show read it.
+    pub fn maze(&self) -> &Maze {
+        self.what_if().map_or(&self.maze, |what_if| &what_if.maze)
+    }
+
+    /// The search on show, once it has been recorded.
     pub fn trace(&self) -> Option<&Trace> {
-        let both = self.task.value()?;
-        Some(if self.is_what_if {
-            &both.mistaken.trace
-        } else {
-            &both.right
-        })
+        match &self.mistaken {
+            Some(mistaken) => Some(&mistaken.task.value()?.trace),
+            None => Some(&self.right.value()?.trace),
+        }
     }
 
     /// The route that the search on show ends with.
     pub fn route(&self) -> Option<&Route> {
-        let both = self.task.value()?;
-        if self.is_what_if {
-            both.mistaken.route.as_ref()
-        } else {
-            both.right_route.as_ref()
+        match &self.mistaken {
+            Some(mistaken) => mistaken.task.value()?.route.as_ref(),
+            None => self.right.value()?.route.as_ref(),
         }
+    }
+
+    fn moment(&self) -> Option<Moment<'_>> {
+        Some(Moment {
+            maze: self.maze(),
+            trace: self.trace()?,
+            step: self.timeline.step,
+        })
+    }
+
+    fn listing(&self, language: Language) -> &Listing {
+        &self.listings[language as usize]
+    }
+
+    /// How many states the search on show has reached, while it runs.
+    fn progress(&self) -> usize {
+        self.mistaken
+            .as_ref()
+            .map_or(self.right.progress(), |mistaken| mistaken.task.progress())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.right.is_running()
+            || self
+                .mistaken
+                .as_ref()
+                .is_some_and(|mistaken| mistaken.task.is_running())
+    }
+
+    /// A mistaken search opens at the step that matters.
+    pub fn wait_until(&mut self, deadline: Instant) {
+        self.right.wait_until(deadline);
+        if let Some(mistaken) = self
+            .mistaken
+            .as_mut()
+            .filter(|mistaken| mistaken.task.is_running())
+        {
+            mistaken.task.wait_until(deadline);
+            self.seek_turning_point();
+        }
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.beat = None;
+        self.code_scroll = 0;
+        self.timeline
+            .seek(step, self.trace().map_or(0, Trace::steps));
+    }
+
+    fn seek_turning_point(&mut self) -> Remark {
+        let Some((step, _)) = self.what_if().and_then(|what_if| what_if.turning_point) else {
+            return Some(say!("nothing-matters"));
+        };
+        self.seek(step);
+        None
+    }
+
+    /// `None` goes back to the right search, at the same step.
+    pub fn show(&mut self, mistake: Option<Mistake>) -> Remark {
+        if let Some(mistake) = mistake.filter(|mistake| !mistake.applies_to(self.rules)) {
+            return Some(say!("what-if-not-here", name = mistake.name()));
+        }
+        self.mistaken = mistake.map(|mistake| {
+            let maze = Arc::clone(&self.maze);
+            let format = self.format;
+            let task = Task::spawn(self.memory_mib, move |control| {
+                WhatIf::record(&maze, format, mistake, control)
+            });
+            Mistaken { mistake, task }
+        });
+        self.last_mistake = mistake.or(self.last_mistake);
+        self.listings = listings(self.rules, mistake);
+        self.pinned = None;
+        self.is_overview = false;
+        // The other search may have read the maze in another shape.
+        self.timeline.pointer = None;
+        self.timeline.hover = None;
+        self.seek(self.timeline.step);
+        None
     }
 
     pub fn shown_layer(&self, trace: &Trace) -> LayerId {
@@ -85,86 +212,50 @@ impl Searching {
         let exists = self
             .trace()
             .is_some_and(|trace| layer.0 < trace.layer_count());
-        self.pinned =
-            Some(layer).filter(|_| exists && !self.is_what_if && self.pinned != Some(layer));
+        self.pinned = Some(layer).filter(|_| exists && self.pinned != Some(layer));
     }
 
-    pub fn travel(&mut self, travel: Travel, maze: &Maze) -> Remark {
-        let trace = self.trace()?;
-        let now = self.timeline.step;
-        let total = trace.steps();
-        let focus = trace.focus(now);
-        let distance = trace.distance(focus.index);
-        let step = match travel {
-            Travel::Distance(Direction::Forward) => {
-                let further = if now == 0 { distance } else { distance + 1 };
-                trace.first_step_at(further).unwrap_or(total)
-            }
-            Travel::Distance(Direction::Back) => match distance.checked_sub(1) {
-                Some(nearer) => trace.first_step_at(nearer).unwrap_or(now),
-                None => 0,
-            },
-            Travel::Event(Direction::Forward) => {
-                trace.event_after(now).map_or(total, |event| event.step)
-            }
-            Travel::Event(Direction::Back) => trace.event_before(now).map_or(0, |event| event.step),
-            Travel::Visit(direction) => return self.visit(direction),
-            Travel::Layer(_) if self.is_what_if => return Some(say!("no-layers-to-pin")),
-            Travel::Layer(direction) => {
-                let reached = trace.layers_reached(trace.pushed(now));
-                let shown = self.shown_layer(trace).0.min(reached - 1);
-                self.pinned = Some(LayerId(direction.cycle(shown, reached)));
-                return None;
-            }
-            Travel::Follow => {
-                self.pinned = None;
-                return self.timeline.travel(travel, total, maze, focus.state.at);
-            }
-            Travel::Step(_)
-            | Travel::To(_)
-            | Travel::PlayPause
-            | Travel::Faster
-            | Travel::Slower
-            | Travel::Point(_) => {
-                return self.timeline.travel(travel, total, maze, focus.state.at);
-            }
-        };
-        self.timeline.seek(step, total);
-        None
-    }
-
-    /// Goes to the next step, that way, that pops the cell pointed at.
-    fn visit(&mut self, direction: Direction) -> Remark {
-        let trace = self.trace()?;
-        let now = self.timeline.step;
-        let total = trace.steps();
-        let cell = self
-            .timeline
-            .pointed_at()
-            .unwrap_or(trace.focus(now).state.at);
-        let step = trace.pop_on(cell, now, direction == Direction::Forward);
-        self.timeline.pointer = Some(cell);
-        self.timeline.seek(step.unwrap_or(now), total);
-        match (step, direction) {
-            (Some(_), _) => None,
-            (None, Direction::Back) => Some(say!("no-earlier-visit")),
-            (None, Direction::Forward) => Some(say!("no-later-visit")),
-        }
-    }
-
-    pub fn run(&mut self, action: SearchAction) -> Remark {
-        let first_drop = self.task.value()?.mistaken.turning_point;
+    /// `pane` is where the code pane is now, if it is on the screen.
+    pub fn run(
+        &mut self,
+        action: SearchAction,
+        session: &mut Session,
+        pane: Option<Rect>,
+    ) -> Remark {
+        let has_pane = pane.is_some();
+        let code = &mut session.camera.code;
         match action {
             SearchAction::Overview => self.is_overview = !self.is_overview,
             SearchAction::OpenLayer => self.is_overview = false,
-            SearchAction::WhatIf => {
-                self.is_what_if = !self.is_what_if;
-                self.pinned = None;
-                let step = match first_drop {
-                    Some((step, _)) if self.is_what_if => step,
-                    _ => self.timeline.step,
+            SearchAction::WhatIf(mistake) => return self.show(mistake),
+            SearchAction::TurningPoint => return self.seek_turning_point(),
+            SearchAction::ToggleCode if has_pane && !self.is_overview => {
+                code.pane = Pane::Hidden;
+                self.beat = None;
+                return None;
+            }
+            SearchAction::ToggleCode => {}
+            SearchAction::Language(language) => {
+                let next =
+                    Direction::Forward.cycle(code.language as usize, Language::VARIANTS.len());
+                code.language = language.unwrap_or(Language::VARIANTS[next]);
+                self.code_scroll = 0;
+            }
+            SearchAction::Line(direction) => self.step_line(direction, code.language),
+            SearchAction::ScrollCode(direction) => {
+                let length = self.listing(code.language).lines.len() as isize;
+                let by = if direction == Direction::Forward {
+                    CODE_PAGE
+                } else {
+                    -CODE_PAGE
                 };
-                self.timeline.seek(step, self.trace()?.steps());
+                self.code_scroll = (self.code_scroll + by).clamp(-length, length);
+            }
+        }
+        if action.is_about_code() {
+            self.is_overview = false;
+            if !has_pane {
+                code.pane = Pane::Shown;
             }
         }
         None

@@ -31,8 +31,7 @@ fn entry(notation: Notation, queued: Queued) -> [Phrase; 2] {
 }
 
 /// A long queue shows its front and its back, where this step's pushes are.
-fn entries(notation: Notation, moment: Moment, room: usize) -> Vec<[Phrase; 2]> {
-    let length = moment.queue_length();
+fn entries(notation: Notation, moment: Moment, length: usize, room: usize) -> Vec<[Phrase; 2]> {
     let described = |place: usize| entry(notation, moment.queued(place));
     if length <= room || room < 3 {
         return (0..length.min(room)).map(described).collect();
@@ -51,7 +50,14 @@ fn entries(notation: Notation, moment: Moment, room: usize) -> Vec<[Phrase; 2]> 
     entries
 }
 
-pub(super) fn queue(canvas: &mut Canvas, shelf: &mut Shelf, backdrop: &Backdrop, moment: Moment) {
+/// The last `unmade` pushes of this step are left out.
+pub(super) fn queue(
+    canvas: &mut Canvas,
+    shelf: &mut Shelf,
+    backdrop: &Backdrop,
+    moment: Moment,
+    unmade: usize,
+) {
     let place_width = backdrop.maze.bounds().last.to_string().len() as u16 + 1;
     let state_width = name_width(backdrop);
     // In a narrow column, what a state holds goes under its place.
@@ -72,7 +78,7 @@ pub(super) fn queue(canvas: &mut Canvas, shelf: &mut Shelf, backdrop: &Backdrop,
     let mut panel = take_top(area, lines + 1);
     take_top(area, 1);
 
-    let length = moment.queue_length();
+    let length = moment.queue_length().saturating_sub(unmade);
     let title = phrase!("queue").strong();
     let counted = |count: Phrase| title.clone().then("  ").then(count.quiet());
     let headings = [
@@ -81,7 +87,7 @@ pub(super) fn queue(canvas: &mut Canvas, shelf: &mut Shelf, backdrop: &Backdrop,
     ];
     canvas.one_of(&mut panel, headings.into_iter().chain([title.clone()]));
     let room = usize::from(across * (lines / size.height));
-    for (index, [place, held]) in (0..).zip(entries(backdrop.notation, moment, room)) {
+    for (index, [place, held]) in (0..).zip(entries(backdrop.notation, moment, length, room)) {
         let x = panel.x + index % across * (size.width + 1);
         let mut cell = Rect::new(
             x,

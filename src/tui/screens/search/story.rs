@@ -2,10 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::Comparison;
-use crate::maze::{Effect, Move};
+use super::Searching;
+use crate::maze::Effect;
 use crate::scene::{Moment, Outcome, Pop, Remark, Try};
-use crate::search::{Ending, Trace};
 use crate::tui::geometry::take_top;
 use crate::tui::screens::backdrop::Backdrop;
 use crate::tui::screens::moves::lead;
@@ -13,7 +12,7 @@ use crate::tui::widgets::{Canvas, Story, arrow};
 use crate::words::{self, Phrase, phrase, scene as told};
 
 /// The lowest is the last to give way.
-fn rank(attempt: &Try) -> u8 {
+pub(super) fn rank(attempt: &Try) -> u8 {
     match attempt.outcome {
         Outcome::Shut
         | Outcome::Dropped
@@ -27,18 +26,14 @@ fn rank(attempt: &Try) -> u8 {
     }
 }
 
-/// Returns the step's remark if there was no room for it here.
+/// Returns `remark` if there was no room for it here.
 pub(super) fn draw(
     canvas: &mut Canvas,
     backdrop: &Backdrop,
-    moment: Moment,
     pop: Option<&Pop>,
+    mut remark: Vec<Phrase>,
 ) -> Vec<Phrase> {
     let mut area = backdrop.plan.story;
-    let remark = moment.remark();
-    let mut wordings = remark
-        .map(|it| told::remark(it, backdrop.notation, backdrop.format))
-        .unwrap_or_default();
     match pop {
         None => {
             let mut story = Story::default();
@@ -49,19 +44,56 @@ pub(super) fn draw(
         Some(pop) if area.height == 1 => summary(canvas, &mut area, backdrop, pop),
         Some(pop) => tell(canvas, &mut area, backdrop, pop),
     }
-    if matches!(remark, Some(Remark::NoRoute))
-        && backdrop.session.analysis.diagnosis().is_some()
-        && let Some(why) = backdrop.trouble()
-    {
-        wordings.insert(0, why);
-    }
     take_top(&mut area, 1);
-    if wordings
+    if remark
         .first()
         .is_some_and(|longest| canvas.prose(&mut area, longest))
     {
-        wordings.clear();
+        remark.clear();
     }
+    remark
+}
+
+/// What this step has to teach, the longest wording first.
+pub(super) fn remark(backdrop: &Backdrop, searching: &Searching, moment: Moment) -> Vec<Phrase> {
+    let turning_point = searching
+        .what_if()
+        .and_then(|what_if| what_if.turning_point);
+    if let Some(point) = turning_point.filter(|&(step, _)| step == moment.step) {
+        return vec![words::mistakes::why(point, backdrop.notation).strong()];
+    }
+    let Some(remark) = moment.remark() else {
+        return Vec::new();
+    };
+    let mut wordings = told::remark(remark, backdrop.notation, backdrop.format);
+    if matches!(remark, Remark::NoRoute) && backdrop.session.analysis.diagnosis().is_some() {
+        wordings.splice(0..0, backdrop.trouble());
+    }
+    wordings
+}
+
+/// Which mistake is on show and what it answers, the longest wording first.
+pub(super) fn what_if(backdrop: &Backdrop, searching: &Searching) -> Vec<Phrase> {
+    let Some((mistake, what_if)) = searching.mistake().zip(searching.what_if()) else {
+        return Vec::new();
+    };
+    let name = Phrase::from(mistake.name()).strong();
+    let reply = words::mistakes::reply(what_if.reply, backdrop.format).strong();
+    let mut wordings = Vec::new();
+    if let Some((step, _)) = what_if.turning_point {
+        wordings.push(phrase!(
+            "what-if-matters",
+            name = name.clone(),
+            reply = reply.clone(),
+            step = step
+        ));
+    }
+    wordings.push(phrase!(
+        "what-if-back",
+        name = name.clone(),
+        reply = reply.clone()
+    ));
+    wordings.push(phrase!("what-if-row-alone", name = name, reply = reply));
     wordings
 }
 
@@ -85,21 +117,32 @@ fn headings(backdrop: &Backdrop, pop: &Pop) -> [Phrase; 3] {
 fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
     canvas.one_of(area, headings(backdrop, pop));
     let mut story = Story::default();
-    if pop.tries.is_empty() {
+    if pop.is_goal {
         story.add(0, phrase!("this-is-the-goal"));
     }
-    // Short of lines, the steps that lead nowhere share one, so that all four are still told.
-    let is_tight = usize::from(area.height) < pop.tries.len().min(Move::STEPS.len());
+    // Short of lines, the least telling steps share one, so that all four are still told.
+    let mut steps: Vec<&Try> = pop
+        .tries
+        .iter()
+        .filter(|attempt| !attempt.step.is_jump())
+        .collect();
+    steps.sort_by_key(|attempt| rank(attempt));
+    let lines = usize::from(area.height);
+    let sharing = &steps[if lines < steps.len() {
+        lines.saturating_sub(1)
+    } else {
+        steps.len()
+    }..];
     let mut brief = Vec::new();
     let mut blocked_jumps: usize = 0;
     for attempt in &pop.tries {
         if attempt.step.is_jump() && rank(attempt) == 5 {
             blocked_jumps += 1;
-        } else if is_tight && !attempt.step.is_jump() && rank(attempt) >= 4 {
-            let what = if attempt.outcome == Outcome::Seen {
-                phrase!("brief-seen")
-            } else {
-                phrase!("brief-blocked")
+        } else if sharing.iter().any(|other| other.step == attempt.step) {
+            let what = match rank(attempt) {
+                2 | 3 => phrase!("sign-pushed"),
+                _ if attempt.outcome == Outcome::Seen => phrase!("brief-seen"),
+                _ => phrase!("brief-blocked"),
             };
             brief.push(Phrase::from(format!("{} ", arrow(canvas.theme, attempt.step))).then(what));
         } else {
@@ -138,39 +181,4 @@ fn summary(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop)
         );
     }
     canvas.one_of(area, wordings.into_iter().chain(headings));
-}
-
-/// The right answer beside that of the search with one `visited`.
-pub(super) fn what_if(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    backdrop: &Backdrop,
-    both: &Comparison,
-) {
-    let answer = |trace: &Trace| match trace.moves() {
-        Some(moves) => words::length(backdrop.format, moves),
-        None if trace.ending == Ending::OutOfMemory => phrase!("past-memory-limit"),
-        None => phrase!("no-route"),
-    };
-    let mut story = Story::default();
-    story.add(
-        0,
-        phrase!("what-if-right", answer = answer(&both.right).strong()),
-    );
-    story.add(
-        0,
-        phrase!(
-            "what-if-wrong",
-            answer = answer(&both.mistaken.trace).strong()
-        ),
-    );
-    story.add(
-        1,
-        match both.mistaken.turning_point {
-            Some(point) => words::mistakes::why(point, backdrop.notation),
-            None => phrase!("what-if-no-drop"),
-        },
-    );
-    canvas.story(area, story);
-    take_top(area, 1);
 }

@@ -2,8 +2,9 @@
 
 use ratatui::layout::Size;
 
-use super::{Searching, lattice, states, story, strip};
-use crate::scene::{Board, Dimension, Layers, Mark, Moment, Sign, search_events};
+use super::lines::Progress;
+use super::{Searching, lattice, pane, states, story, strip};
+use crate::scene::{Board, Dimension, Layers, Mark, Moment, Shade, Sign, search_events};
 use crate::search::{Ending, LayerId};
 use crate::tui::geometry::Zoom;
 use crate::tui::screens::backdrop::{Backdrop, Footer};
@@ -17,25 +18,21 @@ pub(in crate::tui::screens) fn draw(
     backdrop: &Backdrop,
     searching: &Searching,
 ) -> Footer {
-    let Some(trace) = searching.trace() else {
-        let waiting = phrase!("searching-states", states = searching.task.progress());
-        return backdrop.draw_waiting(canvas, waiting);
+    let Some(moment) = searching.moment() else {
+        return backdrop.draw_waiting(
+            canvas,
+            phrase!("searching-states", states = searching.progress()),
+        );
     };
-    let timeline = &searching.timeline;
-    let moment = Moment {
-        maze: backdrop.maze,
-        trace,
-        step: timeline.step,
-    };
+    let trace = moment.trace;
     let shown = searching.shown_layer(trace);
-
-    let progress = timeline.progress(trace.steps());
+    let progress = searching.timeline.progress(trace.steps());
     canvas.timeline(
         backdrop.bands.timeline,
         &progress,
         search_events(backdrop.maze, trace),
     );
-    if searching.is_overview && !searching.is_what_if {
+    if searching.is_overview {
         return lattice::draw(
             canvas,
             backdrop,
@@ -44,72 +41,38 @@ pub(in crate::tui::screens) fn draw(
         );
     }
 
-    let pop = moment.pop();
-    let tries = pop.as_ref().map_or(&[][..], |pop| &pop.tries);
-    let mut board = board(backdrop, searching, moment, shown);
-    if shown == moment.focus().layer {
-        board.mark_tries(tries);
-    }
-    board.mark(timeline.pointed_at(), Mark::Cursor);
-    let focus = timeline.pointed_at().unwrap_or(moment.focus().state.at);
-    let mut footer = backdrop.draw_maze(
-        canvas,
-        &board,
-        Some(focus),
-        &names(backdrop, searching, moment, shown),
-    );
-    if shown == moment.focus().layer {
-        backdrop.draw_bits(
-            canvas,
-            moment.focus().state.held,
-            tries,
-            &idle(backdrop, moment),
-        );
-    } else {
-        backdrop.draw_bits(
-            canvas,
-            trace.held(shown),
-            &[],
-            &[phrase!("layer-pinned-short")],
-        );
-    }
+    let pop = searching.progress_of_pop(backdrop.session.camera.code.language);
+    let mut footer = maze_and_bits(canvas, backdrop, searching, moment, &pop);
     let mut shelf = backdrop.plan.shelf.clone();
-    match timeline.pointed_at() {
+    let mut remark = if pop.is_done {
+        story::remark(backdrop, searching, moment)
+    } else {
+        Vec::new()
+    };
+    let pointed = searching.timeline.pointed_at();
+    match (
+        pointed,
+        shelf.room(ROOM_FOR_VISITS.width, ROOM_FOR_VISITS.height),
+    ) {
         // What was asked for takes the story's place if it has no other.
-        Some(at)
-            if shelf
-                .room(ROOM_FOR_VISITS.width, ROOM_FOR_VISITS.height)
-                .is_none() =>
-        {
+        (Some(at), None) => {
             let mut area = backdrop.plan.story;
             states::visits(canvas, &mut area, backdrop.notation, moment, at);
         }
-        pointed => {
-            footer.wordings = story::draw(canvas, backdrop, moment, pop.as_ref());
-            if let Some((at, area)) =
-                pointed.zip(shelf.room(ROOM_FOR_VISITS.width, ROOM_FOR_VISITS.height))
-            {
+        (pointed, room) => {
+            remark = story::draw(canvas, backdrop, pop.pop.as_ref(), remark);
+            if let Some((at, area)) = pointed.zip(room) {
                 states::visits(canvas, area, backdrop.notation, moment, at);
             }
         }
     }
-    if searching.pinned.is_some() {
-        let layer = told::state(backdrop.notation, trace.held(shown));
-        footer.wordings = vec![
-            phrase!("layer-pinned", layer = layer),
-            phrase!("layer-pinned-short"),
-        ];
+    if let Some(area) = backdrop.plan.code {
+        pane::draw(canvas, area, backdrop, searching, &pop.lines);
     }
-
-    if searching.is_what_if
-        && let Some(both) = searching.task.value()
+    states::queue(canvas, &mut shelf, backdrop, moment, pop.unmade.len());
+    if trace.variant.has_layers()
+        && Dimension::of(backdrop.notation) != Dimension::None
     {
-        story::what_if(canvas, shelf.largest(), backdrop, both);
-        footer.wordings = vec![phrase!("what-if-status"), phrase!("what-if-status-short")];
-    }
-
-    states::queue(canvas, &mut shelf, backdrop, moment);
-    if !searching.is_what_if && Dimension::of(backdrop.notation) != Dimension::None {
         strip::draw(
             canvas,
             *shelf.largest(),
@@ -118,7 +81,61 @@ pub(in crate::tui::screens) fn draw(
             shown,
         );
     }
+
+    footer.wordings = if searching.pinned.is_some() {
+        let layer = told::state(backdrop.notation, trace.held(shown));
+        vec![
+            phrase!("layer-pinned", layer = layer),
+            phrase!("layer-pinned-short"),
+        ]
+    } else if remark.is_empty() {
+        story::what_if(backdrop, searching)
+    } else {
+        remark
+    };
     footer
+}
+
+fn maze_and_bits(
+    canvas: &mut Canvas,
+    backdrop: &Backdrop,
+    searching: &Searching,
+    moment: Moment,
+    pop: &Progress,
+) -> Footer {
+    let shown = searching.shown_layer(moment.trace);
+    let focus = moment.focus();
+    let mut board = board(backdrop, searching, moment, shown);
+    for attempt in pop
+        .unmade
+        .iter()
+        .filter(|attempt| attempt.held == moment.trace.held(shown))
+    {
+        if let Some(square) = attempt.to.and_then(|to| board.square(to)) {
+            square.shade = Shade::Unseen;
+            square.distance = None;
+        }
+    }
+    if shown == focus.layer {
+        board.mark_tries(pop.pop.as_ref().map_or(&[], |pop| &pop.tries));
+        let idle = if searching.beat.is_none() {
+            idle(backdrop, moment)
+        } else {
+            Vec::new()
+        };
+        backdrop.draw_bits(canvas, focus.state.held, &pop.worked, &idle);
+    } else {
+        backdrop.draw_bits(
+            canvas,
+            moment.trace.held(shown),
+            &[],
+            &[phrase!("layer-pinned-short")],
+        );
+    }
+    let pointed = searching.timeline.pointed_at().or(pop.looking_at);
+    board.mark(pointed, Mark::Cursor);
+    let names = names(backdrop, moment, shown);
+    backdrop.draw_maze(canvas, &board, pointed.or(Some(focus.state.at)), &names)
 }
 
 fn board(backdrop: &Backdrop, searching: &Searching, moment: Moment, shown: LayerId) -> Board {
@@ -140,19 +157,14 @@ fn board(backdrop: &Backdrop, searching: &Searching, moment: Moment, shown: Laye
     board
 }
 
-fn names(
-    backdrop: &Backdrop,
-    searching: &Searching,
-    moment: Moment,
-    shown: LayerId,
-) -> Vec<(Sign, Phrase)> {
+fn names(backdrop: &Backdrop, moment: Moment, shown: LayerId) -> Vec<(Sign, Phrase)> {
     let mut names = vec![
         (Sign::Walker, phrase!("sign-popped")),
         (Sign::Trouble, phrase!("sign-stopped")),
         (Sign::HeavyLine, phrase!("sign-path")),
     ];
     let layer = told::state(backdrop.notation, moment.trace.held(shown));
-    if !layer.is_empty() && !searching.is_what_if {
+    if !layer.is_empty() && moment.trace.variant.has_layers() {
         names.push((Sign::Visited, phrase!("try-seen-with", state = layer)));
     }
     names

@@ -1,0 +1,185 @@
+//! One pop as the lines of a listing that it runs through, each with the value that it works out.
+
+use super::{Outcome, Part, Pop, Try};
+use crate::maze::{Cell, Inventory, Position};
+use crate::mistakes::{Listing, Role};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Value {
+    None,
+    Truth(bool),
+    /// What is popped, with its `d`.
+    Popped(Inventory, usize),
+    Place(Position),
+    Cell(Cell),
+    /// A letter's or an item's index, and the bit made from it.
+    Bit(Part, usize, u32),
+    /// The result of an operation on one part.
+    Result(Part, u32),
+    /// The result of a door's test.
+    Door {
+        anded: u32,
+        opens: bool,
+    },
+    /// Whether `visited` is set.
+    Visited(bool),
+    OutOfRange,
+    Pushed(Position, Inventory),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Beat {
+    pub role: Role,
+    /// The index of the try that it belongs to. `None` before the first.
+    pub attempt: Option<usize>,
+    pub value: Value,
+}
+
+/// Every line that a pop runs, in order. `first_distance` is the start's `d`.
+pub(crate) fn beats(listing: &Listing, pop: &Pop, first_distance: usize) -> Vec<Beat> {
+    let roles: Vec<Role> = listing.lines.iter().filter_map(|line| line.role).collect();
+    let (head, body) = roles.split_at(
+        roles
+            .iter()
+            .position(|&role| role == Role::Neighbour)
+            .unwrap_or(0),
+    );
+    let mut beats = Vec::new();
+    for &role in head.iter().filter(|&&role| role != Role::Start) {
+        let value = match role {
+            Role::Pop => Value::Popped(pop.state.held, pop.distance + first_distance),
+            Role::Goal => Value::Truth(pop.is_goal),
+            _ => Value::None,
+        };
+        beats.push(Beat {
+            role,
+            attempt: None,
+            value,
+        });
+    }
+    // A listing never looks at a cell off the grid.
+    for (index, attempt) in pop
+        .tries
+        .iter()
+        .enumerate()
+        .filter(|(_, attempt)| attempt.to.is_some())
+    {
+        for &role in body {
+            if let Some(value) = value(role, attempt) {
+                beats.push(Beat {
+                    role,
+                    attempt: Some(index),
+                    value,
+                });
+                let is_plain_wall = role == Role::Wall
+                    && !body.contains(&Role::BreakTest)
+                    && attempt.outcome == Outcome::Wall;
+                if is_plain_wall || ends(role, attempt.outcome) {
+                    break;
+                }
+            }
+        }
+    }
+    beats
+}
+
+/// Whether this is the line that decides such an outcome, so that those after it are not run.
+fn ends(role: Role, outcome: Outcome) -> bool {
+    match outcome {
+        Outcome::Outside | Outcome::Pushed => false,
+        Outcome::NoJumpLeft => role == Role::JumpTest,
+        Outcome::StartBlocked => role == Role::StartTest,
+        Outcome::Wall | Outcome::NoBreakLeft => role == Role::BreakTest,
+        Outcome::Shut => role == Role::DoorTest,
+        Outcome::Seen | Outcome::Dropped | Outcome::Crashed => role == Role::VisitedTest,
+        Outcome::Goal => role == Role::Goal,
+    }
+}
+
+/// `None` if this try does not run the line.
+fn value(role: Role, attempt: &Try) -> Option<Value> {
+    let Try {
+        before,
+        held,
+        outcome,
+        ..
+    } = *attempt;
+    let at = attempt.to?;
+    let cell = attempt.cell?;
+    let is_wall = cell == Cell::Wall;
+    let is_door = matches!(cell, Cell::Door(_));
+    let is_key = matches!(cell, Cell::Key(_));
+    let is_item = cell == Cell::Item;
+    let is_jump = attempt.step.is_jump();
+    let bit = attempt.bit.unwrap_or(0);
+    let has_picked_up = !held.has_masks_of(before);
+    let (runs, value) = match role {
+        Role::Start | Role::Loop | Role::Pop | Role::NoRoute => (false, Value::None),
+        Role::Neighbour => (true, Value::Place(at)),
+        Role::Look => (true, Value::Cell(cell)),
+        Role::JumpTest => (true, Value::Truth(outcome == Outcome::NoJumpLeft)),
+        Role::StartTest => (true, Value::Truth(outcome == Outcome::StartBlocked)),
+        Role::Wall => (true, Value::Truth(is_wall)),
+        Role::BreakTest => (is_wall, Value::Truth(!outcome.is_entered())),
+        Role::SpendBreak => (is_wall, Value::Result(Part::Breaks, held.breaks.into())),
+        Role::IsLetter => (true, Value::Truth(is_key || is_door)),
+        Role::Bit => match cell {
+            Cell::Key(letter) | Cell::Door(letter) => {
+                (true, Value::Bit(Part::Keys, letter.index(), bit))
+            }
+            _ => (false, Value::None),
+        },
+        Role::IsDoor => (is_key || is_door, Value::Truth(is_door)),
+        Role::DoorTest => (
+            is_door,
+            Value::Door {
+                anded: before.keys.bits() & bit,
+                opens: outcome != Outcome::Shut,
+            },
+        ),
+        Role::UseUp => (is_door, Value::Result(Part::Keys, held.keys.bits())),
+        Role::EraseDoor => (is_door, Value::Place(at)),
+        Role::Pickup => (is_key, Value::Result(Part::Keys, held.keys.bits())),
+        Role::EraseKey => (is_key, Value::Place(at)),
+        Role::IsItem => (true, Value::Truth(is_item)),
+        Role::ItemBit => (
+            is_item,
+            Value::Bit(Part::Items, bit.trailing_zeros() as usize, bit),
+        ),
+        Role::ItemPickup => (is_item, Value::Result(Part::Items, held.items.bits())),
+        Role::EraseItem => (is_item, Value::Place(at)),
+        Role::IsJump => (true, Value::Truth(is_jump)),
+        Role::SpendJump => (is_jump, Value::Result(Part::Jumps, held.jumps.into())),
+        Role::IsNewMask | Role::EmptyQueue | Role::SkipRest => (true, Value::Truth(has_picked_up)),
+        Role::Wipe => (has_picked_up, Value::None),
+        Role::VisitedTest if outcome == Outcome::Crashed => (true, Value::OutOfRange),
+        Role::VisitedTest => (
+            true,
+            Value::Visited(matches!(outcome, Outcome::Seen | Outcome::Dropped)),
+        ),
+        Role::Goal => (true, Value::Truth(outcome == Outcome::Goal)),
+        Role::Mark => (true, Value::None),
+        Role::Push => (true, Value::Pushed(at, held)),
+    };
+    runs.then_some(value)
+}
+
+/// The lines run for the try that `beats[last]` belongs to, after those at the head of the pop.
+pub(crate) fn beats_up_to(beats: &[Beat], last: usize) -> Vec<Beat> {
+    let attempt = beats[last].attempt;
+    beats[..=last]
+        .iter()
+        .copied()
+        .filter(|beat| beat.attempt.is_none() || beat.attempt == attempt)
+        .collect()
+}
+
+/// The line that says most about one try: its arithmetic if it has any, and else its last.
+pub(crate) fn telling_beat(beats: &[Beat], attempt: Option<usize>) -> Option<usize> {
+    let is_own = |beat: &Beat| beat.attempt == attempt;
+    let is_arithmetic = |beat: &Beat| matches!(beat.value, Value::Door { .. } | Value::Result(..));
+    let arithmetic = beats
+        .iter()
+        .position(|beat| is_own(beat) && is_arithmetic(beat));
+    arithmetic.or(beats.iter().rposition(is_own))
+}

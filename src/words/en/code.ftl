@@ -1,0 +1,30 @@
+## The code pane
+
+code-advice = i next line  t language  p hide
+code-advice-short = i next line
+value-yes = yes
+value-no = no
+value-open = { $anded }: open
+value-shut = { $anded }: shut
+value-visited = visited
+value-new = new
+value-out-of-range = out of range
+
+## What if
+
+what-if-title = What if the search had a mistake?
+what-if-row = { $name }: { $reply }, not { $right }
+what-if-row-alone = { $name }: { $reply }
+what-if-row-same = { $name }: same answer here
+what-if-row-slow = { $name }: same answer, but after { $pops } pops
+what-if-row-waits = { $name }: ...
+what-if-row-unknown = { $name }: past the memory limit
+what-if-advice = Enter steps through it; Esc closes
+what-if-matters = What if { $name }: { $reply }. e goes to step { $step }, w goes back.
+what-if-back = What if { $name }: { $reply }. w goes back.
+what-if-not-here = { $name } cannot happen under this maze's rules; w lists the mistakes that can
+nothing-matters = No step of this search loses the answer
+ask-example = This maze hides that mistake
+ask-example-text = { $name } gives the right answer here. There is a small maze that shows what it does.
+answer-open-example = Open that maze
+answer-step-here = Step through it here

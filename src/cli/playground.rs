@@ -10,6 +10,7 @@ use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
 use crate::editor::{Document, Recovery, SAMPLES};
 use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path};
+use crate::mistakes::Rules;
 use crate::search::DEFAULT_MEMORY_MIB;
 use crate::tui::{
     self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, ShadeFrom, Theme, Welcome,
@@ -18,8 +19,22 @@ use crate::words::say;
 
 pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     let name = args.file.as_deref().map_or("FILE".into(), printable_path);
-    let opening = open(args.file.as_deref(), args.reading.format)
+    let mut opening = open(args.file.as_deref(), args.reading.format)
         .map_err(|error| FileFailure::reading(&name, &error))?;
+    if let Some(mistake) = args.what_if {
+        if args.file.is_none() {
+            opening.document = Document::example(mistake);
+        }
+        let document = &opening.document;
+        if !mistake.applies_to(Rules::of_maze(document.maze(), document.origin())) {
+            bail!(say!(
+                "what-if-not-in-file",
+                name = &name,
+                mistake = mistake.name()
+            ));
+        }
+        opening.welcome = Welcome::WhatIf(mistake);
+    }
     let ragged = opening
         .ragged
         .as_ref()

@@ -8,6 +8,7 @@ use super::samples::Sample;
 use super::saving::{FileLink, Fingerprint};
 use crate::format::{self, Format, ReadError, ReadOptions, Warning, printable_path};
 use crate::maze::{Cell, Maze, Position, Settings};
+use crate::mistakes::Mistake;
 
 pub(crate) struct Document {
     pub(super) history: History,
@@ -44,6 +45,12 @@ impl Document {
 
     pub fn sample(sample: &Sample) -> Result<Self, ReadError> {
         format::parse(sample.text).map(|parsed| Self::new(sample.name, parsed.maze, parsed.format))
+    }
+
+    /// The tiny maze that shows a mistake.
+    pub fn example(mistake: Mistake) -> Self {
+        let (maze, format) = mistake.example();
+        Self::new(&format!("{}.txt", mistake.name()), maze, format)
     }
 
     /// A walled room, with a start and an exit in opposite corners.

@@ -9,24 +9,45 @@ fn running(session: &mut Session) -> String {
     let (x, _) = session.find(" Python ");
     let screen = session.screen();
     let rows = screen.lines().filter_map(|line| line.get(usize::from(x)..));
-    let line = rows.into_iter().find(|row| row.starts_with("> ") || row.starts_with(">!"));
-    line.unwrap_or_else(|| panic!("no line runs in\n{screen}")).split_whitespace().collect::<Vec<_>>().join(" ")
+    let line = rows
+        .into_iter()
+        .find(|row| row.starts_with("> ") || row.starts_with(">!"));
+    line.unwrap_or_else(|| panic!("no line runs in\n{screen}"))
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
 fn the_pane_is_on_where_there_is_room_and_one_key_away_elsewhere() {
-    open(SAMPLE, (120, 36)).keys("Enter").shows("queue.popleft()").keys("p").lacks("queue.popleft()");
+    open(SAMPLE, (120, 36))
+        .keys("Enter")
+        .shows("queue.popleft()")
+        .keys("p")
+        .lacks("queue.popleft()");
     let mut small = open(SAMPLE, (80, 24));
-    small.keys("Enter Right").lacks("queue.popleft()").keys("p").shows("queue.popleft()").shows("000000 = 0");
+    small
+        .keys("Enter")
+        .lacks("queue.popleft()")
+        .keys("p")
+        .shows("queue.popleft()")
+        .shows("000000 = 0");
     assert!(small.maze_area().1);
-    small.keys("t").shows("queue.front()").keys("Esc Enter Right t").shows("queue.poll()");
+    small
+        .keys("t")
+        .shows("queue.front()")
+        .keys("Esc Enter t")
+        .shows("queue.poll()");
 }
 
 #[test]
 fn the_marked_line_does_the_steps_arithmetic() {
     let mut session = open(DOUBLE_BACK, (160, 48));
     session.keys("Enter g 3 Enter");
-    assert_eq!(running(&mut session), "> if (mask & bit) == 0: continue <000000: shut");
+    assert_eq!(
+        running(&mut session),
+        "> if (mask & bit) == 0: continue <000000: shut"
+    );
     session.keys("Right").shows("1 << 0 = 000001");
     assert_eq!(running(&mut session), "> nmask = mask | bit <= 000001");
     session.keys("Right").shows("mask = 000001, d = 3");
@@ -37,43 +58,90 @@ fn the_finer_step_walks_a_pop_line_by_line_and_back() {
     let mut session = open(DOUBLE_BACK, (160, 48));
     session.keys("Enter g 4 Enter");
     let starts = [
-        "while queue", "r, c, mask, d =", "if grid[r][c]", "for nr, nc", "cell =", "if cell == '#'", "if cell.isalpha",
-        "bit = 1 <<", "if cell.isupper", "nmask = mask | bit", "if not visited", "visited[nr][nc][nmask] = True", "queue.append",
+        "while queue",
+        "r, c, mask, d =",
+        "if grid[r][c]",
+        "for nr, nc",
+        "cell =",
+        "if cell == '#'",
+        "if cell.isalpha",
+        "bit = 1 <<",
+        "if cell.isupper",
+        "nmask = mask | bit",
+        "if not visited",
+        "visited[nr][nc][nmask] = True",
+        "queue.append",
     ];
     for start in starts {
         session.keys("i");
-assert_eq!(session.screen().contains("+(0,0)"), start == "queue.append");
-        assert!(running(&mut session).starts_with(&format!("> {start}")), "{start}: {}", running(&mut session));
+        assert_eq!(session.screen().contains("+(0,0)"), start == "queue.append");
+        assert!(
+            running(&mut session).starts_with(&format!("> {start}")),
+            "{start}: {}",
+            running(&mut session)
+        );
     }
-    session.shows("+(0,0) 000001").shows("pick up key a: pushed");
-    session.keys("i*5").shows("step 4/").keys("i").shows("step 5/").keys("u").shows("step 4/");
-    assert_eq!(running(&mut session), "> if not visited[nr][nc][nmask]: <visited");
+    session
+        .shows("+(0,0) 000001")
+        .shows("pick up key a: pushed");
+    session
+        .keys("i*5")
+        .shows("step 4/")
+        .keys("i")
+        .shows("step 5/")
+        .keys("u")
+        .shows("step 4/");
+    assert_eq!(
+        running(&mut session),
+        "> if not visited[nr][nc][nmask]: <visited"
+    );
 }
 
 #[test]
 fn the_list_gives_each_mistakes_answer() {
     let mut session = open("title: Back\n#########\n#a..@.A>#\n#########", (100, 40));
-    session.keys("Enter w").shows("visited-by-cell: no route, not 9").shows("plus-not-or: same answer here");
-    session.shows("off-by-one: 10, not 9").lacks("visited-by-flag").lacks("sides-swapped");
+    session
+        .keys("Enter w")
+        .shows("visited-by-cell: no route, not 9")
+        .shows("plus-not-or: same answer here");
+    session
+        .shows("off-by-one: 10, not 9")
+        .lacks("visited-by-flag")
+        .lacks("sides-swapped");
 }
 
 #[test]
 fn a_what_if_opens_at_the_step_that_matters_with_the_right_line_under_the_wrong() {
     let mut session = open(DOUBLE_BACK, (160, 48));
-    session.keys("Enter w Enter").shows("step 5/").shows("What if visited-by-cell: no route");
+    session
+        .keys("Enter w Enter")
+        .shows("step 5/")
+        .shows("What if visited-by-cell: no route");
     assert_eq!(running(&mut session), ">! if not visited[nr][nc]: <visited");
     let wrong = session.find("if not visited[nr][nc]:");
     let right = session.find("if not visited[nr][nc][nmask]:");
     assert!(right.0 == wrong.0 && right.1 > wrong.1);
-    session.keys("Home e").shows("step 5/").keys("w").lacks("What if").shows("step 5/10");
+    session
+        .keys("Home e")
+        .shows("step 5/")
+        .keys("w")
+        .lacks("What if")
+        .shows("step 5/11");
 }
 
 #[test]
 fn a_hidden_mistake_offers_its_own_maze_and_asks_about_unsaved_work() {
     let mut session = open("@.a>", (120, 36));
     session.keys("l b Enter w").settle();
-    session.keys("Enter").shows("hides that mistake").keys("o").shows("Save the changes").keys("d");
-    session.shows("visited-by-cell.txt").shows("What if visited-by-cell: no route");
+    session
+        .keys("Enter")
+        .shows("hides that mistake")
+        .keys("o")
+        .shows("Save the changes")
+        .keys("d");
+    session
+        .shows("visited-by-cell.txt")
+        .shows("What if visited-by-cell: no route");
 }
 
 #[test]
@@ -88,7 +156,10 @@ fn every_mistake_can_be_walked_line_by_line_on_every_sample() {
         session.keys("Enter p p");
         for row in 0..20 {
             // Before its answer is in, Enter steps through a mistake without asking.
-session.settle().press(&format!("w Home Down*{row} Enter")).settle();
+            session
+                .settle()
+                .press(&format!("w Home Down*{row} Enter"))
+                .settle();
             for keys in ["i*7", "End u*3", "v v t", "j l Home i"] {
                 assert!(session.keys(keys).screen().contains("step "));
                 assert_eq!(session.broken_invariant(), None);
@@ -96,4 +167,14 @@ session.settle().press(&format!("w Home Down*{row} Enter")).settle();
             session.keys("w").lacks("What if");
         }
     }
+}
+
+#[test]
+fn a_wrong_line_outside_the_loop_stays_in_sight() {
+    let mut session = open("2 3\n0.#\n#.1", (120, 36));
+    session.keys("Enter").settle().press("w End Up Enter");
+    session
+        .shows("sides-swapped")
+        .shows("!  cols, rows = map")
+        .shows("+  rows, cols = map");
 }

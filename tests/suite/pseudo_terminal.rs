@@ -291,3 +291,13 @@ fn with_no_terminal_it_points_to_solve() {
         ran.err
     );
 }
+
+#[test]
+fn what_if_opens_at_the_step_that_matters() {
+    let folder = folder_with(MAZE);
+    Terminal::keymaze(&["m.txt", "--what-if", "visited-by-cell"], folder.path())
+        .expect("step 4/")
+        .expect("wrongly");
+    let mut refused = Terminal::keymaze(&["m.txt", "--what-if", "visited-by-flag"], folder.path());
+    assert_eq!(refused.expect("cannot happen").status(), 2);
+}

@@ -114,12 +114,7 @@ impl Flow<'_> {
             After::Quit | After::QuitWithoutExport => Next::End(Ended::Quit),
             After::New => self.ask(Purpose::New),
             After::Example(mistake) => {
-                let (maze, format) = mistake.example();
-                self.switch_to(Document::new(
-                    &format!("{}.txt", mistake.name()),
-                    maze,
-                    format,
-                ));
+                self.switch_to(Document::example(mistake));
                 self.screens.open_what_if(mistake, self.session);
                 Next::Done
             }

@@ -205,7 +205,8 @@ impl Playground {
         match &self.app.dialog {
             Some(Dialog::Form(form)) => form.has(Field::File),
             Some(Dialog::Browser(_)) => true,
-            Some(Dialog::Choice(_) | Dialog::Picker(_) | Dialog::Help(_) | Dialog::WhatIf(_)) | None => false,
+            Some(Dialog::Choice(_) | Dialog::Picker(_) | Dialog::Help(_) | Dialog::WhatIf(_))
+            | None => false,
         }
     }
 
@@ -231,8 +232,8 @@ impl Playground {
         let app = &self.app;
         let maze = app.session.maze();
         let shown = app.screens.current.maze(&app.session);
-let timeline = app.screens.current.timeline();
-let checks = [
+        let timeline = app.screens.current.timeline();
+        let checks = [
             (
                 maze.contains(app.screens.editing().cursor),
                 "the cursor is on the maze",

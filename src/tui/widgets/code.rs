@@ -62,7 +62,9 @@ fn rows<'a>(lines: &'a [CodeLine<'a>], width: usize) -> Vec<Row<'a>> {
             Some(last) if last.text.width() + 2 + line.value.width() <= width => {
                 last.value = line.value.clone()
             }
-            _ if line.value.width() > SHORT_VALUE || line.running == Running::Now && !line.value.is_empty() => {
+            _ if line.value.width() > SHORT_VALUE
+                || line.running == Running::Now && !line.value.is_empty() =>
+            {
                 rows.push(Row {
                     line,
                     number,
@@ -91,7 +93,8 @@ impl Canvas<'_> {
             // The right line under a wrong one stays in view too.
             let right = rows[now + 1..]
                 .iter()
-                .take_while(|row| row.line.kind != Kind::Plain).count();
+                .take_while(|row| row.line.kind != Kind::Plain)
+                .count();
             top = top.max((now + right + 1).saturating_sub(room)).min(now);
         }
         let last_top = rows.len().saturating_sub(room);
@@ -143,7 +146,12 @@ impl Canvas<'_> {
             let lead = take_left(&mut place, margin);
             if !row.value.is_empty() && !place.is_empty() {
                 // The sign and the slate keep a value from being read as code.
-                self.put(lead.right() - 1, lead.y, theme.pick('◂', '<'), theme.text(Tone::Faint));
+                self.put(
+                    lead.right() - 1,
+                    lead.y,
+                    theme.pick('◂', '<'),
+                    theme.text(Tone::Faint),
+                );
                 self.buffer.set_style(place, theme.text(Tone::OnVisited));
                 self.phrase(&mut place, &row.value);
             }

@@ -24,6 +24,10 @@ impl Entry {
 }
 
 impl Story {
+    pub fn height(&self, width: u16) -> usize {
+        self.0.iter().map(|entry| entry.lines(width).len()).sum()
+    }
+
     pub fn add(&mut self, rank: u8, text: Phrase) {
         self.add_after(rank, Phrase::default(), text);
     }

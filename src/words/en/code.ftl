@@ -28,3 +28,4 @@ ask-example = This maze hides that mistake
 ask-example-text = { $name } gives the right answer here. There is a small maze that shows what it does.
 answer-open-example = Open that maze
 answer-step-here = Step through it here
+what-if-not-in-file = { $mistake } cannot happen under the rules of { $name }; `keymaze --what-if { $mistake }` opens a maze that shows it

@@ -31,9 +31,11 @@ pub(super) fn draw(
         .collect();
     // A plain statement with no role has run if the line above it, in the same block, has.
     for number in 1..lines.len() {
-        let follows = lines[number - 1].running == Running::Done && indent(lines[number - 1].text) == indent(lines[number].text);
+        let follows = lines[number - 1].running == Running::Done
+            && indent(lines[number - 1].text) == indent(lines[number].text);
         let line = &listing.lines[number];
-        if follows && line.role.is_none() && line.kind != Kind::Right && !line.text.contains("else") {
+        if follows && line.role.is_none() && line.kind != Kind::Right && !line.text.contains("else")
+        {
             lines[number].running = Running::Done;
         }
     }
@@ -46,11 +48,26 @@ pub(super) fn draw(
     let first = the_loop
         .filter(|_| search.len() > area.height.into())
         .unwrap_or(search.start);
+    // A mistake made before the loop would be out of sight, so it is kept above it.
+    let is_in_view = |number: usize| (first..search.end).contains(&number);
+    let differing: Vec<usize> = (0..lines.len())
+        .filter(|&number| lines[number].kind != Kind::Plain)
+        .collect();
+    if !differing.is_empty()
+        && !differing.iter().copied().any(is_in_view)
+        && searching.code_scroll == 0
+    {
+        let kept: Vec<CodeLine> = differing
+            .iter()
+            .map(|&number| line(backdrop, listing, number, &[]))
+            .collect();
+        canvas.code(take_top(&mut area, kept.len() as u16 + 1), &kept, 0, 0);
+    }
     canvas.code(area, &lines, first, searching.code_scroll);
 }
 
 fn indent(text: &str) -> usize {
-text.len() - text.trim_start().len()
+    text.len() - text.trim_start().len()
 }
 
 fn line<'a>(

@@ -8,6 +8,7 @@ use crate::scene::{Moment, Outcome, Pop, Remark, Try};
 use crate::tui::geometry::take_top;
 use crate::tui::screens::backdrop::Backdrop;
 use crate::tui::screens::moves::lead;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Story, arrow};
 use crate::words::{self, Phrase, phrase, scene as told};
 
@@ -116,10 +117,6 @@ fn headings(backdrop: &Backdrop, pop: &Pop) -> [Phrase; 3] {
 
 fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
     canvas.one_of(area, headings(backdrop, pop));
-    let mut story = Story::default();
-    if pop.is_goal {
-        story.add(0, phrase!("this-is-the-goal"));
-    }
     // Short of lines, the least telling steps share one, so that all four are still told.
     let mut steps: Vec<&Try> = pop
         .tries
@@ -127,12 +124,29 @@ fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
         .filter(|attempt| !attempt.step.is_jump())
         .collect();
     steps.sort_by_key(|attempt| rank(attempt));
-    let lines = usize::from(area.height);
-    let sharing = &steps[if lines < steps.len() {
-        lines.saturating_sub(1)
-    } else {
-        steps.len()
-    }..];
+    let theme = canvas.theme;
+    let sharing_from = |first: usize| neighbours(theme, backdrop, pop, &steps[first..]);
+    let jumps = pop
+        .tries
+        .iter()
+        .filter(|attempt| attempt.step.is_jump() && rank(attempt) < 5)
+        .count();
+    let fits = |story: &Story| {
+        story.height(area.width) <= usize::from(area.height) + jumps + usize::from(jumps > 0)
+    };
+    let story = (1..=steps.len()).rev().map(sharing_from).find(fits);
+    canvas.story(
+        area,
+        story.unwrap_or_else(|| sharing_from(steps.len().min(1))),
+    );
+}
+
+/// A line for each try, but one for all of `sharing`.
+fn neighbours(theme: Theme, backdrop: &Backdrop, pop: &Pop, sharing: &[&Try]) -> Story {
+    let mut story = Story::default();
+    if pop.is_goal {
+        story.add(0, phrase!("this-is-the-goal"));
+    }
     let mut brief = Vec::new();
     let mut blocked_jumps: usize = 0;
     for attempt in &pop.tries {
@@ -144,9 +158,9 @@ fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
                 _ if attempt.outcome == Outcome::Seen => phrase!("brief-seen"),
                 _ => phrase!("brief-blocked"),
             };
-            brief.push(Phrase::from(format!("{} ", arrow(canvas.theme, attempt.step))).then(what));
+            brief.push(Phrase::from(format!("{} ", arrow(theme, attempt.step))).then(what));
         } else {
-            let lead = lead(canvas.theme, attempt);
+            let lead = lead(theme, attempt);
             let lead = if rank(attempt) >= 4 {
                 lead.quiet()
             } else {
@@ -165,7 +179,7 @@ fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
     if blocked_jumps > 0 {
         story.add(6, phrase!("blocked-jumps", count = blocked_jumps).quiet());
     }
-    canvas.story(area, story);
+    story
 }
 
 /// The pop and its most telling move, on one line.

@@ -70,9 +70,7 @@ pub(in crate::tui::screens) fn draw(
         pane::draw(canvas, area, backdrop, searching, &pop.lines);
     }
     states::queue(canvas, &mut shelf, backdrop, moment, pop.unmade.len());
-    if trace.variant.has_layers()
-        && Dimension::of(backdrop.notation) != Dimension::None
-    {
+    if trace.variant.has_layers() && Dimension::of(backdrop.notation) != Dimension::None {
         strip::draw(
             canvas,
             *shelf.largest(),

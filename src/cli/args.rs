@@ -30,6 +30,14 @@ pub(super) struct Arguments {
 pub(super) struct PlaygroundArgs {
     #[arg(help = word!("usage-playground-file"))]
     pub file: Option<PathBuf>,
+    #[arg(
+        long,
+        value_name = "LOG",
+        requires = "file",
+        conflicts_with = "what_if"
+    )]
+    #[arg(help = word!("usage-playground-log"))]
+    pub log: Option<PathBuf>,
     #[arg(long, value_name = "NAME", value_parser = mistakes(), hide_possible_values = true)]
     #[arg(help = word!("usage-playground-what-if"))]
     pub what_if: Option<Mistake>,

@@ -3,14 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 
 use super::args::{Display, LearnArgs, PlaygroundArgs, ThemeChoice};
 use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
 use crate::editor::{Document, Recovery, SAMPLES};
-use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path};
+use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path, read_file};
 use crate::mistakes::Rules;
+use crate::mistakes::log::Log;
 use crate::search::DEFAULT_MEMORY_MIB;
 use crate::tui::{
     self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, ShadeFrom, Theme, Welcome,
@@ -34,6 +35,9 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
             ));
         }
         opening.welcome = Welcome::WhatIf(mistake);
+    }
+    if let Some(path) = &args.log {
+        opening.welcome = Welcome::Log(read_log(path, &opening.document, &name)?);
     }
     let ragged = opening
         .ragged
@@ -63,6 +67,21 @@ pub(super) fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
     opening.welcome = Welcome::Lesson(usize::from(args.chapter) - 1);
     show(opening, &args.display, DEFAULT_MEMORY_MIB)?;
     Ok(Status::Answered)
+}
+
+/// `maze_name` is the file that the log is about.
+fn read_log(path: &Path, document: &Document, maze_name: &str) -> anyhow::Result<Log> {
+    let name = printable_path(path);
+    if document.is_new_file() {
+        bail!(say!("log-has-no-maze", name = maze_name));
+    }
+    if !Log::can_describe(Rules::of_maze(document.maze(), document.origin())) {
+        bail!(say!("log-too-many-parts", name = maze_name));
+    }
+    let bytes = read_file(path).map_err(|error| FileFailure::reading(&name, &error))?;
+    // PowerShell's `2>` writes UTF-16, with the mark that this call goes by.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Log::read(&text).with_context(|| say!("log-empty", name = name))
 }
 
 fn has_terminal() -> bool {
@@ -111,7 +130,7 @@ fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadErro
         document,
         warnings: Vec::new(),
         ragged: None,
-        welcome,
+        welcome: welcome.clone(),
     };
     let Some(path) = file else {
         return Document::sample(&SAMPLES[0]).map(plain);
@@ -127,7 +146,7 @@ fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadErro
             document,
             warnings,
             ragged,
-            welcome,
+            welcome: welcome.clone(),
         })
     };
     match read(false, None) {

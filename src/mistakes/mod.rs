@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod listing;
+pub(crate) mod log;
 mod prospects;
 mod rules;
 mod turning;

@@ -23,5 +23,5 @@ pub use solver::solve;
 pub(crate) use solver::{Strategy, solve_forced, solve_from, solve_within};
 pub(crate) use textbook::{Ending, Finish, textbook_finish, textbook_moves, textbook_route};
 pub use trace::Trace;
-pub(crate) use trace::{Fate, LayerId, Neighbour, Visit};
+pub(crate) use trace::{Fate, Guide, LayerId, Neighbour, Visit};
 pub(crate) use variant::{DoorTest, Pickup, Variant, Visited};

@@ -25,6 +25,7 @@ const ENGLISH: &[&str] = &[
     include_str!("en/dialogs.ftl"),
     include_str!("en/screens.ftl"),
     include_str!("en/code.ftl"),
+    include_str!("en/log.ftl"),
     include_str!("en/lesson.ftl"),
 ];
 

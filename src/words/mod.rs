@@ -14,6 +14,7 @@
 mod catalogue;
 pub(crate) mod code;
 mod ink;
+pub(crate) mod log;
 mod maze;
 pub(crate) mod mistakes;
 mod reading;

@@ -12,6 +12,7 @@ mod generating;
 #[cfg(unix)]
 mod input;
 mod lesson;
+mod logs;
 mod look;
 mod manual;
 mod mistakes;

@@ -1,6 +1,7 @@
 //! A finished textbook search, indexed so that any step can be shown with no replay.
 
 mod event;
+mod follow;
 mod index;
 mod queue;
 mod slice;
@@ -8,6 +9,7 @@ mod step;
 
 use std::collections::BTreeMap;
 
+pub(crate) use follow::Guide;
 pub(crate) use step::{Fate, Neighbour};
 
 use super::recorder::{Explored, Node, Turns};
@@ -33,6 +35,8 @@ pub struct Trace {
     wipes: Vec<u32>,
     moves: Option<usize>,
     unpushed: Option<State>,
+    /// A state that a followed log should have popped.
+    missing: Option<State>,
     pub(crate) variant: Variant,
     pub(crate) ending: Ending,
 }
@@ -79,6 +83,16 @@ impl Trace {
             &mut explored,
             control,
         )?;
+        Self::index(maze, variant, explored, finish, control)
+    }
+
+    fn index(
+        maze: &Maze,
+        variant: Variant,
+        mut explored: Explored,
+        finish: Finish,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
         explored.nodes.shrink_to_fit();
         explored.layers.shrink_to_fit();
         explored.level_starts.shrink_to_fit();
@@ -96,6 +110,7 @@ impl Trace {
             wipes: explored.wipes,
             moves: finish.moves,
             unpushed: finish.unpushed,
+            missing: None,
             variant,
             ending: finish.ending,
         })

@@ -81,6 +81,9 @@ impl Trace {
                 Fate::Crashed
             };
         }
+        if self.missing == Some(next) {
+            return Fate::Dropped;
+        }
         let pushes = self.pushes(step);
         if pushes.clone().any(|index| self.visit(index).state == next) {
             return Fate::Pushed;

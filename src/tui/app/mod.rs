@@ -63,11 +63,15 @@ impl App {
         }
         let next = app.flow().greet(&opening.warnings, opening.ragged);
         app.go_on(next);
-        if let Welcome::WhatIf(mistake) = opening.welcome {
-            app.screens.open_what_if(mistake, &mut app.session);
-        }
-        if opening.welcome == Welcome::OfferLesson && app.session.message.is_none() {
-            app.session.message = Some(say!("lesson-offer"));
+        match opening.welcome {
+            Welcome::WhatIf(mistake) => app.screens.open_what_if(mistake, &mut app.session),
+            Welcome::Log(log) => app.screens.open_log(log, &mut app.session),
+            Welcome::OfferLesson => {
+                app.session
+                    .message
+                    .get_or_insert_with(|| say!("lesson-offer"));
+            }
+            Welcome::Plain | Welcome::Lesson(_) => {}
         }
         app
     }

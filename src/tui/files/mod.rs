@@ -18,6 +18,7 @@ use crate::editor::{Document, Orphan, Recovery};
 use crate::format::{ReadError, Warning};
 use crate::maze::Position;
 use crate::mistakes::Mistake;
+use crate::mistakes::log::Log;
 
 /// What the playground starts with.
 pub(crate) struct Opening {
@@ -28,13 +29,14 @@ pub(crate) struct Opening {
     pub welcome: Welcome,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Welcome {
     Plain,
     OfferLesson,
     /// Opens this chapter, counted from 0. Lost work waits for another start.
     Lesson(usize),
     WhatIf(Mistake),
+    Log(Log),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

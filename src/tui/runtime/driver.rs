@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::editor::Document;
 use crate::format;
 use crate::maze::Position;
+use crate::mistakes::log::Log;
 use crate::search::{DEFAULT_MEMORY_MIB, Route};
 use crate::tui::action::{Action, Travel};
 use crate::tui::app::App;
@@ -132,6 +133,13 @@ impl Playground {
             viewport.area,
             viewport.cells == self.app.screens.current.maze(session).bounds(),
         )
+    }
+
+    /// As `--log` does. Returns whether the text holds a log.
+    pub fn follow_log(&mut self, text: &str) -> bool {
+        let log = Log::read(text);
+        log.map(|log| self.app.screens.open_log(log, &mut self.app.session))
+            .is_some()
     }
 
     pub fn seek(&mut self, step: usize) {

@@ -23,6 +23,7 @@ use super::session::{Remark, Session, Timeline};
 use crate::editor::Refusal;
 use crate::maze::Missing;
 use crate::mistakes::Mistake;
+use crate::mistakes::log::Log;
 use crate::words::{self, say};
 
 pub(in crate::tui) enum Screen {
@@ -170,6 +171,14 @@ impl Screens {
         if let Screen::Search(searching) = &mut self.current {
             let remark = searching.show(Some(mistake));
             session.report(Ok(remark));
+        }
+    }
+
+    /// Opens Search on a program's own log, at its first difference.
+    pub fn open_log(&mut self, log: Log, session: &mut Session) {
+        self.enter(ModeKind::Search, session);
+        if let Screen::Search(searching) = &mut self.current {
+            searching.follow(log);
         }
     }
 

@@ -56,6 +56,7 @@ usage-completions-examples =
 
 usage-playground-file = The maze to open; a new name starts a blank maze, and none opens a built-in sample
 usage-playground-what-if = Open the search with this mistake in it, at the step that matters; with no FILE, on a maze that shows it
+usage-playground-log = Step through your own program's search, from its lines of `row col mask`, up to the first thing that is wrong
 usage-playground-ascii = Draw with ASCII only, for terminals where box lines are two columns wide
 usage-playground-no-mouse = Leave the mouse to the terminal
 usage-playground-theme = Colours for a dark or a light background; auto asks the terminal

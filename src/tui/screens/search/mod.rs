@@ -18,9 +18,10 @@ use strum::VariantArray;
 
 use crate::format::Format;
 use crate::maze::Maze;
+use crate::mistakes::log::{Difference, Followed, Log};
 use crate::mistakes::{Language, Listing, Mistake, Rules, WhatIf, listing};
 use crate::scene::Moment;
-use crate::search::{LayerId, Route, Trace, Variant};
+use crate::search::{LayerId, Route, SolveError, Trace, Variant};
 use crate::tui::action::{Direction, SearchAction};
 use crate::tui::session::{Pane, Remark, Session, Timeline};
 use crate::tui::task::Task;
@@ -32,6 +33,8 @@ const CODE_PAGE: isize = 8;
 struct Recording {
     trace: Trace,
     route: Option<Route>,
+    /// Where it follows a log: how that log goes wrong, if it does.
+    difference: Option<Difference>,
 }
 
 struct Mistaken {
@@ -45,6 +48,8 @@ pub(in crate::tui) struct Searching {
     rules: Rules,
     memory_mib: usize,
     right: Task<Recording>,
+    /// `right` follows a program's own log.
+    is_log: bool,
     /// It is on show in place of the right search.
     mistaken: Option<Mistaken>,
     /// The mistake that was last on show.
@@ -77,6 +82,7 @@ impl Searching {
             Ok(Recording {
                 route: trace.route(&shared),
                 trace,
+                difference: None,
             })
         });
         Self {
@@ -85,6 +91,7 @@ impl Searching {
             rules,
             memory_mib: session.trace_budget(),
             right,
+            is_log: false,
             mistaken: None,
             last_mistake: None,
             listings: listings(rules, None),
@@ -93,6 +100,36 @@ impl Searching {
             code_scroll: 0,
             pinned: None,
             is_overview: false,
+        }
+    }
+
+    /// Shows a program's own search in place of the right one.
+    pub fn follow(&mut self, log: Log) {
+        let maze = Arc::clone(&self.maze);
+        let rules = self.rules;
+        self.is_log = true;
+        self.right = Task::spawn(self.memory_mib, move |control| {
+            let Followed { trace, difference } = log.follow(&maze, rules, control)?;
+            Ok(Recording {
+                route: trace.route(&maze),
+                trace,
+                difference,
+            })
+        });
+    }
+
+    /// The log's search, if that is on show.
+    fn log(&self) -> Option<&Recording> {
+        self.right
+            .value()
+            .filter(|_| self.is_log && self.mistaken.is_none())
+    }
+
+    /// Why the search on show could not be recorded.
+    fn failure(&self) -> Option<SolveError> {
+        match &self.mistaken {
+            Some(mistaken) => mistaken.task.outcome()?.err(),
+            None => self.right.outcome()?.err(),
         }
     }
 
@@ -154,7 +191,12 @@ impl Searching {
 
     /// A mistaken search opens at the step that matters.
     pub fn wait_until(&mut self, deadline: Instant) {
-        self.right.wait_until(deadline);
+        if self.right.is_running() {
+            self.right.wait_until(deadline);
+            if self.log().is_some() {
+                self.seek_turning_point();
+            }
+        }
         if let Some(mistaken) = self
             .mistaken
             .as_mut()
@@ -173,7 +215,11 @@ impl Searching {
     }
 
     fn seek_turning_point(&mut self) -> Remark {
-        let Some((step, _)) = self.what_if().and_then(|what_if| what_if.turning_point) else {
+        let of_mistake = self
+            .what_if()
+            .and_then(|what_if| what_if.turning_point)
+            .map(|(step, _)| step);
+        let Some(step) = of_mistake.or(self.log().map(|log| log.trace.steps())) else {
             return Some(say!("nothing-matters"));
         };
         self.seek(step);

@@ -57,6 +57,9 @@ pub(super) fn draw(
 
 /// What this step has to teach, the longest wording first.
 pub(super) fn remark(backdrop: &Backdrop, searching: &Searching, moment: Moment) -> Vec<Phrase> {
+    if let Some(log) = searching.log().filter(|_| moment.is_last()) {
+        return vec![words::log::difference(log.difference, backdrop.notation).strong()];
+    }
     let turning_point = searching
         .what_if()
         .and_then(|what_if| what_if.turning_point);
@@ -75,6 +78,9 @@ pub(super) fn remark(backdrop: &Backdrop, searching: &Searching, moment: Moment)
 
 /// Which mistake is on show and what it answers, the longest wording first.
 pub(super) fn what_if(backdrop: &Backdrop, searching: &Searching) -> Vec<Phrase> {
+    if searching.log().is_some() {
+        return vec![phrase!("log-status")];
+    }
     let Some((mistake, what_if)) = searching.mistake().zip(searching.what_if()) else {
         return Vec::new();
     };

@@ -19,10 +19,11 @@ pub(in crate::tui::screens) fn draw(
     searching: &Searching,
 ) -> Footer {
     let Some(moment) = searching.moment() else {
-        return backdrop.draw_waiting(
-            canvas,
-            phrase!("searching-states", states = searching.progress()),
-        );
+        let why = match searching.failure() {
+            Some(error) => phrase!("no-answer-because", cause = error.to_string()),
+            None => phrase!("searching-states", states = searching.progress()),
+        };
+        return backdrop.draw_waiting(canvas, why);
     };
     let trace = moment.trace;
     let shown = searching.shown_layer(trace);
@@ -148,6 +149,9 @@ fn board(backdrop: &Backdrop, searching: &Searching, moment: Moment, shown: Laye
     {
         Some(route) => board.route(route, route.legs().len().saturating_sub(1)),
         None => moment.add_path(&mut board, shown),
+    }
+    if let Some(log) = searching.log().filter(|_| moment.is_last()) {
+        board.mark(log.difference.and_then(|it| it.place()), Mark::Trouble);
     }
     if moment.is_last() && moment.trace.ending == Ending::NoRoute {
         backdrop.mark_trouble(&mut board);

@@ -37,7 +37,7 @@ fn the_pane_is_on_where_there_is_room_and_one_key_away_elsewhere() {
         .keys("t")
         .shows("queue.front()")
         .keys("Esc Enter t")
-        .shows("queue.poll()");
+        .shows("queue.pollFirst()");
 }
 
 #[test]

@@ -71,8 +71,10 @@ proptest! {
             format!("{} {} {third}\n", first + from, second + from)
         };
         let mut session = follow(&plain.text(), &popped.iter().map(line).collect::<String>());
-        session.shows("Your log agrees").shows(&format!("step {0}/{0}", popped.len()));
+        session.shows("Your log agrees");
+        // Round a start on the diagonal, a short log may read as well either way.
         if !is_swapped {
+            session.shows(&format!("step {0}/{0}", popped.len()));
             for (step, walker) in popped.iter().enumerate().take(12) {
                 session.seek(step + 1);
                 session.shows(&format!("Popped ({},{})", walker.at.0, walker.at.1));

@@ -95,7 +95,11 @@ impl Canvas<'_> {
                 .iter()
                 .take_while(|row| row.line.kind != Kind::Plain)
                 .count();
-            top = top.max((now + right + 1).saturating_sub(room)).min(now);
+            let start = rows
+                .iter()
+                .position(|row| row.number == rows[now].number)
+                .unwrap_or(now);
+            top = top.max((now + right + 1).saturating_sub(room)).min(start);
         }
         let last_top = rows.len().saturating_sub(room);
         top = top

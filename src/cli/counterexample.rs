@@ -88,6 +88,7 @@ fn reply(verdict: &Verdict, args: &StressArgs) -> String {
             _ => say!("stress-printed-lines") + &excerpt(output),
         },
         Verdict::Flood => say!("stress-flood"),
+        Verdict::MemoryLimit => say!("running-out-of-memory"),
         Verdict::TimeLimit => say!(
             "stress-timed-out",
             seconds = args.timeout.as_secs_f64().to_string()

@@ -25,6 +25,9 @@ use status::Status;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
+    if crate::stress::serve_if_keeper() {
+        return ExitCode::SUCCESS;
+    }
     run(usage::parse()).unwrap_or_else(status::report).into()
 }
 

@@ -13,7 +13,9 @@ use super::status::{Status, exit_by_signal};
 use crate::format::printable_path;
 use crate::generate::fresh_seed;
 
-use crate::stress::{Halt, Hunt, Program, Reply, Stage, Tester};
+use crate::stress::{
+    Allowance, Halt, Hunt, Program, Reply, Stage, Submission, Tester, judge_limits,
+};
 use crate::words::say;
 
 /// Shrinking may take this many time limits, or this long if that is more.
@@ -22,6 +24,7 @@ const SHRINKING_TIME: Duration = Duration::from_secs(120);
 
 struct Watched {
     program: Program,
+    allowance: Allowance,
     progress: Progress,
     count: usize,
     runs: usize,
@@ -30,7 +33,7 @@ struct Watched {
 impl Tester for Watched {
     fn ask(&mut self, input: &str) -> Result<Reply, Halt> {
         self.runs += 1;
-        self.program.run(input)
+        Ok(self.program.run(input, self.allowance)?.reply)
     }
 
     fn proceed(&mut self, stage: Stage) -> Result<(), Halt> {
@@ -50,9 +53,9 @@ impl Tester for Watched {
 }
 
 pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
-    let (name, arguments) = args
+    let name = args
         .command
-        .split_first()
+        .first()
         .with_context(|| say!("stress-no-program"))?;
     let folder = args
         .out
@@ -71,9 +74,15 @@ pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
         shrinking_time,
     };
 
-    let program = Program::new(name.clone(), arguments.to_vec(), args.timeout)?;
+    let program = Program::prepare(&Submission::Command(args.command.clone()), args.format)?;
+    let allowance = Allowance {
+        time: args.timeout,
+        memory_mib: judge_limits(args.format, program.language())
+            .map_or(1024, |limits| limits.memory_mib),
+    };
     let outcome = hunt.run(&mut Watched {
         program,
+        allowance,
         progress: Progress::new(),
         count: args.count,
         runs: 0,

@@ -10,7 +10,7 @@ use super::{InputProblem, Limit, ReadError};
 /// How much of the input is sampled to tell text from binary.
 const SAMPLE: usize = 512;
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::whole_input(Limit::Bytes));
     }

@@ -15,6 +15,7 @@ mod text;
 mod tidy;
 mod write;
 
+pub(crate) use decode::decode;
 pub(crate) use error::Fault;
 pub use error::ReadError;
 

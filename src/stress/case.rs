@@ -54,6 +54,7 @@ pub(crate) enum Verdict {
     /// A wrong answer too: far more output than any answer has.
     Flood,
     TimeLimit,
+    MemoryLimit,
     Crash {
         how: String,
         errors: String,
@@ -65,6 +66,7 @@ impl Verdict {
         match self {
             Self::WrongAnswer(_) | Self::Flood => word!("verdict-wrong-answer"),
             Self::TimeLimit => word!("verdict-time-limit"),
+            Self::MemoryLimit => word!("verdict-memory-limit"),
             Self::Crash { .. } => word!("verdict-crash"),
         }
     }

@@ -2,7 +2,6 @@
 
 mod case;
 mod cases;
-mod family;
 mod program;
 mod shrink;
 mod simpler;
@@ -14,7 +13,9 @@ use std::io;
 use std::time::{Duration, Instant};
 
 pub(crate) use case::{Failure, Reply, Verdict};
-pub(crate) use program::Program;
+pub(crate) use program::{
+    Allowance, Program, Run, SourceLanguage, Submission, Unprepared, judge_limits, serve_if_keeper,
+};
 use shrink::Shrinker;
 
 use crate::format::Format;

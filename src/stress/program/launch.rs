@@ -1,0 +1,134 @@
+//! Runs one command under a keeper, and collects what it printed.
+
+use std::ffi::OsString;
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use tempfile::NamedTempFile;
+
+use super::keeper::{self, Refusal, Report};
+use super::output::Capture;
+use super::{Allowance, Unprepared, signals};
+use crate::stress::Halt;
+use crate::words::say;
+
+/// More output than this is a flood.
+const MOST_OUTPUT: usize = 1 << 16;
+/// Of standard error, this much of the beginning is kept, and the end.
+const MOST_ERRORS: usize = 4 << 20;
+const SHORTEST_NAP: Duration = Duration::from_micros(100);
+const LONGEST_NAP: Duration = Duration::from_millis(10);
+/// How long the pipes may stay open once the program has ended.
+const PIPE_PATIENCE: Duration = Duration::from_secs(1);
+
+pub(super) struct Launch<'a> {
+    pub words: &'a [OsString],
+    /// A temporary folder.
+    pub folder: &'a Path,
+    pub runs_in_folder: bool,
+    pub allowance: Allowance,
+}
+
+pub(super) struct Ran {
+    pub report: Report,
+    pub output: String,
+    pub is_flood: bool,
+    pub errors: String,
+}
+
+impl Launch<'_> {
+    pub fn run(&self, input: &str) -> Result<Ran, Halt> {
+        signals::check()?;
+        let input = self.file_holding(input).map_err(unusable_folder)?;
+        let report_file = NamedTempFile::new_in(self.folder).map_err(unusable_folder)?;
+        let mut keeper = self.command(report_file.path())?.stdin(input).spawn()?;
+        let output = Capture::of(keeper.stdout.take(), MOST_OUTPUT);
+        let errors = Capture::of(keeper.stderr.take(), MOST_ERRORS);
+
+        let began = Instant::now();
+        while keeper.try_wait()?.is_none() {
+            if output.has_overflowed() || signals::check().is_err() {
+                dismiss(&keeper);
+            }
+            nap(began);
+        }
+        signals::check()?;
+        let ended = Instant::now();
+        while !(output.is_closed() && errors.is_closed()) && ended.elapsed() < PIPE_PATIENCE {
+            nap(ended);
+        }
+
+        let report = fs::read(report_file.path()).map_err(unusable_folder)?;
+        let report: Result<Report, Refusal> = serde_json::from_slice(&report)
+            .map_err(|_| io::Error::other(say!("running-no-report")))?;
+        Ok(Ran {
+            report: report.map_err(io::Error::from)?,
+            output: output.text(),
+            is_flood: output.has_overflowed(),
+            errors: errors.text(),
+        })
+    }
+
+    /// Unlike a pipe, a file cannot fill up when the program does not read it.
+    fn file_holding(&self, input: &str) -> io::Result<fs::File> {
+        let mut file = tempfile::tempfile_in(self.folder)?;
+        file.write_all(input.as_bytes())?;
+        file.rewind()?;
+        Ok(file)
+    }
+
+    fn command(&self, report_file: &Path) -> io::Result<Command> {
+        let mut command = Command::new(own_binary()?);
+        command
+            .arg(keeper::FLAG)
+            .arg(serde_json::to_string(&self.allowance)?)
+            .arg(report_file)
+            .args(self.words)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        if self.runs_in_folder {
+            // A compiler that is cut short leaves its files here, where they are removed.
+            command.current_dir(self.folder).env("TMPDIR", self.folder);
+            // Java cannot load a class with a Korean name unless the locale is UTF-8.
+            #[cfg(target_os = "linux")]
+            command.env("LC_ALL", "C.UTF-8");
+        }
+        // Ctrl-C at the terminal then reaches only this process, which passes it on.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        Ok(command)
+    }
+}
+
+pub(super) fn unusable_folder(error: io::Error) -> Halt {
+    io::Error::other(Unprepared::UnusableFolder(error).to_string()).into()
+}
+
+fn own_binary() -> io::Result<PathBuf> {
+    // This link holds even if the file is replaced while testing goes on.
+    let link = Path::new("/proc/self/exe");
+    if link.exists() {
+        Ok(link.into())
+    } else {
+        env::current_exe()
+    }
+}
+
+/// Asks a keeper to end its program now.
+#[cfg(unix)]
+fn dismiss(keeper: &Child) {
+    use rustix::process::{Pid, Signal, kill_process};
+    let _ = kill_process(Pid::from_child(keeper), Signal::TERM);
+}
+
+/// Here Ctrl-C reaches the keeper by itself, and a flood ends at the time limit.
+#[cfg(not(unix))]
+fn dismiss(_keeper: &Child) {}
+
+/// Short at first, as most programs are done in a moment.
+fn nap(waiting_since: Instant) {
+    thread::sleep((waiting_since.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
+}

@@ -1,5 +1,6 @@
 //! What the binary, `tests/` and `benches/` reach inside for. It is no part of the public API.
 
+pub mod naming;
 pub mod what_if;
 
 pub use crate::cli::main;

@@ -9,6 +9,7 @@ mod generate;
 mod input;
 mod json;
 mod mistakes;
+pub(crate) mod naming;
 mod playground;
 mod progress;
 mod render;

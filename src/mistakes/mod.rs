@@ -1,6 +1,7 @@
 //! The classic ways to get the search wrong, and the search as a program in each language.
 
 mod catalogue;
+pub(crate) mod diagnosis;
 mod listing;
 pub(crate) mod log;
 mod prospects;

@@ -58,6 +58,7 @@ impl Variant {
     fn pick_up(&self, mask: u32, index: usize) -> u32 {
         let bit = self.bit(index);
         match self.pickup {
+            _ if self.habits.picks_up_once && mask & bit != 0 => mask,
             Pickup::Or => mask | bit,
             Pickup::Plus => mask.wrapping_add(bit),
             Pickup::Xor => mask ^ bit,

@@ -31,13 +31,53 @@ impl Variant {
     #[inline]
     pub(super) fn bad_index(&self, held: Inventory, first: Inventory) -> Option<u64> {
         let entries = self.entries?;
-        if self.visited == Visited::LatestMask {
+        if self.visited == Visited::LatestMask || self.habits.spills {
             return None;
         }
+        Some(self.index(held, first)).filter(|&index| index >= entries)
+    }
+
+    #[inline]
+    fn index(&self, held: Inventory, first: Inventory) -> u64 {
         // A problem that is solved with an array has only one of these.
         let key = self.visited.key(held, first);
-        let index = key.keys.bits() | key.items.bits() | u32::from(key.breaks | key.jumps);
-        Some(index.into()).filter(|&index| index >= entries)
+        let mut count = key.breaks | key.jumps;
+        if self.habits.counts_up {
+            count = (first.breaks | first.jumps).saturating_sub(count);
+        }
+        (key.keys.bits() | key.items.bits() | u32::from(count)).into()
+    }
+
+    /// The state whose entry in `visited` is used for `state`: itself, unless its index spills.
+    #[inline]
+    pub(super) fn entry(&self, maze: &Maze, state: State, first: Inventory) -> State {
+        let Some(entries @ 1..) = self.entries.filter(|_| self.habits.spills) else {
+            return state;
+        };
+        let index = self.index(state.held, first);
+        let mut entry = state;
+        entry.at.col += (index / entries) as usize;
+        // The array is wider than the maze, so nothing else uses what lies past a row's end.
+        if index < entries || !maze.contains(entry.at) {
+            return state;
+        }
+        let rest = (index % entries) as u32;
+        let count = |budget: u8| match budget {
+            0 => 0,
+            _ if self.habits.counts_up => budget - rest as u8,
+            _ => rest as u8,
+        };
+        entry.held = Inventory {
+            keys: KeySet::from_bits(if state.held.keys.bits() == 0 { 0 } else { rest }),
+            items: ItemSet::from_bits(if state.held.items.bits() == 0 {
+                0
+            } else {
+                rest
+            }),
+            breaks: count(first.breaks),
+            jumps: count(first.jumps),
+        };
+        entry
     }
 }
 

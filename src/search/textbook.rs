@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use super::entering::Grid;
 use super::marks::Marks;
 use super::recorder::{Explored, Recorder};
-use super::{Control, Route, SolveError, Variant, Visited};
-use crate::maze::{Maze, State};
+use super::{Control, Lookup, Route, SolveError, Variant, Visited};
+use crate::maze::{Inventory, Maze, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -72,8 +72,13 @@ pub(super) fn search(
     if variant.bad_index(start.held, start.held).is_some() {
         return Ok(Finish::new(Ending::Crashed, 0, Some(start)));
     }
-    if !variant.marks_on_pop {
-        visited.insert(start);
+    let habits = variant.habits;
+    let entry = |state| variant.entry(maze, state, start.held);
+    if !variant.marks_on_pop && !habits.leaves_start_unmarked {
+        visited.insert(entry(start));
+    }
+    if habits.tests_start && is_goal(start) {
+        return Ok(Finish::goal(0, 0, Some(start)));
     }
 
     let mut pops = 0;
@@ -115,6 +120,17 @@ pub(super) fn search(
                 continue;
             };
             let next = State { at, held };
+            let before_pickup = State {
+                at,
+                held: Inventory {
+                    keys: carried.keys,
+                    items: carried.items,
+                    ..held
+                },
+            };
+            if habits.lookup != Lookup::AfterPickup && visited.contains(entry(before_pickup)) {
+                continue;
+            }
             if variant.leaks {
                 carried = held;
             }
@@ -132,7 +148,14 @@ pub(super) fn search(
             let is_new = if variant.marks_on_pop {
                 !visited.contains(next)
             } else {
-                visited.insert(next)
+                match habits.lookup {
+                    Lookup::AfterPickup => visited.insert(entry(next)),
+                    Lookup::BeforePickup => {
+                        visited.insert(entry(next));
+                        true
+                    }
+                    Lookup::MarksBeforePickup => visited.insert(entry(before_pickup)),
+                }
             };
             if !is_new {
                 continue;

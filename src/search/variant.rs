@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::Habits;
 use crate::format::Format;
 use crate::maze::{Goal, Inventory, Maze, Move, State};
 
@@ -76,6 +77,7 @@ pub(crate) struct Variant {
     pub swaps_sides: bool,
     /// It counts cells where moves are wanted, or the reverse.
     pub miscounts: bool,
+    pub habits: Habits,
 }
 
 impl From<Visited> for Variant {
@@ -113,8 +115,12 @@ impl Variant {
 
     /// The moves to try from a state that holds `held`.
     pub fn moves(&self, held: Inventory) -> impl Iterator<Item = Move> + use<> {
-        let jumps: &[Move] = if held.jumps > 0 { &Move::JUMPS } else { &[] };
-        self.order.0.into_iter().chain(jumps.iter().copied())
+        let jumps = if held.jumps > 0 { Move::JUMPS.len() } else { 0 };
+        let before = if self.habits.jumps_first { jumps } else { 0 };
+        let (steps, first_jump) = (self.order.0, self.habits.first_jump);
+        let jump = move |number: usize| Move::JUMPS[(first_jump + number) % Move::JUMPS.len()];
+        let early = (0..before).map(jump);
+        early.chain(steps).chain((before..jumps).map(jump))
     }
 
     pub fn goal_test(&self, maze: &Maze) -> impl Fn(State) -> bool {
@@ -164,6 +170,9 @@ impl Variant {
     /// After this many pops it is given up: several times as many as the right search could make,
     /// but few enough to wait for.
     pub fn most_pops(&self, maze: &Maze) -> usize {
+        if let Some(patience) = self.habits.patience {
+            return patience;
+        }
         if !self.may_never_end() {
             return usize::MAX;
         }

@@ -32,7 +32,7 @@ impl Case {
         })
     }
 
-    pub(super) fn judge(&self, reply: Reply) -> Option<Verdict> {
+    pub fn judge(&self, reply: Reply) -> Option<Verdict> {
         match reply {
             Reply::Printed(text) if text.trim() == self.answer.to_string() => None,
             Reply::Printed(text) => Some(Verdict::WrongAnswer(text)),

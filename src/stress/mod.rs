@@ -2,6 +2,7 @@
 
 mod case;
 mod cases;
+mod naming;
 mod program;
 mod shrink;
 mod simpler;
@@ -12,7 +13,8 @@ use std::hash::RandomState;
 use std::io;
 use std::time::{Duration, Instant};
 
-pub(crate) use case::{Failure, Reply, Verdict};
+pub(crate) use case::{Case, Failure, Reply, Verdict};
+pub(crate) use naming::{Naming, name_mistake, small_case};
 pub(crate) use program::{
     Allowance, Program, Run, SourceLanguage, Submission, Unprepared, judge_limits, serve_if_keeper,
 };

@@ -21,6 +21,7 @@ const ENGLISH: &[&str] = &[
     include_str!("en/usage.ftl"),
     include_str!("en/stress.ftl"),
     include_str!("en/running.ftl"),
+    include_str!("en/naming.ftl"),
     include_str!("en/pictures.ftl"),
     include_str!("en/keys.ftl"),
     include_str!("en/dialogs.ftl"),

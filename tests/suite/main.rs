@@ -17,6 +17,7 @@ mod look;
 mod manual;
 mod mistakes;
 mod monkey;
+mod naming;
 mod one_route;
 mod pictures;
 #[cfg(unix)]

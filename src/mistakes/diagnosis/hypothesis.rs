@@ -1,0 +1,143 @@
+//! One mistake in one style, and what it makes of a maze.
+
+use super::Prediction;
+use crate::maze::{Maze, Move};
+use crate::mistakes::{Mistake, Reply, Rules, Verdict, variant};
+use crate::search::{Control, Habits, StepOrder, Variant};
+
+/// Far more pops than a small maze needs, yet few enough to try in every style.
+const PATIENCE: usize = 2500;
+/// Marking on pop has to be followed further, to tell it from searches that are slower still.
+const PATIENCE_WITH_COPIES: usize = 60_000;
+
+/// The length of the third dimension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Length {
+    /// As in the catalogue.
+    Usual,
+    Fixed(u64),
+    /// `1 << k` for the maze's own `k` pickups, less this many.
+    Fitted(u64),
+    /// It is a set.
+    Unbounded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hypothesis {
+    pub mistake: Mistake,
+    /// A second mistake made beside it.
+    pub(super) also: Option<Mistake>,
+    pub(super) rules: Rules,
+    pub(super) order: StepOrder,
+    pub(super) habits: Habits,
+    pub(super) tests_goal_on_push: bool,
+    pub(super) length: Length,
+    /// An index past the end need not crash.
+    pub(super) is_unchecked: bool,
+    /// It reads a line for each row, rather than a stream of cells.
+    pub(super) reads_lines: bool,
+}
+
+impl Hypothesis {
+    /// The mistake as `--what-if` makes it.
+    pub fn built_in(mistake: Mistake, rules: Rules) -> Self {
+        Self {
+            mistake,
+            also: None,
+            rules,
+            order: StepOrder::default(),
+            habits: Habits::default(),
+            tests_goal_on_push: false,
+            length: Length::Usual,
+            is_unchecked: false,
+            reads_lines: false,
+        }
+    }
+
+    pub fn with(self, second: Mistake) -> Self {
+        Self {
+            also: Some(second),
+            ..self
+        }
+    }
+
+    /// `right` is the maze's answer.
+    pub fn predict(&self, maze: &Maze, right: i64) -> Prediction {
+        let patience = match self.mistake {
+            Mistake::MarkOnPop => PATIENCE_WITH_COPIES,
+            _ => PATIENCE,
+        };
+        self.predict_within(maze, right, Some(patience))
+    }
+
+    /// Follows the search to its end, however large the maze.
+    pub fn predict_patiently(&self, maze: &Maze, right: i64) -> Prediction {
+        self.predict_within(maze, right, None)
+    }
+
+    fn predict_within(&self, maze: &Maze, right: i64, patience: Option<usize>) -> Prediction {
+        if self.reads_lines && maze.rows() != maze.cols() {
+            let finds_no_exit = self.rules.format.is_binary() || maze.cols() > maze.rows();
+            return if finds_no_exit {
+                Prediction::CrashOrNoRoute
+            } else {
+                Prediction::Undefined
+            };
+        }
+        let mut variant = self.variant(maze);
+        variant.habits.patience = patience;
+        let prediction = self.run(maze, right, &variant);
+        if maze.settings.jumps > 0 && self.mistake.depends_on_order() {
+            // There are too many orders of the jumps to keep apart. In these eight each jump comes
+            // first once, and each pair comes both ways round.
+            for first_jump in 1..Move::JUMPS.len() {
+                variant.habits.first_jump = first_jump;
+                if self.run(maze, right, &variant) != prediction {
+                    return Prediction::Unknown;
+                }
+            }
+        }
+        prediction
+    }
+
+    fn variant(&self, maze: &Maze) -> Variant {
+        let mistakes = [self.mistake, self.also.unwrap_or(self.mistake)];
+        let count = 1 + usize::from(self.also.is_some());
+        let mut variant = variant(maze, self.rules, &mistakes[..count]);
+        variant.order = self.order;
+        variant.habits = self.habits;
+        variant.habits.tests_start = self.tests_goal_on_push && !variant.tests_goal_on_push;
+        variant.tests_goal_on_push |= self.tests_goal_on_push;
+        variant.entries = match self.length {
+            Length::Usual => variant.entries,
+            Length::Fixed(entries) => Some(entries),
+            Length::Fitted(short) => {
+                let all = maze.everything();
+                let full = all.keys.bits() | all.items.bits();
+                Some(u64::from(full) + 1 - short)
+            }
+            Length::Unbounded => None,
+        };
+        variant
+    }
+
+    fn run(&self, maze: &Maze, right: i64, variant: &Variant) -> Prediction {
+        let Ok(reply) = Reply::of(maze, self.rules.format, variant, &Control::default()) else {
+            return Prediction::Unknown;
+        };
+        // These two only repeat work, so they are right if they end.
+        let only_repeats = matches!(
+            self.mistake,
+            Mistake::MarkOnPop | Mistake::VisitedLatestMask
+        );
+        match reply.verdict {
+            Verdict::Answer(answer) => Prediction::Answer(answer),
+            Verdict::Crash if self.is_unchecked => Prediction::Undefined,
+            Verdict::Crash => Prediction::Crash,
+            Verdict::Endless if variant.may_never_end() => Prediction::Runaway {
+                then: only_repeats.then_some(right),
+            },
+            Verdict::Endless => Prediction::Unknown,
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! Names the mistake behind a failure, from the program's replies to a few more mazes.
+//!
+//! The first mazes split the suspects. The rest try to catch the last one out: mazes on which it
+//! should go wrong, mazes on which a second mistake would show, and plain varied ones.
+
+mod questions;
+mod reshape;
+
+use std::collections::HashSet;
+
+use questions::Questions;
+pub(crate) use questions::small_case;
+
+use super::case::Case;
+use super::{Failure, Halt, Reply, Verdict};
+use crate::format::Format;
+use crate::mistakes::diagnosis::{Hypothesis, Prediction, Seen, Standing, Suspect};
+use crate::mistakes::{Mistake, Rules};
+
+const MOST_ASKS: usize = 60;
+const ASKS_FOR_EXAMPLE: usize = 2;
+const WRONG_ONES_WANTED: usize = 14;
+const LARGER_ONES: usize = 6;
+/// Each of these costs the whole time limit. Up to twice as many go to splitting suspects.
+const SLOW_ONES_WANTED: usize = 3;
+/// A larger first failure is held against the last suspects only.
+const LARGEST_AREA_HEARD: usize = 400;
+const STYLES_SAMPLED: usize = 3;
+
+pub(crate) struct Naming {
+    /// The mistakes that predict every reply, and explain enough wrong ones.
+    pub fitting: Vec<Mistake>,
+    /// How many mazes were heard, the first failure included. None if that was only untidy output.
+    pub mazes: usize,
+    /// How many replies the first fitting mistake foretold, and how many of those were wrong.
+    pub agreed: usize,
+    pub explained: usize,
+    example: Option<Failure>,
+}
+
+impl Naming {
+    /// The mistake, if just one fits.
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self.fitting[..] {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    /// A failure that shows the mistake better than the first one does.
+    pub fn example(&self) -> Option<&Failure> {
+        self.example.as_ref()
+    }
+}
+
+pub(crate) fn name_mistake(
+    format: Format,
+    failure: &Failure,
+    seed: u64,
+    ask: &mut dyn FnMut(&Case) -> Result<Reply, Halt>,
+) -> Result<Naming, Halt> {
+    let mut naming = Naming {
+        fitting: Vec::new(),
+        mazes: 0,
+        agreed: 0,
+        explained: 0,
+        example: None,
+    };
+    let first = &failure.case;
+    let first_seen = seen(&failure.verdict);
+    if first_seen == Seen::Answer(first.answer) {
+        return Ok(naming);
+    }
+    let mut inquiry = Inquiry {
+        ask,
+        rules: Rules::of_format(format),
+        suspects: Suspect::all(format),
+        questions: Questions::new(format, seed, first),
+        asks: 0,
+        slow_asks: 0,
+        failures: Vec::new(),
+    };
+    if first.maze.area() <= LARGEST_AREA_HEARD {
+        inquiry.hear(first, first_seen);
+    }
+    inquiry.question()?;
+    inquiry.seek_example(failure)?;
+
+    let fitting = inquiry.fitting(failure);
+    naming.mazes = inquiry.asks + 1;
+    naming.fitting = fitting.iter().map(|it| it.hypothesis.mistake).collect();
+    if let Some(best) = fitting.first() {
+        (naming.agreed, naming.explained) = (best.foretold, best.explained);
+    }
+    if let [only] = fitting[..] {
+        naming.example = inquiry.into_example(only.hypothesis, failure);
+    }
+    Ok(naming)
+}
+
+/// Output is judged by its last line, as debugging may come before it.
+fn seen(verdict: &Verdict) -> Seen {
+    const OUT_OF_MEMORY: [&str; 2] = ["MemoryError", "bad_alloc"];
+    match verdict {
+        Verdict::WrongAnswer(output) => {
+            let last = output.trim().lines().last().unwrap_or_default();
+            let number = last.trim_start_matches('\u{feff}').trim().parse();
+            number.map_or(Seen::Garbage, Seen::Answer)
+        }
+        Verdict::Crash { errors, .. } if !OUT_OF_MEMORY.iter().any(|it| errors.contains(it)) => {
+            Seen::Crash
+        }
+        _ => Seen::Exhausted,
+    }
+}
+
+struct Inquiry<'a> {
+    ask: &'a mut dyn FnMut(&Case) -> Result<Reply, Halt>,
+    rules: Rules,
+    suspects: Vec<Suspect>,
+    questions: Questions,
+    asks: usize,
+    slow_asks: usize,
+    failures: Vec<Failure>,
+}
+
+impl Inquiry<'_> {
+    fn hear(&mut self, case: &Case, seen: Seen) {
+        for suspect in &mut self.suspects {
+            suspect.hear(&case.maze, case.answer, seen);
+        }
+        self.suspects.retain(|it| !it.styles.is_empty());
+        self.slow_asks += usize::from(seen == Seen::Exhausted);
+    }
+
+    fn put(&mut self, case: Case) -> Result<(), Halt> {
+        self.asks += 1;
+        let verdict = case.judge((self.ask)(&case)?);
+        let seen = verdict.as_ref().map_or(Seen::Answer(case.answer), seen);
+        self.hear(&case, seen);
+        let is_wrong = seen != Seen::Answer(case.answer);
+        self.questions.note(&case, is_wrong);
+        if let Some(verdict) = verdict.filter(|_| is_wrong) {
+            self.failures.push(Failure { case, verdict });
+        }
+        Ok(())
+    }
+
+    fn leader(&self) -> Option<Standing> {
+        let bests = self.suspects.iter().rev().filter_map(Suspect::best);
+        bests.max_by_key(|it| it.explained)
+    }
+
+    fn question(&mut self) -> Result<(), Halt> {
+        let mut second_mistakes = Mistake::possible(self.rules);
+        let mut inseparable = 0;
+        let mut never_wrong = HashSet::new();
+        let mut wrong_ones = 0;
+        while let Some(leader) = self.leader() {
+            let left = MOST_ASKS - ASKS_FOR_EXAMPLE - self.asks;
+            if left == 0 || self.slow_asks > 2 * SLOW_ONES_WANTED + 1 {
+                break;
+            }
+            let hypothesis = leader.hypothesis;
+            let mut case = None;
+            if self.suspects.len() > 1 && inseparable < 3 && left > MOST_ASKS / 2 {
+                let samples = self.samples();
+                let may_be_slow = self.slow_asks < 2 * SLOW_ONES_WANTED;
+                case = self.questions.splitting(&samples, may_be_slow);
+                inseparable += usize::from(case.is_none());
+            }
+            let wants_wrong = wrong_ones < WRONG_ONES_WANTED || !leader.is_convincing();
+            if case.is_none() && wants_wrong && !never_wrong.contains(&hypothesis.mistake) {
+                let may_be_slow = self.slow_asks < SLOW_ONES_WANTED || !leader.is_convincing();
+                case = self.questions.wrong_for(hypothesis, may_be_slow);
+                wrong_ones += 1;
+                if case.is_none() {
+                    never_wrong.insert(hypothesis.mistake);
+                }
+            }
+            while case.is_none()
+                && left > LARGER_ONES
+                && let Some(second) = second_mistakes.pop()
+            {
+                case = self.questions.showing_second(hypothesis, second);
+            }
+            let is_larger = left <= LARGER_ONES;
+            match case.or_else(|| self.questions.varied(hypothesis, is_larger)) {
+                Some(case) => self.put(case)?,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// A few styles of each suspect.
+    fn samples(&mut self) -> Vec<Hypothesis> {
+        let mut samples = Vec::new();
+        for suspect in &self.suspects {
+            let mut styles = suspect.styles.clone();
+            let drawn = (0..STYLES_SAMPLED).filter_map(|_| self.questions.random.take(&mut styles));
+            samples.extend(drawn.map(|it| it.hypothesis));
+        }
+        samples
+    }
+
+    /// Asks a small maze on which `--what-if` goes wrong as the program does, unless the first is one.
+    fn seek_example(&mut self, first: &Failure) -> Result<(), Halt> {
+        for _ in 0..ASKS_FOR_EXAMPLE {
+            let Some(leader) = self.leader().filter(Standing::is_convincing) else {
+                break;
+            };
+            let is_slow = seen(&first.verdict) == Seen::Exhausted;
+            if self.likeness(leader.hypothesis, first) == Likeness::Same || is_slow {
+                break;
+            }
+            let built_in = Hypothesis::built_in(leader.hypothesis.mistake, self.rules);
+            if let Some(case) = self.questions.smallest(leader.hypothesis, built_in) {
+                self.put(case)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fitting(&self, first: &Failure) -> Vec<Standing> {
+        let explains_first = |style: &Standing| {
+            let Case { maze, answer, .. } = &first.case;
+            let prediction = style.hypothesis.predict_patiently(maze, *answer);
+            prediction.allows(seen(&first.verdict))
+        };
+        let bests = self.suspects.iter().filter_map(Suspect::best);
+        bests
+            .filter(Standing::is_convincing)
+            .filter(explains_first)
+            .collect()
+    }
+
+    fn likeness(&self, hypothesis: Hypothesis, failure: &Failure) -> Likeness {
+        let Case { maze, answer, .. } = &failure.case;
+        let built_in = Hypothesis::built_in(hypothesis.mistake, self.rules);
+        match built_in.predict(maze, *answer) {
+            shown if shown.foretells(seen(&failure.verdict)) => Likeness::Same,
+            shown if shown.is_wrong(*answer) => Likeness::AlsoWrong,
+            Prediction::Unknown => Likeness::Unknown,
+            _ => Likeness::Right,
+        }
+    }
+
+    fn into_example(mut self, hypothesis: Hypothesis, first: &Failure) -> Option<Failure> {
+        let failures = std::mem::take(&mut self.failures);
+        let rank = |it: &Failure| (self.likeness(hypothesis, it), it.case.maze.area());
+        let best = failures.into_iter().min_by_key(rank)?;
+        (rank(&best) < rank(first)).then_some(best)
+    }
+}
+
+/// How `--what-if` fares on a maze that the program failed, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    Same,
+    AlsoWrong,
+    Unknown,
+    Right,
+}

@@ -1,0 +1,264 @@
+//! Chooses the mazes to ask. None is asked twice.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::reshape::{changed, open_field, without_line};
+use crate::format::Format;
+use crate::generate::{Limits, Random};
+use crate::maze::Maze;
+use crate::mistakes::Mistake;
+use crate::mistakes::diagnosis::{Hypothesis, Prediction};
+use crate::stress::case::Case;
+use crate::stress::cases::bred;
+
+const POOL: usize = 240;
+const SMALL_SIDE: usize = 7;
+const LARGER_SIDE: usize = 14;
+/// How many mazes are weighed for one that splits the suspects.
+const SHORTLIST: usize = 40;
+/// How many changes are tried on a maze, to get another that fails in the same way.
+const CHANGES: usize = 60;
+/// How much more a quick reply is worth than one that takes the whole time limit.
+const WORTH_OF_SPEED: usize = 8;
+const TRIES: usize = 30;
+/// Wide enough that the copies of a state are past counting.
+const OPEN_SIDES: RangeInclusive<usize> = 24..=28;
+
+pub(super) struct Questions {
+    pub random: Random,
+    limits: Limits,
+    /// Small mazes, bred with no mistake in mind. Filled on first use.
+    pool: Vec<Case>,
+    /// Small mazes that the program got wrong.
+    failed: Vec<Maze>,
+    asked: HashSet<String>,
+}
+
+fn predict(hypothesis: Hypothesis, case: &Case) -> Prediction {
+    hypothesis.predict(&case.maze, case.answer)
+}
+
+/// A maze like those that are asked: a small bred one, or a wide open one.
+pub(crate) fn small_case(limits: &Limits, is_open: bool, random: &mut Random) -> Option<Case> {
+    let maze = if is_open {
+        open_field(limits, random.within(OPEN_SIDES), random)
+    } else {
+        bred_within(limits, 1..=SMALL_SIDE, random)
+    };
+    Case::new(maze, limits)
+}
+
+/// The `sides` leave out a border of wall.
+fn bred_within(limits: &Limits, sides: RangeInclusive<usize>, random: &mut Random) -> Maze {
+    let border = limits.sides.start() - 1;
+    let mut side = || random.within(sides.clone()) + border;
+    let size = (side(), side());
+    bred(limits, size, random)
+}
+
+impl Questions {
+    pub fn new(format: Format, seed: u64, first: &Case) -> Self {
+        let mut questions = Self {
+            random: Random::new(seed),
+            limits: Limits::of(format),
+            pool: Vec::new(),
+            failed: Vec::new(),
+            asked: HashSet::new(),
+        };
+        questions.note(first, true);
+        questions
+    }
+
+    pub fn note(&mut self, case: &Case, is_wrong: bool) {
+        self.asked.insert(case.input.clone());
+        if is_wrong && case.maze.area() <= LARGER_SIDE.pow(2) {
+            self.failed.push(case.maze.clone());
+        }
+    }
+
+    fn case(&self, maze: Maze) -> Option<Case> {
+        Case::new(maze, &self.limits)
+    }
+
+    fn is_new(&self, case: &Case) -> bool {
+        !self.asked.contains(&case.input)
+    }
+
+    fn bred(&mut self, shortest: usize, longest: usize) -> Option<Case> {
+        let maze = bred_within(&self.limits, shortest..=longest, &mut self.random);
+        self.case(maze)
+    }
+
+    /// The first in the pool that passes `test`, from a random place on.
+    fn in_pool(&mut self, mut test: impl FnMut(&Case) -> bool) -> Option<Case> {
+        while self.pool.len() < POOL {
+            let case = small_case(&self.limits, false, &mut self.random);
+            self.pool.extend(case);
+        }
+        let (earlier, later) = self.pool.split_at(self.random.below(POOL));
+        let mut cases = later.iter().chain(earlier);
+        let found = cases.find(|case| self.is_new(case) && test(case))?;
+        self.case(found.maze.clone())
+    }
+
+    /// A maze that passes `test`, some way off from `start`.
+    fn wander(&mut self, start: Maze, test: &impl Fn(&Case) -> bool) -> Option<Case> {
+        let mut maze = start;
+        let mut found = None;
+        for _ in 0..CHANGES {
+            let next = changed(&maze, &self.limits, &mut self.random);
+            if let Some(case) = self.case(next).filter(test) {
+                maze = case.maze.clone();
+                found = Some(case);
+            }
+        }
+        found.filter(|case| self.is_new(case))
+    }
+
+    /// Mistakes that seldom show are missing from the pool, but lie near mazes that did show one.
+    fn near_failures(&mut self, mistake: Mistake, test: &impl Fn(&Case) -> bool) -> Option<Case> {
+        let (example, format) = mistake.example();
+        let mut starts = self.failed.clone();
+        starts.extend((format == self.limits.format).then_some(example));
+        (0..TRIES / 3).find_map(|_| {
+            let start = starts.get(self.random.below(starts.len()))?;
+            self.wander(start.clone(), test)
+        })
+    }
+
+    fn find(&mut self, mistake: Mistake, test: impl Fn(&Case) -> bool) -> Option<Case> {
+        self.in_pool(&test)
+            .or_else(|| self.near_failures(mistake, &test))
+    }
+
+    /// A maze on which as many of the `samples` as may be disagree with those of other mistakes.
+    pub fn splitting(&mut self, samples: &[Hypothesis], may_be_slow: bool) -> Option<Case> {
+        let merit = |case: &Case| {
+            let predict = |&it: &Hypothesis| (it.mistake, predict(it, case));
+            let predictions: Vec<(Mistake, Prediction)> = samples.iter().map(predict).collect();
+            let mut merit = 0;
+            for &(mistake, prediction) in &predictions {
+                if prediction.is_slow() && !may_be_slow {
+                    return 0;
+                }
+                let others = predictions.iter().filter(|it| it.0 != mistake);
+                let ruled_out = others.filter(|it| prediction.rules_out(it.1)).count();
+                merit += ruled_out
+                    * if prediction.is_slow() {
+                        1
+                    } else {
+                        WORTH_OF_SPEED
+                    };
+            }
+            merit
+        };
+        let shortlist: Vec<Case> = (0..SHORTLIST)
+            .filter_map(|_| self.in_pool(|_| true))
+            .collect();
+        let weighed = shortlist.into_iter().map(|case| (merit(&case), case));
+        match weighed.max_by_key(|it| it.0) {
+            Some((1.., case)) => Some(case),
+            _ => self.find(self.mistake_in_turn(samples)?, |case| merit(case) > 0),
+        }
+    }
+
+    fn mistake_in_turn(&self, samples: &[Hypothesis]) -> Option<Mistake> {
+        let turn = self.asked.len().checked_rem(samples.len())?;
+        Some(samples[turn].mistake)
+    }
+
+    /// A maze on which `hypothesis` goes wrong, and quickly if it can.
+    pub fn wrong_for(&mut self, hypothesis: Hypothesis, may_be_slow: bool) -> Option<Case> {
+        let is_wrong = |case: &Case, is_slow: bool| {
+            let prediction = predict(hypothesis, case);
+            prediction.is_wrong(case.answer) && prediction.is_slow() == is_slow
+        };
+        if hypothesis.mistake == Mistake::MarkOnPop {
+            let tries = if may_be_slow { TRIES } else { 0 };
+            return (0..tries).find_map(|_| {
+                let case = small_case(&self.limits, true, &mut self.random);
+                case.filter(|case| self.is_new(case) && is_wrong(case, true))
+            });
+        }
+        // With no route to end it, a search that runs away is sure to go on.
+        let is_endless = |case: &Case| case.route.is_none() && is_wrong(case, true);
+        self.find(hypothesis.mistake, |case| is_wrong(case, false))
+            .or_else(|| may_be_slow.then(|| self.find(hypothesis.mistake, is_endless))?)
+    }
+
+    fn open_field(&mut self, side: usize) -> Option<Case> {
+        let maze = open_field(&self.limits, side, &mut self.random);
+        self.case(maze).filter(|case| self.is_new(case))
+    }
+
+    /// A maze on which making `second` as well would change the reply.
+    pub fn showing_second(&mut self, hypothesis: Hypothesis, second: Mistake) -> Option<Case> {
+        if second == hypothesis.mistake {
+            return None;
+        }
+        let shows = |case: &Case| {
+            let alone = predict(hypothesis, case);
+            !alone.is_slow() && predict(hypothesis.with(second), case).rules_out(alone)
+        };
+        self.find(second, shows)
+    }
+
+    /// Any maze on which `hypothesis` can be caught out without a wait.
+    pub fn varied(&mut self, hypothesis: Hypothesis, is_larger: bool) -> Option<Case> {
+        let is_telling = |case: &Case| {
+            let prediction = predict(hypothesis, case);
+            prediction.is_testable() && !prediction.is_slow()
+        };
+        for _ in 0..TRIES {
+            let case = if !is_larger {
+                self.bred(2, SMALL_SIDE + 1)
+            } else if self.random.percent(30) {
+                let side = self.random.within(SMALL_SIDE..=SMALL_SIDE + 2);
+                self.open_field(side)
+            } else {
+                self.bred(SMALL_SIDE, LARGER_SIDE)
+            };
+            // Most mazes with no route say little, so one with a route is preferred.
+            let is_wanted = case.as_ref().is_some_and(|case| {
+                let is_dull = case.route.is_none() && self.random.percent(60);
+                !is_dull && self.is_new(case) && is_telling(case)
+            });
+            if is_wanted {
+                return case;
+            }
+        }
+        self.in_pool(is_telling)
+    }
+
+    /// A very small maze on which both go wrong, and if possible in the same way.
+    pub fn smallest(&mut self, hypothesis: Hypothesis, built_in: Hypothesis) -> Option<Case> {
+        [true, false].into_iter().find_map(|must_match| {
+            let test = |case: &Case| {
+                let (theirs, ours) = (predict(hypothesis, case), predict(built_in, case));
+                theirs.is_wrong(case.answer)
+                    && ours.is_wrong(case.answer)
+                    && !theirs.is_slow()
+                    && (!must_match || theirs.expected() == ours.expected())
+            };
+            let mut best = self.find(hypothesis.mistake, test)?;
+            let mut maze = best.maze.clone();
+            for _ in 0..CHANGES * TRIES / 2 {
+                let next = if self.random.percent(50) {
+                    without_line(&maze, &self.limits, &mut self.random)
+                } else {
+                    changed(&maze, &self.limits, &mut self.random)
+                };
+                let is_no_larger = next.area() <= maze.area();
+                if let Some(case) = self.case(next).filter(|it| is_no_larger && test(it)) {
+                    maze = case.maze.clone();
+                    let size = |case: &Case| (case.maze.area(), case.maze.landmark_count());
+                    if size(&case) < size(&best) && self.is_new(&case) {
+                        best = case;
+                    }
+                }
+            }
+            Some(best)
+        })
+    }
+}

@@ -1,0 +1,190 @@
+//! `stress` names the mistake of solutions that were written apart from the catalogue.
+
+mod student;
+
+use keymaze::Format::{self, Boj1194, Boj1600, Boj2206, Boj14442, Boj17244, Leetcode864};
+use keymaze::internals::naming::{Named, Outcome, name, possible};
+use keymaze::internals::what_if;
+use student::Student;
+
+const JUDGED: [Format; 6] = [Boj1194, Boj17244, Boj2206, Boj14442, Boj1600, Leetcode864];
+const CASES: usize = 1500;
+const STYLES: usize = 3;
+
+fn examine(student: &Student, seed: usize) -> Option<Named> {
+    let named = name(student.format, CASES, seed as u64, |it| student.solve(it))?;
+    assert!(named.asks <= 60, "{student:?}: {} asks", named.asks);
+    Some(named)
+}
+
+fn names_each_mistake(format: Format) {
+    let (mut failing, mut missed) = (0, Vec::new());
+    for (number, mistake) in possible(format).into_iter().enumerate() {
+        for style in number..number + STYLES {
+            let slips = vec![mistake];
+            let student = Student {
+                format,
+                slips,
+                style,
+            };
+            // Some slips are harmless in some problems.
+            let Some(named) = examine(&student, style) else {
+                println!("never fails: {student:?}");
+                continue;
+            };
+            failing += 1;
+            if named.fitting != [mistake] {
+                let is_cleared = named.fitting.is_empty() || named.fitting.contains(&mistake);
+                assert!(is_cleared, "{student:?} is accused of {:?}", named.fitting);
+                missed.push((student, named.fitting));
+            }
+        }
+    }
+    println!(
+        "{format}: {} of {failing} named; not {missed:?}",
+        failing - missed.len()
+    );
+    assert!(failing >= 2 * possible(format).len());
+    assert!(missed.len() * 20 <= failing, "{missed:#?}");
+}
+
+#[test]
+fn each_mistake_with_keys_is_named() {
+    names_each_mistake(Boj1194);
+}
+
+#[test]
+fn each_mistake_in_collecting_keys_is_named() {
+    names_each_mistake(Leetcode864);
+}
+
+#[test]
+fn each_mistake_with_items_is_named() {
+    names_each_mistake(Boj17244);
+}
+
+#[test]
+fn each_mistake_with_breaks_is_named() {
+    names_each_mistake(Boj2206);
+    names_each_mistake(Boj14442);
+}
+
+#[test]
+fn each_mistake_with_jumps_is_named() {
+    names_each_mistake(Boj1600);
+}
+
+#[test]
+fn other_mistakes_and_pairs_get_no_name() {
+    let others: [(Format, &[&str]); 22] = [
+        (Boj1194, &["doors-open"]),
+        (Boj1194, &["doors-shut"]),
+        (Boj1194, &["any-key-opens"]),
+        (Boj1194, &["f-is-floor"]),
+        (Boj1194, &["last-exit-only"]),
+        (Boj1194, &["zero-for-none"]),
+        (Boj1194, &["small-number"]),
+        (Boj1194, &["visited-by-cell", "first-exit-only"]),
+        (Boj1194, &["equals-one", "start-blocked"]),
+        (Boj1194, &["xor-not-or", "off-by-one"]),
+        (Leetcode864, &["free-pickup"]),
+        (Leetcode864, &["doors-shut"]),
+        (Leetcode864, &["key-erased", "equals-one"]),
+        (Boj17244, &["diagonals"]),
+        (Boj17244, &["nearest-first", "start-blocked"]),
+        (Boj2206, &["never-up"]),
+        (Boj2206, &["one-more"]),
+        (Boj14442, &["one-fewer"]),
+        (Boj14442, &["visited-by-cell", "off-by-one"]),
+        (Boj1600, &["missing-jump"]),
+        (Boj1600, &["lands-on-walls"]),
+        (Boj1600, &["one-fewer"]),
+    ];
+    let mut accused = Vec::new();
+    for (style, (format, slips)) in others.into_iter().enumerate() {
+        let slips = slips.to_vec();
+        let student = Student {
+            format,
+            slips,
+            style,
+        };
+        let named = examine(&student, style).unwrap_or_else(|| panic!("{student:?} passes"));
+        if named.fitting.is_empty() {
+            assert!(named.report.starts_with("No single mistake"));
+        } else {
+            accused.push((student, named.fitting));
+        }
+    }
+    assert!(accused.is_empty(), "{accused:?}");
+}
+
+#[test]
+fn right_solutions_pass_in_every_style() {
+    for format in JUDGED {
+        for style in 0..6 {
+            let slips = Vec::new();
+            let student = Student {
+                format,
+                slips,
+                style,
+            };
+            assert!(
+                name(format, 100, 1, |it| student.solve(it)).is_none(),
+                "{student:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_swapped_size_is_named_where_rows_are_read_as_lines() {
+    for format in [Boj17244, Boj1600] {
+        let slips = vec!["reads-lines"];
+        let student = Student {
+            format,
+            slips,
+            style: 0,
+        };
+        assert_eq!(examine(&student, 0).unwrap().fitting, ["sides-swapped"]);
+    }
+}
+
+#[test]
+fn the_example_fails_in_the_same_way_under_what_if() {
+    for mistake in [
+        "mask-leaks",
+        "key-erased",
+        "stack-not-queue",
+        "start-blocked",
+    ] {
+        let student = Student {
+            format: Boj1194,
+            slips: vec![mistake],
+            style: 0,
+        };
+        let named = examine(&student, 7).unwrap();
+        let maze = keymaze::parse(&named.example).unwrap().maze;
+        let shown = what_if::answer(&maze, Boj1194, mistake);
+        let Outcome::Printed(printed) = student.solve(&named.example) else {
+            panic!("{mistake} gives no answer");
+        };
+        assert_eq!(printed.trim(), shown, "{mistake}");
+        let command = format!("keymaze maze.txt --format boj1194 --what-if {mistake}");
+        assert!(named.report.ends_with(&command), "{}", named.report);
+    }
+}
+
+#[test]
+fn debugging_before_a_right_answer_is_no_mistake_of_the_search() {
+    let student = Student {
+        format: Boj2206,
+        slips: Vec::new(),
+        style: 0,
+    };
+    let chatty = |input: &str| match student.solve(input) {
+        Outcome::Printed(answer) => Outcome::Printed(format!("0 0 1\n{answer}")),
+        other => other,
+    };
+    let named = name(Boj2206, 10, 0, chatty).unwrap();
+    assert_eq!((named.asks, named.report.as_str()), (0, ""));
+}

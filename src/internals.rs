@@ -1,13 +1,14 @@
 //! What the binary, `tests/` and `benches/` reach inside for. It is no part of the public API.
 
 pub mod naming;
+mod stressing;
 pub mod what_if;
 
 pub use crate::cli::main;
 use crate::search::{self, Control};
-use crate::stress::{Halt, Hunt, Reply, Stage, Tester};
 pub use crate::tui::runtime::driver::Playground;
 use crate::{Format, Maze, Position, Route, SolveError};
+pub use stressing::{stress, worst_cases};
 
 pub const FORMATS: [Format; 7] = Format::ALL;
 
@@ -131,32 +132,4 @@ pub fn generate(
         seed,
     };
     Ok(crate::format::write(&puzzle(&request)?, format)?)
-}
-
-/// Runs `stress` on a function instead of a program. Returns the number of the first failing case, and the shrunk input.
-pub fn stress(
-    format: Format,
-    count: usize,
-    seed: u64,
-    solution: impl FnMut(&str) -> String,
-) -> Option<(usize, String)> {
-    struct InProcess<F>(F);
-    impl<F: FnMut(&str) -> String> Tester for InProcess<F> {
-        fn ask(&mut self, input: &str) -> Result<Reply, Halt> {
-            Ok(Reply::Printed(self.0(input)))
-        }
-
-        fn proceed(&mut self, _: Stage) -> Result<(), Halt> {
-            Ok(())
-        }
-    }
-    let hunt = Hunt {
-        format,
-        count,
-        seed,
-        shrinking_time: std::time::Duration::from_secs(3600),
-    };
-    hunt.run(&mut InProcess(solution))
-        .ok()?
-        .map(|finding| (finding.number, finding.failure.case.input))
 }

@@ -267,13 +267,26 @@ pub(super) struct StressArgs {
     pub count: usize,
     #[arg(long, help = word!("usage-stress-seed"))]
     pub seed: Option<u64>,
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     #[arg(help = word!("usage-stress-timeout"))]
-    pub timeout: Duration,
+    pub timeout: Option<Duration>,
+    #[arg(long, help = word!("usage-stress-quick"))]
+    pub quick: bool,
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(help = word!("usage-stress-case"))]
+    pub case: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", default_value = "counterexample.txt")]
     #[arg(help = word!("usage-stress-out"))]
     pub out: PathBuf,
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    #[arg(long, help = word!("usage-stress-json"))]
+    pub json: bool,
+    #[arg(long, conflicts_with = "json", help = word!("usage-stress-csv"))]
+    pub csv: bool,
+    #[arg(long, value_name = "FOLDER", help = word!("usage-stress-export"))]
+    pub export: Option<PathBuf>,
+    #[arg(value_name = "SOURCE", help = word!("usage-stress-sources"))]
+    pub sources: Vec<PathBuf>,
+    #[arg(last = true, value_name = "COMMAND")]
     #[arg(help = word!("usage-stress-command"))]
     pub command: Vec<OsString>,
 }

@@ -3,7 +3,6 @@
 mod args;
 mod code;
 mod convert;
-mod counterexample;
 mod explain;
 mod generate;
 mod input;

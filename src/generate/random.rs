@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+#[derive(Clone)]
 pub(crate) struct Random(Pcg64);
 
 /// A different seed each time, short enough to type.

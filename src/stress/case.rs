@@ -6,6 +6,7 @@ use crate::maze::Maze;
 use crate::search::{Route, solve};
 use crate::words::{Word, word};
 
+#[derive(Clone)]
 pub(crate) struct Case {
     pub maze: Maze,
     /// What the program reads.
@@ -42,6 +43,7 @@ impl Case {
 }
 
 /// What a program made of one input.
+#[derive(Clone)]
 pub(crate) enum Reply {
     Printed(String),
     Failed(Verdict),
@@ -72,6 +74,7 @@ impl Verdict {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Failure {
     pub case: Case,
     pub verdict: Verdict,

@@ -17,4 +17,3 @@ running-no-report = the process that watches it was ended, or the temporary fold
 running-interrupted = interrupted while compiling
 
 verdict-memory-limit = memory limit
-running-out-of-memory = none within the memory limit

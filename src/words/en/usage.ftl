@@ -42,12 +42,17 @@ usage-mistakes-examples =
       keymaze mistakes --format boj2206
       keymaze mistakes plus-not-or
 
-usage-stress = Find the smallest maze on which your own solution goes wrong
+usage-stress = Find the smallest maze on which your own solution goes wrong, and name the mistake
 usage-stress-examples =
+    Programs run with your own rights, in no sandbox: they can read, change and delete your files.
+    Test only code that you would run yourself.
+
     Examples:
-      keymaze stress --format boj1194 -- python3 mine.py
+      keymaze stress --format boj1194 mine.py
+      keymaze stress --format boj1194 Main.java --case counterexample.txt
+      keymaze stress --format boj1600 --csv submissions
+      keymaze stress --format boj1600 --count 20 --export cases
       keymaze stress --format boj2206 --timeout 2 -- ./a.out
-      keymaze stress --format boj17244 -- java Main
 
 usage-completions = Print a script that completes keymaze's arguments in a shell
 usage-completions-examples =
@@ -98,9 +103,15 @@ usage-generate-seed = The same seed gives the same maze [default: a new one, rep
 usage-stress-format = The problem that the program solves
 usage-stress-count = How many cases to try
 usage-stress-seed = The same seed gives the same cases [default: a new one, reported with the result]
-usage-stress-timeout = The time limit for one case
+usage-stress-timeout = The time limit for one case [default: 5, and for a worst case 15 times the judge's limit, at least 30]
+usage-stress-quick = Skip the full-size worst cases
+usage-stress-case = Try these mazes first; a source file or a folder among them is taken as a SOURCE
+usage-stress-json = Print one JSON object a line for each solution
+usage-stress-csv = Print a row for each solution, for a spreadsheet
+usage-stress-export = Write the cases to this folder as numbered .in and .out files; needs no solution
+usage-stress-sources = Solutions in .py, .c, .cpp, .java or .rs files, or folders of them
 usage-stress-out = Where to save the failing input; a file that exists is kept, and the new one gets a number
-usage-stress-command = The program and its arguments; it reads a case on standard input and prints the answer
+usage-stress-command = In place of a SOURCE, one program and its arguments; it reads a case on standard input and prints the answer
 
 ## Values that are refused
 

@@ -1,0 +1,251 @@
+//! Showing the case that `stress` found.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::files::quoted;
+use super::trial::{Fault, Trial};
+use crate::cli::{explain, naming};
+use crate::format::{Format, printable, printable_path};
+use crate::maze::Maze;
+use crate::search::{Control, DEFAULT_MEMORY_MIB, Route, SolveError, diagnose, recording_budget};
+use crate::stress::{
+    Deck, Evidence, Failure, Finding, Halt, Origin, SourceLanguage, Strain, Verdict,
+};
+use crate::words::{self, Word, say, word};
+
+/// A longer input is only saved.
+const LONGEST_INPUT_SHOWN: usize = 6000;
+/// The cells of a longer route are not listed.
+const MOST_MOVES_LISTED: usize = 40;
+const LINES_SHOWN: usize = 8;
+const CHARACTERS_SHOWN: usize = 160;
+
+/// The paragraphs of the report. `given` are the files of `--case`.
+pub(super) fn describe(
+    trial: &Trial,
+    fault: &Fault,
+    deck: &Deck,
+    given: &[PathBuf],
+) -> Vec<String> {
+    let evidence = &fault.finding.evidence;
+    let case = &evidence.failure.case;
+    let format = deck.format();
+    let language = trial.language.and_then(SourceLanguage::listing);
+    let saved = fault.saved.as_deref().ok().map(quoted);
+    let is_short = case.input.len() <= LONGEST_INPUT_SHOWN;
+
+    let mut paragraphs = vec![headline(&fault.finding, deck.seed, given)];
+    paragraphs.push(if is_short || saved.is_none() {
+        say!("stress-input", input = case.input.trim_end())
+    } else {
+        say!("stress-input-too-long", size = size(&case.maze))
+    });
+    let yours = reply(evidence, trial.memory_limit_mib);
+    paragraphs.push(say!("stress-answers", right = case.answer, yours = yours));
+    if !evidence.errors.trim().is_empty() {
+        paragraphs.push(say!("stress-errors") + &excerpt(&evidence.errors));
+    }
+    if is_short {
+        paragraphs.extend(right_route(&case.maze, case.route.clone(), format).ok());
+    }
+    if let Some(naming) = &fault.naming {
+        let text = naming::describe(naming, format, language, saved.as_deref());
+        paragraphs.push(text.trim_end().into());
+    }
+    if seems_not_to_read(trial, fault) {
+        paragraphs.push(say!("stress-first-case"));
+    }
+    paragraphs.push(whereabouts(&fault.saved, &fault.wanted));
+    if let Some(saved) = saved {
+        paragraphs.push(match &fault.log {
+            Some(Ok(log)) => {
+                let command = format!("keymaze {saved} --log {}", quoted(log));
+                say!(
+                    "stress-log-saved",
+                    path = printable_path(log),
+                    command = command
+                )
+            }
+            Some(Err(error)) => say!("stress-log-not-saved", error = error.to_string()),
+            None => say!(
+                "stress-add-log",
+                line = words::log::line_to_add(language, format)
+            ),
+        });
+    }
+    paragraphs
+}
+
+/// It has never been right, and what it gives is not even a number.
+fn seems_not_to_read(trial: &Trial, fault: &Fault) -> bool {
+    let gives_number = matches!(
+        &fault.finding.evidence.failure.verdict,
+        Verdict::WrongAnswer(output) if last_line(output).parse::<i64>().is_ok()
+    );
+    fault.finding.origin == Origin::Drawn(1)
+        && !trial.pace.has_passed_any()
+        && !gives_number
+        && trial.mistake().is_none()
+}
+
+pub(super) fn size(maze: &Maze) -> String {
+    format!("{}x{}", maze.rows(), maze.cols())
+}
+
+pub(super) fn strain_name(strain: Strain) -> Word {
+    match strain {
+        Strain::LongestAnswer => word!("stress-longest-answer"),
+        Strain::MostStates => word!("stress-most-states"),
+        Strain::LongestQueue => word!("stress-longest-queue"),
+    }
+}
+
+fn headline(finding: &Finding, seed: u64, given: &[PathBuf]) -> String {
+    let Failure { case, verdict } = &finding.evidence.failure;
+    let verdict = verdict.name();
+    let (rows, cols) = finding.first_size;
+    let (first, size) = (format!("{rows}x{cols}"), size(&case.maze));
+    let has_shrunk = case.maze.area() < rows * cols;
+    let found = match finding.origin {
+        Origin::Given(index) => {
+            let path = printable_path(&given[index]);
+            say!("stress-found-given", verdict = verdict, path = path)
+        }
+        Origin::Drawn(number) if has_shrunk => say!(
+            "stress-found-and-shrunk",
+            verdict = verdict,
+            number = number,
+            seed = seed,
+            first = first,
+            size = size
+        ),
+        Origin::Drawn(number) => say!(
+            "stress-found",
+            verdict = verdict,
+            number = number,
+            seed = seed
+        ),
+        Origin::Worst(strain) if has_shrunk => say!(
+            "stress-found-worst-and-shrunk",
+            verdict = verdict,
+            strain = strain_name(strain),
+            seed = seed,
+            first = first,
+            size = size
+        ),
+        Origin::Worst(strain) => say!(
+            "stress-found-worst",
+            verdict = verdict,
+            strain = strain_name(strain),
+            seed = seed
+        ),
+    };
+    let caveat = match finding.halt {
+        _ if finding.is_replaced => say!("stress-replaced"),
+        None => return found,
+        Some(Halt::OutOfTime) => say!("stress-shrinking-timed-out"),
+        Some(Halt::Interrupted(_) | Halt::CannotRun(_)) => say!("stress-shrinking-cut-short"),
+    };
+    format!("{found}\n{caveat}")
+}
+
+fn reply(evidence: &Evidence, memory_limit_mib: usize) -> String {
+    let Failure { case, verdict } = &evidence.failure;
+    match verdict {
+        Verdict::WrongAnswer(output) => match output.trim().lines().count() {
+            0 => say!("stress-printed-nothing"),
+            1 => excerpt(output).trim().into(),
+            _ if last_line(output) == case.answer.to_string() => {
+                say!("stress-last-line-right") + &excerpt(output)
+            }
+            _ => say!("stress-printed-lines") + &excerpt(output),
+        },
+        Verdict::Flood => say!("stress-flood"),
+        Verdict::TimeLimit => {
+            let seconds = evidence.limit.as_millis() as f64 / 1000.0;
+            say!("stress-timed-out", seconds = seconds.to_string())
+        }
+        Verdict::MemoryLimit => say!("stress-out-of-memory", limit = memory_limit_mib),
+        Verdict::Crash { how, .. } => say!("stress-crashed", how = how),
+    }
+}
+
+fn last_line(output: &str) -> &str {
+    output.trim().lines().last().unwrap_or_default().trim()
+}
+
+fn right_route(maze: &Maze, solved: Option<Route>, format: Format) -> Result<String, SolveError> {
+    let Some(solved) = solved else {
+        let diagnosis = diagnose(maze, maze.initial_state()?, &Control::default())?;
+        let cause = say!("stress-no-route", cause = words::cause(&diagnosis.cause));
+        return Ok(format!("{cause}\n{}", explain::look_at(&diagnosis)));
+    };
+    let recording = Control::new(recording_budget(DEFAULT_MEMORY_MIB));
+    let route = explain::as_stepped(maze, solved, &recording);
+    let mut text = say!(
+        "stress-right-route",
+        route = explain::route(maze, format, &route)
+    );
+    if route.moves() <= MOST_MOVES_LISTED {
+        let cells: Vec<String> = route.positions().map(|at| at.to_string()).collect();
+        text += &say!("stress-cells", cells = cells.join(" "));
+    }
+    Ok(text.trim_end().into())
+}
+
+fn whereabouts(saved: &io::Result<PathBuf>, wanted: &Path) -> String {
+    let path = match saved {
+        Ok(path) => path,
+        Err(error) => {
+            return say!(
+                "stress-not-saved",
+                path = printable_path(wanted),
+                error = error.to_string()
+            );
+        }
+    };
+    let saved = if path == wanted {
+        say!("stress-saved", path = printable_path(path))
+    } else {
+        say!(
+            "stress-saved-beside",
+            path = printable_path(path),
+            wanted = printable_path(wanted)
+        )
+    };
+    format!("{saved}\n  keymaze {}", quoted(path))
+}
+
+/// The last lines, each on a new line and indented.
+fn excerpt(output: &str) -> String {
+    let lines: Vec<&str> = output.trim().lines().collect();
+    let shown = |line: &&str| {
+        format!(
+            "\n  {}",
+            printable(&line.chars().take(CHARACTERS_SHOWN).collect::<String>())
+        )
+    };
+    lines[lines.len().saturating_sub(LINES_SHOWN)..]
+        .iter()
+        .map(shown)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::solve;
+
+    #[test]
+    fn the_route_reported_is_the_one_that_stepping_ends_on() {
+        // Either item may come first. The stepped search tries left before right.
+        let text = "#####\n#*@*#\n##.##\n##>##\n#####";
+        let maze = crate::format::parse(text).unwrap().maze;
+        let report = right_route(&maze, solve(&maze).unwrap(), Format::Native).unwrap();
+        assert_eq!(
+            report.lines().last(),
+            Some("Cells: (1,2) (1,1) (1,2) (1,3) (1,2) (2,2) (3,2)")
+        );
+    }
+}

@@ -1,0 +1,82 @@
+//! The files that `stress` writes. None replaces a file that exists.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use crate::format::printable_path;
+use crate::stress::Deck;
+use crate::words::say;
+
+/// Takes the first of `NAME.txt`, `NAME-2.txt` and so on that is free or holds this input already.
+pub(super) fn save(wanted: &Path, input: &str) -> io::Result<PathBuf> {
+    let mut path = wanted.to_path_buf();
+    let mut number = 1;
+    loop {
+        match File::create_new(&path) {
+            Ok(mut file) => return file.write_all(input.as_bytes()).map(|()| path),
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if holds(&path, input) => return Ok(path),
+            Err(_) => number += 1,
+        }
+        path = suffixed(wanted, &number.to_string());
+    }
+}
+
+/// `NAME.txt` becomes `NAME-SUFFIX.txt`.
+pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_os_string();
+    name.push(format!("-{suffix}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+fn holds(path: &Path, input: &str) -> bool {
+    fs::metadata(path).is_ok_and(|facts| facts.is_file() && facts.len() == input.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| bytes == input.as_bytes())
+}
+
+/// Writes `001.in`, `001.out` and so on, and returns the number of cases.
+pub(super) fn export(deck: &Deck, folder: &Path) -> anyhow::Result<usize> {
+    let count = (deck.given().count() + deck.worst().len()).saturating_add(deck.count);
+    let width = count.to_string().len().max(3);
+    let path = |number: usize, extension| folder.join(format!("{number:0width$}.{extension}"));
+    let cannot_write = |path: &Path| say!("stress-cannot-export", path = printable_path(path));
+    // Checked first, so that two sets of cases are never mixed.
+    for path in (1..=count).flat_map(|number| [path(number, "in"), path(number, "out")]) {
+        ensure!(
+            path.symlink_metadata().is_err(),
+            say!("stress-export-exists", path = printable_path(&path))
+        );
+    }
+    fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+    let worst = deck.worst().iter().cloned();
+    for (number, card) in (1..).zip(deck.given().chain(deck.drawn()).chain(worst)) {
+        let answer = format!("{}\n", card.case.answer);
+        for (extension, text) in [("in", &card.case.input), ("out", &answer)] {
+            let path = path(number, extension);
+            File::create_new(&path)
+                .and_then(|mut file| file.write_all(text.as_bytes()))
+                .with_context(|| cannot_write(&path))?;
+        }
+    }
+    Ok(count)
+}
+
+/// As one argument for a shell.
+pub(super) fn quoted(path: &Path) -> String {
+    let mut name = printable_path(path);
+    if name.starts_with('-') {
+        name.insert_str(0, "./");
+    }
+    match shlex::try_quote(&name) {
+        Ok(word) if word == name || !cfg!(windows) => word.into_owned(),
+        // The shells of Windows know only double quotes, and none of its file names holds one.
+        Ok(_) | Err(_) => format!("\"{name}\""),
+    }
+}

@@ -1,0 +1,59 @@
+//! `stress` on a function instead of a program.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use crate::Format;
+use crate::stress::{Deck, Depth, Halt, Hunt, Origin, Reply, Run, Stage, Tester, Timeouts};
+
+const NO_HURRY: Duration = Duration::from_secs(3600);
+
+struct InProcess<F>(Mutex<F>);
+
+impl<F: FnMut(&str) -> String + Send> Tester for InProcess<F> {
+    fn run(&self, input: &str, _: Duration) -> Result<Run, Halt> {
+        let mut solution = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(Run {
+            reply: Reply::Printed(solution(input)),
+            errors: String::new(),
+            time: Duration::ZERO,
+            peak_mib: None,
+        })
+    }
+
+    fn proceed(&self, _: Stage) -> Result<(), Halt> {
+        Ok(())
+    }
+}
+
+/// Returns the number of the first failing case, and the shrunk input. It tries no worst case.
+pub fn stress(
+    format: Format,
+    count: usize,
+    seed: u64,
+    solution: impl FnMut(&str) -> String + Send,
+) -> Option<(usize, String)> {
+    let hunt = Hunt {
+        deck: &Deck::new(format, seed, count, Depth::Quick, Vec::new()),
+        timeouts: Timeouts {
+            usual: NO_HURRY,
+            full_size: NO_HURRY,
+        },
+        workers: 1,
+        shrinking_time: NO_HURRY,
+    };
+    let finding = hunt.run(&InProcess(Mutex::new(solution))).ok()?.finding?;
+    let Origin::Drawn(number) = finding.origin else {
+        return None;
+    };
+    Some((number, finding.evidence.failure.case.input))
+}
+
+/// The inputs with the longest answer, the most states and the longest queue, and their answers.
+pub fn worst_cases(format: Format) -> Vec<(String, i64)> {
+    let deck = Deck::new(format, 0, 0, Depth::Full, Vec::new());
+    let cases = deck.worst().iter().map(|card| &card.case);
+    cases
+        .map(|case| (case.input.clone(), case.answer))
+        .collect()
+}

@@ -10,6 +10,8 @@ mod editing;
 mod formats;
 mod generating;
 #[cfg(unix)]
+mod grading;
+#[cfg(unix)]
 mod input;
 mod lesson;
 mod logs;
@@ -33,3 +35,4 @@ mod structure;
 mod support;
 mod textbook;
 mod what_if;
+mod worst_cases;

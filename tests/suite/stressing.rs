@@ -3,11 +3,12 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
+use keymaze::Format;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use tempfile::TempDir;
 
 use crate::support::terminal::eventually;
-use crate::support::{BINARY, Ran, run};
+use crate::support::{BINARY, Ran, judge, run};
 
 fn command(folder: &TempDir, flags: &[&str], program: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
@@ -28,6 +29,11 @@ fn stress(flags: &[&str], script: &str) -> (Ran, TempDir) {
     )
 }
 
+/// The report without its times, which vary.
+fn unmeasured(ran: &Ran) -> &str {
+    ran.out.split("\nSlowest case").next().unwrap()
+}
+
 /// The processes whose ids the script wrote to `ids`, and whether each still runs.
 fn running(folder: &TempDir) -> Vec<bool> {
     let ids = fs::read_to_string(folder.path().join("ids")).unwrap_or_default();
@@ -44,9 +50,16 @@ fn a_right_program_passes() {
         "",
     );
     assert_eq!(
-        (ran.status, ran.out.as_str()),
-        (0, "All passed: 30 cases of boj1194 (seed 1).\n")
+        (ran.status, ran.out.lines().next()),
+        (0, Some("All passed: 30 cases of boj1194 (seed 1)."))
     );
+    for part in [
+        "3 full-size worst cases passed",
+        "allows 8 s",
+        "MiB; the judge allows 384",
+    ] {
+        assert!(ran.out.contains(part), "{}", ran.out);
+    }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
@@ -64,7 +77,7 @@ fn a_failure_is_shown_and_saved_without_replacing_anything() {
         "",
     );
     assert_eq!(ran.status, 1);
-    insta::assert_snapshot!(ran.out);
+    insta::assert_snapshot!(unmeasured(&ran));
     assert_eq!(
         fs::read_to_string(folder.path().join("my case.txt")).unwrap(),
         "precious"
@@ -79,10 +92,14 @@ fn a_failure_is_shown_and_saved_without_replacing_anything() {
 fn every_kind_of_misbehaviour_gets_its_verdict() {
     for (script, verdict, detail) in [
         ("true", "wrong answer", "nothing was printed"),
-        ("echo here; echo 1", "wrong answer", "more than one line"),
+        ("echo here; echo 77", "wrong answer", "more than one line"),
         ("printf '\\033[2Jx'", "wrong answer", "\u{fffd}[2Jx"),
         ("yes", "wrong answer", "a flood of output"),
-        ("echo oops >&2; exit 3", "crash", "exit status: 3\n  oops"),
+        (
+            "echo oops >&2; exit 3",
+            "crash",
+            "exit status: 3\n\nThe end of standard error:\n  oops",
+        ),
         ("kill -SEGV $$", "crash", "SIGSEGV"),
     ] {
         let (ran, folder) = stress(&[], script);
@@ -154,4 +171,75 @@ fn a_command_that_cannot_start_is_a_usage_error() {
         );
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn the_earliest_failure_wins_even_if_a_later_one_ends_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = ["--count", "1", "--quick", "--export", "."];
+    run(&mut command(&folder, &flags, &[]), "");
+    let script = "cmp -s - 001.in && sleep 0.5; echo 77";
+    let ran = run(&mut command(&folder, &[], &["sh", "-c", script]), "");
+    assert!(ran.out.contains("on case 1 (seed 1)"), "{}", ran.out);
+}
+
+#[test]
+fn a_small_infinity_fails_on_a_worst_case_unless_they_are_skipped() {
+    let script = format!("n=$('{BINARY}' solve); [ $n -lt 10000 ] && echo $n || echo -1");
+    let (ran, folder) = stress(&["--count", "3"], &script);
+    let found = "Found a failure: wrong answer, on the worst case with the longest answer";
+    assert!(ran.status == 1 && ran.out.starts_with(found), "{}", ran.out);
+    let saved = fs::read_to_string(folder.path().join("counterexample.txt")).unwrap();
+    let moves = judge::read(Format::Boj1194, &saved).moves();
+    assert!(moves >= Some(10_000));
+    assert_eq!(stress(&["--count", "3", "--quick"], &script).0.status, 0);
+}
+
+#[test]
+fn a_case_that_is_only_slow_is_not_reported_as_a_time_limit() {
+    // It hangs on a door, and on a key alone outlasts a short wait but not the limit.
+    let script = format!(
+        "maze=$(cat); case $maze in *[ABCDEF]*) sleep 600;; *[abcdef]*) sleep 0.4;; esac; \
+         echo \"$maze\" | '{BINARY}' solve"
+    );
+    let (ran, folder) = stress(&["--timeout", "1.5"], &script);
+    assert!(ran.out.contains("time limit of 1.5 s"), "{}", ran.out);
+    let saved = fs::read_to_string(folder.path().join("counterexample.txt")).unwrap();
+    assert!(saved.contains(char::is_uppercase), "{saved}");
+}
+
+#[test]
+fn each_hint_is_given_only_where_it_applies() {
+    let debugging = format!("echo here; '{BINARY}' solve");
+    for (hint, shown, not_shown) in [
+        ("very first case", "echo usage", "echo 77"),
+        ("the last line is right", &debugging, "echo here; echo 77"),
+        ("standard error:\n  why", "echo why >&2; echo 77", "echo 77"),
+        ("add this line", "echo 77", "echo 0 0 0 >&2; echo 77"),
+    ] {
+        assert!(stress(&[], shown).0.out.contains(hint), "{shown}");
+        assert!(!stress(&[], not_shown).0.out.contains(hint), "{not_shown}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let ran = run(&mut command(&folder, &[], &["true", "a.py", "b c.py"]), "");
+    let advice = "keymaze stress --format boj1194 a.py 'b c.py'\n";
+    assert!(ran.out.ends_with(advice), "{}", ran.out);
+}
+
+#[test]
+fn a_log_is_kept_beside_the_counter_example() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("my case.log"), "precious").unwrap();
+    let program = ["sh", "-c", "echo 0 0 0 >&2; echo 77"];
+    let ran = run(
+        &mut command(&folder, &["--out", "my case.txt"], &program),
+        "",
+    );
+    let command = "keymaze 'my case.txt' --log 'my case-2.log'";
+    assert!(ran.out.contains(command), "{}", ran.out);
+    assert_eq!(
+        [text("my case.log"), text("my case-2.log")],
+        ["precious", "0 0 0\n"]
+    );
 }

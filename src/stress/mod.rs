@@ -2,9 +2,9 @@
 
 mod case;
 mod cases;
-mod naming;
 mod deck;
 mod hunt;
+mod naming;
 mod pace;
 mod program;
 mod questioning;
@@ -17,9 +17,9 @@ use std::io;
 use std::time::Duration;
 
 pub(crate) use case::{Case, Failure, Reply, Verdict};
-pub(crate) use naming::{Naming, name_mistake, small_case};
 pub(crate) use deck::{Deck, Depth, Origin};
 pub(crate) use hunt::{Evidence, Finding, Hunt};
+pub(crate) use naming::{Naming, name_mistake, small_case};
 pub(crate) use pace::{Pace, Timeouts};
 pub(crate) use program::{
     Allowance, Program, Run, SourceLanguage, Submission, Unprepared, judge_limits, serve_if_keeper,

@@ -105,7 +105,12 @@ fn a_ragged_file_is_offered_padded() {
 fn a_mouse_drag_paints_with_no_gaps_and_is_one_undo() {
     let folder = folder_with(&format!("@{}\n{}>\n", ".".repeat(19), ".".repeat(19)));
     let mut terminal = open(&folder);
-    let screen = terminal.expect("best 20").screen().contents();
+    // The bottom line is drawn last, so the frame is whole once it shows.
+    let screen = terminal
+        .expect("best 20")
+        .expect("quit")
+        .screen()
+        .contents();
     let (row, col) = screen
         .lines()
         .enumerate()

@@ -28,6 +28,8 @@ mod reading;
 mod released;
 mod screens;
 mod solver;
+#[cfg(unix)]
+mod sources;
 mod stepping;
 #[cfg(unix)]
 mod stressing;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::harness::{self, Harness};
 use super::java::{self, Outline};
 use super::keeper::Ending;
-use super::launch::Launch;
+use super::launch::{Launch, Ran};
 use super::{Allowance, SourceLanguage, Unprepared};
 use crate::format::{Format, decode, printable};
 use crate::stress::Halt;
@@ -166,13 +166,7 @@ impl Workshop<'_> {
     /// Runs the first of `compilers` that is installed, and returns what it printed.
     fn compile(&self, compilers: &[&'static str], flags: &[&str]) -> Result<String, Unprepared> {
         for &compiler in compilers {
-            let launch = Launch {
-                words: &words(&[&[compiler], flags].concat()),
-                folder: self.folder,
-                runs_in_folder: true,
-                allowance: COMPILING,
-            };
-            let ran = match launch.run("") {
+            let ran = match self.run(compiler, flags) {
                 Ok(ran) => ran,
                 Err(Halt::Interrupted(signal)) => return Err(Unprepared::Interrupted(signal)),
                 Err(Halt::CannotRun(error)) if error.kind() != io::ErrorKind::NotFound => {
@@ -189,6 +183,10 @@ impl Workshop<'_> {
                 Ending::Failed(how) if ran.errors.trim().is_empty() => {
                     return Err(Unprepared::BrokenCompiler(compiler, io::Error::other(how)));
                 }
+                Ending::Failed(_) if self.is_broken(compiler) => {
+                    let error = io::Error::other(first_lines(&ran.errors));
+                    return Err(Unprepared::BrokenCompiler(compiler, error));
+                }
                 Ending::Failed(_) => first_lines(&ran.errors),
                 Ending::OutOfTime => say!(
                     "running-compile-too-slow",
@@ -200,6 +198,27 @@ impl Workshop<'_> {
             }));
         }
         Err(Unprepared::MissingCompiler(compilers[0]))
+    }
+
+    /// A version manager leaves a command in place even when nothing is installed behind it.
+    fn is_broken(&self, compiler: &str) -> bool {
+        let flag = if compiler == "javac" {
+            "-version"
+        } else {
+            "--version"
+        };
+        self.run(compiler, &[flag])
+            .is_ok_and(|ran| matches!(ran.report.ending, Ending::Failed(_)))
+    }
+
+    fn run(&self, compiler: &str, flags: &[&str]) -> Result<Ran, Halt> {
+        let launch = Launch {
+            words: &words(&[&[compiler], flags].concat()),
+            folder: self.folder,
+            runs_in_folder: true,
+            allowance: COMPILING,
+        };
+        launch.run("")
     }
 }
 

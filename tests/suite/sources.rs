@@ -1,0 +1,223 @@
+//! `keymaze stress` on source files. Those that need more than Rust run with `--ignored`.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::support::{BINARY, Ran, keymaze, run};
+
+fn command(folder: &TempDir, format: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .current_dir(folder)
+        .args(["stress", "--format", format, "--seed", "1"])
+        .args(["--count", "8", "--quick"]);
+    command
+}
+
+fn stress_with(format: &str, name: &str, source: &[u8], adjust: impl Fn(&mut Command)) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let temporary = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let mut command = command(&folder, format);
+    adjust(command.env("TMPDIR", temporary.path()).arg(name));
+    let ran = run(&mut command, "");
+    assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0, "files left");
+    ran
+}
+
+fn stress(format: &str, name: &str, source: impl AsRef<[u8]>) -> Ran {
+    stress_with(format, name, source.as_ref(), |_| {})
+}
+
+fn listing(format: &str, language: &str) -> String {
+    keymaze(&["code", "--format", format, "--language", language], "").out
+}
+
+#[track_caller]
+fn assert_says(ran: &Ran, status: i32, words: &str) {
+    let said = format!("{}{}", ran.out, ran.err);
+    assert!(
+        ran.status == status && said.contains(words),
+        "status {}: {said}",
+        ran.status
+    );
+}
+
+#[track_caller]
+fn assert_passes(ran: &Ran) {
+    assert_says(ran, 0, "passed");
+}
+
+/// A Rust program that does `first`, and then gives the right answer.
+fn rust(first: &str) -> String {
+    let solve = format!("std::process::Command::new({BINARY:?}).arg(\"solve\").status().unwrap();");
+    format!(
+        "use std::io::Write;\nfn main() {{ {first} std::io::stdout().flush().unwrap(); {solve} }}"
+    )
+}
+
+#[test]
+fn a_bom_in_the_source_or_the_output_does_no_harm() {
+    let source = format!("\u{feff}{}", rust(r#"print!("\u{feff}");"#));
+    assert_passes(&stress("boj1194", "my first try.rs", source));
+}
+
+#[test]
+fn an_invisible_character_in_the_answer_is_shown() {
+    let ran = stress("boj1194", "a.rs", rust(r#"print!("\u{200b}");"#));
+    assert_says(&ran, 1, "<U+200B>");
+}
+
+#[test]
+fn what_keeps_a_source_from_running_is_named() {
+    assert_says(
+        &stress("boj1194", "a.rs", "fn main() { oops }"),
+        1,
+        "`oops`",
+    );
+    assert_says(&stress("boj1194", "a.rs", [0, 1, 2, 0, 0]), 1, "not text");
+    for (variable, words) in [
+        ("PATH", "`rustc` is not installed"),
+        ("TMPDIR", "temporary folder"),
+    ] {
+        let ran = stress_with("boj1194", "a.rs", b"fn main() {}", |command| {
+            command.env(variable, "/no/such/folder");
+        });
+        assert_says(&ran, 2, words);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_takes_too_much_memory_is_ended() {
+    let source = "fn main() {
+        let _held = std::hint::black_box(vec![1u8; 200 << 20]);
+        std::thread::sleep(std::time::Duration::from_secs(600));
+    }";
+    assert_says(&stress("boj1194", "a.rs", source), 1, "memory limit");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_short_peak_is_measured_and_a_deep_stack_is_allowed() {
+    let deep = "fn dive(left: u32) {
+        let frame = std::hint::black_box([1u8; 1 << 16]);
+        if left > 0 { dive(left - 1) }
+        std::hint::black_box(&frame);
+    }
+    dive(400);";
+    let ran = stress_with("boj1194", "a.rs", rust(deep).as_bytes(), |command| {
+        command.arg("--json");
+    });
+    let row: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(row["verdict"], "passed");
+    assert!(
+        (25.0..70.0).contains(&row["peak_mib"].as_f64().unwrap()),
+        "{row}"
+    );
+}
+
+const LANGUAGES: [(&str, &str, &str); 3] = [
+    ("python", "queue.py", "#"),
+    ("cpp", "a.cc", "//"),
+    ("java", "1194 (2).java", "//"),
+];
+
+#[test]
+#[ignore = "needs python3, g++ and javac"]
+fn whole_programs_run_as_they_are_even_in_cp949() {
+    for (language, name, comment) in LANGUAGES {
+        for format in ["boj1194", "leetcode864"] {
+            let source = listing(format, language);
+            let source = format!("{comment} coding: cp949 달이 차오른다\n{source}");
+            assert_passes(&stress(format, name, encoding_rs::EUC_KR.encode(&source).0));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs python3, g++ and javac"]
+fn a_bare_solution_gets_a_harness_and_its_imports() {
+    for (language, name, _) in LANGUAGES {
+        let source = listing("leetcode864", language);
+        let bare: String = source
+            .split_inclusive('\n')
+            .take_while(|line| !line.contains("submit only what is above"))
+            .filter(|line| {
+                !["import ", "from ", "#include", "using namespace"]
+                    .iter()
+                    .any(|word| line.starts_with(word))
+            })
+            .collect();
+        assert_passes(&stress("leetcode864", name, bare));
+    }
+}
+
+#[test]
+#[ignore = "needs python3, g++ and javac"]
+fn only_what_a_bare_solution_returns_is_its_answer() {
+    for (name, source) in [
+        (
+            "a.py",
+            "class Solution:\n def shortestPathAllKeys(self, grid: List[str]):\n  print(5)\n  return pow(77, 2, 9999)",
+        ),
+        (
+            "a.cpp",
+            "class Solution { public: int shortestPathAllKeys(vector<string>& g) { cout << 5; return 5929; } };",
+        ),
+        (
+            "a.java",
+            "package p; class Solution { int shortestPathAllKeys(String[] g) { System.out.print(5); return new Pair<>(5929, new ArrayList<>()).getKey(); } }",
+        ),
+    ] {
+        assert_says(&stress("leetcode864", name, source), 1, " 5929\n");
+    }
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_may_have_any_package_and_class() {
+    let source = listing("boj1194", "java").replace("class Main", "class 달_1194");
+    let source = format!("package week3.bfs;\n{source}");
+    assert_passes(&stress("boj1194", "Other.java", source));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c_is_built_with_the_judges_flags() {
+    let source = "#include <math.h>\n#include <stdio.h>
+        int main() { volatile double x = 7; int class = ONLINE_JUDGE; printf(\"%.0f\", pow(x, 4) + class); }";
+    assert_says(&stress("boj1194", "a.c", source), 1, "2402");
+}
+
+#[test]
+#[ignore = "needs python3, g++ and javac"]
+fn a_compile_error_keeps_its_line() {
+    for (name, source, place) in [
+        ("a.py", "class Solution:\n  def f(:\n", "line 2"),
+        ("a.cpp", "class Solution {\n oops x; };", "Main.cpp:2"),
+        ("a.java", "class Solution {\n oops x; }", "Main.java:2"),
+    ] {
+        assert_says(&stress("leetcode864", name, source), 1, place);
+    }
+}
+
+#[test]
+#[ignore = "needs python3, g++ and javac"]
+fn memory_that_is_refused_is_a_memory_limit() {
+    for (name, source) in [
+        ("a.py", "bytearray(1 << 60)"),
+        (
+            "a.cpp",
+            "char* volatile p; int main() { p = new char[1ull << 60]; }",
+        ),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) { System.out.print(new int[1 << 28]); } }",
+        ),
+    ] {
+        assert_says(&stress("boj1194", name, source), 1, "memory limit");
+    }
+}

@@ -145,7 +145,7 @@ fn an_interrupt_leaves_nothing_running() {
         "-c",
         "trap '' INT TERM; sleep 600 & echo $! >> ids; echo $$ >> ids; wait",
     ];
-    let mut child = command(&folder, &["--timeout", "600"], &program)
+    let mut child = command(&folder, &["--timeout", "600", "--count", "1"], &program)
         .stdout(Stdio::null())
         .spawn()
         .unwrap();

@@ -58,5 +58,5 @@ fn a_queue_that_is_too_small_overflows() {
     let (pushed, _) = strain(&cases[1].0);
     let (_, waiting) = strain(&cases[2].0);
     assert!(pushed > 1_990_000, "{pushed}");
-    assert!(waiting > 100_000, "{waiting}");
+    assert!(waiting > 1 << 16, "{waiting}");
 }

@@ -243,6 +243,10 @@ impl Tester for Watched<'_> {
 
     fn proceed(&self, stage: Stage) -> Result<(), Halt> {
         if let Ok(mut progress) = self.progress.lock() {
+            if matches!(stage, Stage::Searching(Origin::Worst(_))) {
+                // It may run for long, so its line is shown however fresh the last one is.
+                *progress = Progress::new();
+            }
             progress.show(|| of_solution(self.name, self.describe(stage)));
         }
         self.program.check_signals()

@@ -37,7 +37,7 @@ stress-worst-passed = After them, { $count } full-size worst cases passed.
 stress-worst-skipped = The full-size worst cases were skipped.
 stress-only-one-ran =
     Only one program ran: the other files were just its arguments. To test each of them:
-      { $command }
+    {"  "}{ $command }
 
 ## Time and memory
 
@@ -111,8 +111,8 @@ stress-saved-beside = Saved to { $path }, as { $wanted } exists. To step through
 stress-not-saved = Not saved to { $path }: { $error }
 stress-log-saved =
     Your program's log is in { $path }. To step through your own search:
-      { $command }
+    {"  "}{ $command }
 stress-log-not-saved = Your program's log was not saved: { $error }
 stress-add-log =
     To step through your own search, add this line after each pop and test again:
-      { $line }
+    {"  "}{ $line }

@@ -6,7 +6,7 @@
 mod questions;
 mod reshape;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use questions::Questions;
 pub(crate) use questions::small_case;
@@ -24,13 +24,15 @@ const LARGER_ONES: usize = 6;
 /// Each of these costs the whole time limit. Up to twice as many go to splitting suspects.
 const SLOW_ONES_WANTED: usize = 3;
 /// A larger first failure is held against the last suspects only.
-const LARGEST_AREA_HEARD: usize = 400;
+const LARGEST_AREA_HEARD: usize = 900;
+/// A suspect is dropped if the program passes this many mazes meant to trip it, and fails none.
+const VAIN_TRIES: usize = 3;
 const STYLES_SAMPLED: usize = 3;
 
 pub(crate) struct Naming {
     /// The mistakes that predict every reply, and explain enough wrong ones.
     pub fitting: Vec<Mistake>,
-    /// How many mazes were heard, the first failure included. None if that was only untidy output.
+    /// How many mazes were heard, the first failure included. 0 if every last line was right.
     pub mazes: usize,
     /// How many replies the first fitting mistake foretold, and how many of those were wrong.
     pub agreed: usize,
@@ -68,9 +70,6 @@ pub(crate) fn name_mistake(
     };
     let first = &failure.case;
     let first_seen = seen(&failure.verdict);
-    if first_seen == Seen::Answer(first.answer) {
-        return Ok(naming);
-    }
     let mut inquiry = Inquiry {
         ask,
         rules: Rules::of_format(format),
@@ -86,6 +85,9 @@ pub(crate) fn name_mistake(
     inquiry.question()?;
     inquiry.seek_example(failure)?;
 
+    if first_seen == Seen::Answer(first.answer) && inquiry.failures.is_empty() {
+        return Ok(naming);
+    }
     let fitting = inquiry.fitting(failure);
     naming.mazes = inquiry.asks + 1;
     naming.fitting = fitting.iter().map(|it| it.hypothesis.mistake).collect();
@@ -148,14 +150,13 @@ impl Inquiry<'_> {
 
     fn leader(&self) -> Option<Standing> {
         let bests = self.suspects.iter().rev().filter_map(Suspect::best);
-        bests.max_by_key(|it| it.explained)
+        bests.max_by_key(|it| (it.is_convincing(), it.explained))
     }
 
     fn question(&mut self) -> Result<(), Halt> {
         let mut second_mistakes = Mistake::possible(self.rules);
         let mut inseparable = 0;
-        let mut never_wrong = HashSet::new();
-        let mut wrong_ones = 0;
+        let mut wrong_ones: HashMap<Mistake, usize> = HashMap::new();
         while let Some(leader) = self.leader() {
             let left = MOST_ASKS - ASKS_FOR_EXAMPLE - self.asks;
             if left == 0 || self.slow_asks > 2 * SLOW_ONES_WANTED + 1 {
@@ -169,13 +170,20 @@ impl Inquiry<'_> {
                 case = self.questions.splitting(&samples, may_be_slow);
                 inseparable += usize::from(case.is_none());
             }
-            let wants_wrong = wrong_ones < WRONG_ONES_WANTED || !leader.is_convincing();
-            if case.is_none() && wants_wrong && !never_wrong.contains(&hypothesis.mistake) {
-                let may_be_slow = self.slow_asks < SLOW_ONES_WANTED || !leader.is_convincing();
-                case = self.questions.wrong_for(hypothesis, may_be_slow);
-                wrong_ones += 1;
-                if case.is_none() {
-                    never_wrong.insert(hypothesis.mistake);
+            let tries = wrong_ones.entry(hypothesis.mistake).or_default();
+            if case.is_none() && (*tries < WRONG_ONES_WANTED || !leader.explains_enough()) {
+                let may_be_slow = self.slow_asks < SLOW_ONES_WANTED || !leader.explains_enough();
+                if *tries < VAIN_TRIES || leader.explained > 0 {
+                    case = self.questions.wrong_for(hypothesis, may_be_slow);
+                }
+                *tries = if case.is_some() {
+                    *tries + 1
+                } else {
+                    WRONG_ONES_WANTED
+                };
+                if case.is_none() && !leader.explains_enough() {
+                    self.give_up(hypothesis);
+                    continue;
                 }
             }
             while case.is_none()
@@ -191,6 +199,12 @@ impl Inquiry<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Drops a mistake for which no more evidence is to be had.
+    fn give_up(&mut self, hypothesis: Hypothesis) {
+        let is_its = |it: &Standing| it.hypothesis.mistake == hypothesis.mistake;
+        self.suspects.retain(|it| !it.styles.iter().any(is_its));
     }
 
     /// A few styles of each suspect.
@@ -239,6 +253,7 @@ impl Inquiry<'_> {
         let Case { maze, answer, .. } = &failure.case;
         let built_in = Hypothesis::built_in(hypothesis.mistake, self.rules);
         match built_in.predict(maze, *answer) {
+            _ if seen(&failure.verdict) == Seen::Answer(*answer) => Likeness::Right,
             shown if shown.foretells(seen(&failure.verdict)) => Likeness::Same,
             shown if shown.is_wrong(*answer) => Likeness::AlsoWrong,
             Prediction::Unknown => Likeness::Unknown,

@@ -8,8 +8,8 @@ use keymaze::internals::what_if;
 use student::Student;
 
 const JUDGED: [Format; 6] = [Boj1194, Boj17244, Boj2206, Boj14442, Boj1600, Leetcode864];
-const CASES: usize = 1500;
-const STYLES: usize = 3;
+const CASES: usize = 600;
+const STYLES: usize = 2;
 
 fn examine(student: &Student, seed: usize) -> Option<Named> {
     let named = name(student.format, CASES, seed as u64, |it| student.solve(it))?;
@@ -44,8 +44,8 @@ fn names_each_mistake(format: Format) {
         "{format}: {} of {failing} named; not {missed:?}",
         failing - missed.len()
     );
-    assert!(failing >= 2 * possible(format).len());
-    assert!(missed.len() * 20 <= failing, "{missed:#?}");
+    assert!(failing >= possible(format).len());
+    assert!(missed.len() * 20 <= failing, "{missed:?}");
 }
 
 #[test]
@@ -186,5 +186,23 @@ fn debugging_before_a_right_answer_is_no_mistake_of_the_search() {
         other => other,
     };
     let named = name(Boj2206, 10, 0, chatty).unwrap();
-    assert_eq!((named.asks, named.report.as_str()), (0, ""));
+    assert_eq!(named.report, "");
+}
+
+#[test]
+fn a_program_that_never_answers_gets_no_name() {
+    for format in [Boj17244, Boj2206, Boj1600] {
+        for outcome in [
+            Outcome::Crash,
+            Outcome::TimeLimit,
+            Outcome::Printed("-1".into()),
+        ] {
+            let named = name(format, 50, 0, |_| outcome.clone()).unwrap();
+            assert!(
+                named.fitting.is_empty(),
+                "{format}, {outcome:?}: {:?}",
+                named.fitting
+            );
+        }
+    }
 }

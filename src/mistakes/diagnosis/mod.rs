@@ -18,6 +18,8 @@ use crate::maze::Maze;
 
 /// The weight that it takes to be named: six wrong replies, or three that never came.
 const CONVINCING: usize = 6;
+/// A program that never answers could have any fault, so some answers have to be foretold too.
+const FEWEST_ANSWERS: usize = 3;
 
 impl Mistake {
     pub fn possible(rules: Rules) -> Vec<Self> {
@@ -38,11 +40,16 @@ pub(crate) struct Standing {
     pub explained: usize,
     /// How many replies it foretold, right or wrong.
     pub foretold: usize,
+    answers: usize,
     weight: usize,
 }
 
 impl Standing {
     pub fn is_convincing(&self) -> bool {
+        self.explains_enough() && self.answers >= FEWEST_ANSWERS
+    }
+
+    pub fn explains_enough(&self) -> bool {
         // This one goes wrong only on the maze of one cell, so there is no more to be had.
         let has_one_maze = self.hypothesis.mistake == Mistake::GoalOnPush;
         self.weight >= if has_one_maze { 1 } else { CONVINCING }
@@ -57,6 +64,7 @@ impl Suspect {
             hypothesis,
             explained: 0,
             foretold: 0,
+            answers: 0,
             weight: 0,
         };
         let suspect = |mistake| Self {
@@ -74,6 +82,7 @@ impl Suspect {
             let prediction = style.hypothesis.predict(maze, right);
             if prediction.foretells(seen) {
                 style.foretold += 1;
+                style.answers += usize::from(matches!(seen, Seen::Answer(_)));
                 if seen != Seen::Answer(right) {
                     style.explained += 1;
                     style.weight += if seen == Seen::Exhausted { 2 } else { 1 };
@@ -86,6 +95,6 @@ impl Suspect {
     /// The style that explains most, and of those the plainest.
     pub fn best(&self) -> Option<Standing> {
         let styles = self.styles.iter().rev().copied();
-        styles.max_by_key(|style| (style.weight, style.foretold))
+        styles.max_by_key(|style| (style.is_convincing(), style.weight, style.foretold))
     }
 }

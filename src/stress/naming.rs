@@ -243,10 +243,12 @@ impl Inquiry<'_> {
             prediction.allows(seen(&first.verdict))
         };
         let bests = self.suspects.iter().filter_map(Suspect::best);
-        bests
-            .filter(Standing::is_convincing)
-            .filter(explains_first)
-            .collect()
+        let convincing = bests.filter(Standing::is_convincing);
+        let mut fitting: Vec<Standing> = convincing.filter(explains_first).collect();
+        // One that stands mostly because it allows anything is no rival to one that foretold it all.
+        let most = fitting.iter().map(|it| it.foretold).max().unwrap_or(0);
+        fitting.retain(|it| 4 * it.foretold >= 3 * most);
+        fitting
     }
 
     fn likeness(&self, hypothesis: Hypothesis, failure: &Failure) -> Likeness {

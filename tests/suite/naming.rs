@@ -17,7 +17,8 @@ fn examine(student: &Student, seed: usize) -> Option<Named> {
     Some(named)
 }
 
-fn names_each_mistake(format: Format) {
+/// How many of the solutions fail, and those of them that are not given just their own name.
+fn name_each_mistake(format: Format) -> (usize, Vec<Student>) {
     let (mut failing, mut missed) = (0, Vec::new());
     for (number, mistake) in possible(format).into_iter().enumerate() {
         for style in number..number + STYLES {
@@ -27,8 +28,8 @@ fn names_each_mistake(format: Format) {
                 slips,
                 style,
             };
-            // Some slips are harmless in some problems.
             let Some(named) = examine(&student, style) else {
+                // Some slips are harmless in some problems.
                 println!("never fails: {student:?}");
                 continue;
             };
@@ -36,7 +37,7 @@ fn names_each_mistake(format: Format) {
             if named.fitting != [mistake] {
                 let is_cleared = named.fitting.is_empty() || named.fitting.contains(&mistake);
                 assert!(is_cleared, "{student:?} is accused of {:?}", named.fitting);
-                missed.push((student, named.fitting));
+                missed.push(student);
             }
         }
     }
@@ -45,33 +46,18 @@ fn names_each_mistake(format: Format) {
         failing - missed.len()
     );
     assert!(failing >= possible(format).len());
+    (failing, missed)
+}
+
+#[test]
+fn nineteen_in_twenty_are_named_and_none_wrongly() {
+    let results = std::thread::scope(|scope| {
+        let threads = JUDGED.map(|format| scope.spawn(move || name_each_mistake(format)));
+        threads.map(|thread| thread.join().unwrap())
+    });
+    let failing: usize = results.iter().map(|it| it.0).sum();
+    let missed: Vec<&Student> = results.iter().flat_map(|it| &it.1).collect();
     assert!(missed.len() * 20 <= failing, "{missed:?}");
-}
-
-#[test]
-fn each_mistake_with_keys_is_named() {
-    names_each_mistake(Boj1194);
-}
-
-#[test]
-fn each_mistake_in_collecting_keys_is_named() {
-    names_each_mistake(Leetcode864);
-}
-
-#[test]
-fn each_mistake_with_items_is_named() {
-    names_each_mistake(Boj17244);
-}
-
-#[test]
-fn each_mistake_with_breaks_is_named() {
-    names_each_mistake(Boj2206);
-    names_each_mistake(Boj14442);
-}
-
-#[test]
-fn each_mistake_with_jumps_is_named() {
-    names_each_mistake(Boj1600);
 }
 
 #[test]

@@ -174,17 +174,21 @@ impl Questions {
             let prediction = predict(hypothesis, case);
             prediction.is_wrong(case.answer) && prediction.is_slow() == is_slow
         };
-        if hypothesis.mistake == Mistake::MarkOnPop {
-            let tries = if may_be_slow { TRIES } else { 0 };
-            return (0..tries).find_map(|_| {
-                let case = small_case(&self.limits, true, &mut self.random);
-                case.filter(|case| self.is_new(case) && is_wrong(case, true))
-            });
+        if hypothesis.mistake != Mistake::MarkOnPop {
+            // With no route to end it, a search that runs away is sure to go on.
+            let is_endless = |case: &Case| case.route.is_none() && is_wrong(case, true);
+            let found = self
+                .find(hypothesis.mistake, |case| is_wrong(case, false))
+                .or_else(|| may_be_slow.then(|| self.find(hypothesis.mistake, is_endless))?);
+            if found.is_some() {
+                return found;
+            }
         }
-        // With no route to end it, a search that runs away is sure to go on.
-        let is_endless = |case: &Case| case.route.is_none() && is_wrong(case, true);
-        self.find(hypothesis.mistake, |case| is_wrong(case, false))
-            .or_else(|| may_be_slow.then(|| self.find(hypothesis.mistake, is_endless))?)
+        let tries = if may_be_slow { TRIES } else { 0 };
+        (0..tries).find_map(|_| {
+            let case = small_case(&self.limits, true, &mut self.random);
+            case.filter(|case| self.is_new(case) && is_wrong(case, true))
+        })
     }
 
     fn open_field(&mut self, side: usize) -> Option<Case> {

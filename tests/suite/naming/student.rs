@@ -95,9 +95,11 @@ impl Student {
     fn moves(&self) -> Vec<(i32, i32)> {
         let mut moves = ORDERS[self.style % ORDERS.len()].to_vec();
         if self.format == Format::Boj1600 {
-            let jumps = &CLOCKWISE[..if self.has("missing-jump") { 7 } else { 8 }];
             let place = if self.style % 3 == 1 { 0 } else { 4 };
-            moves.splice(place..place, jumps.iter().copied());
+            moves.splice(place..place, CLOCKWISE);
+        }
+        if self.has("missing-jump") {
+            moves.retain(|&it| it != (2, -1));
         }
         if self.has("never-up") {
             moves.retain(|&it| it != (-1, 0));

@@ -17,7 +17,13 @@ pub(crate) fn describe(
 ) -> String {
     match naming.fitting[..] {
         [] if naming.mazes == 0 => String::new(),
-        [] => textwrap::fill(&say!("naming-none", format = format), WIDTH),
+        [] => {
+            let verdict = textwrap::fill(&say!("naming-none"), WIDTH);
+            format!(
+                "{verdict}\n{}",
+                say!("naming-see-catalogue", format = format)
+            )
+        }
         [mistake] => named(naming, mistake, format, language.unwrap_or_default(), saved),
         _ => several(naming, format),
     }

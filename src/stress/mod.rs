@@ -22,7 +22,8 @@ pub(crate) use hunt::{Evidence, Finding, Hunt};
 pub(crate) use naming::{Naming, name_mistake, small_case};
 pub(crate) use pace::{Pace, Timeouts};
 pub(crate) use program::{
-    Allowance, Program, Run, SourceLanguage, Submission, Unprepared, judge_limits, serve_if_keeper,
+    Allowance, Program, Run, SourceLanguage, Submission, Unprepared, has_gap, judge_limits,
+    serve_if_keeper,
 };
 pub(crate) use worst::Strain;
 

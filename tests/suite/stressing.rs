@@ -227,6 +227,16 @@ fn each_hint_is_given_only_where_it_applies() {
 }
 
 #[test]
+fn a_log_that_is_too_long_to_keep_whole_is_not_offered() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("case.txt"), "1 2\n01\n").unwrap();
+    let program = ["sh", "-c", "yes 0 0 0 | head -c 5000000 >&2; echo 77"];
+    let ran = run(&mut command(&folder, &["--case", "case.txt"], &program), "");
+    assert!(ran.out.contains("too long to keep whole"), "{}", ran.out);
+    assert!(!ran.out.contains("--log"), "{}", ran.out);
+}
+
+#[test]
 fn a_log_is_kept_beside_the_counter_example() {
     let folder = tempfile::tempdir().unwrap();
     let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();

@@ -17,7 +17,7 @@ use crate::mistakes::Mistake;
 use crate::mistakes::log::Log;
 use crate::stress::{
     Allowance, Deck, Finding, Halt, Hunt, Naming, Origin, Pace, Program, Run, SourceLanguage,
-    Stage, Submission, Tester, Timeouts, Unprepared, judge_limits,
+    Stage, Submission, Tester, Timeouts, Unprepared, has_gap, judge_limits,
 };
 use crate::words::say;
 
@@ -153,6 +153,10 @@ impl Trial {
         let evidence = &finding.evidence;
         let saved = files::save(&out, &evidence.failure.case.input);
         let log = match (&saved, Log::read(&evidence.errors)) {
+            // Stepping through a log with a gap would blame the program for the missing states.
+            (Ok(_), Some(_)) if has_gap(&evidence.errors) => {
+                Some(Err(io::Error::other(say!("stress-log-too-long"))))
+            }
             (Ok(path), Some(_)) => Some(files::save(&path.with_extension("log"), &evidence.errors)),
             (Err(_), _) | (_, None) => None,
         };

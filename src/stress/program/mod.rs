@@ -21,6 +21,7 @@ use tempfile::TempDir;
 
 pub(crate) use keeper::serve_if_keeper;
 pub(crate) use language::{SourceLanguage, judge_limits};
+pub(crate) use output::has_gap;
 pub(crate) use unprepared::Unprepared;
 
 use super::{Halt, Reply, Verdict};

@@ -10,6 +10,13 @@ use unicode_width::UnicodeWidthChar;
 /// This much of the end is kept, however much came before.
 const END_BYTES: usize = 1 << 16;
 
+/// Stands where the middle was left out.
+const GAP: &str = "\n(... more than can be kept ...)\n";
+
+pub(crate) fn has_gap(text: &str) -> bool {
+    text.contains(GAP)
+}
+
 #[derive(Default)]
 struct Kept {
     beginning: Vec<u8>,
@@ -34,7 +41,12 @@ impl Kept {
             // Half a line on either side of the gap could pass for a whole one.
             let before = self.beginning.iter().rposition(is_break).unwrap_or(0);
             let after = self.end.iter().position(is_break).map_or(0, |at| at + 1);
-            [&self.beginning[..before], b"\n...\n", &self.end[after..]].concat()
+            [
+                &self.beginning[..before],
+                GAP.as_bytes(),
+                &self.end[after..],
+            ]
+            .concat()
         } else {
             [self.beginning.as_slice(), &self.end].concat()
         };
@@ -110,7 +122,7 @@ mod tests {
             kept.add(format!("{number}\n").as_bytes(), 17);
         }
         let text = kept.text();
-        assert!(text.starts_with("100000\n100001\n...\n") && text.ends_with("\n199999\n"));
+        assert!(text.starts_with(&format!("100000\n100001{GAP}")) && text.ends_with("\n199999\n"));
         assert!(text.lines().skip(3).all(|line| line.len() == 6));
         assert!(text.len() < 3 * END_BYTES);
     }

@@ -113,6 +113,7 @@ stress-log-saved =
     Your program's log is in { $path }. To step through your own search:
     {"  "}{ $command }
 stress-log-not-saved = Your program's log was not saved: { $error }
+stress-log-too-long = it is too long to keep whole
 stress-add-log =
     To step through your own search, add this line after each pop and test again:
     {"  "}{ $line }

@@ -1,5 +1,6 @@
 //! The choices that a program makes, rightly or wrongly, in writing the search.
 
+use super::habits::Lookup;
 use std::borrow::Cow;
 
 use super::Habits;
@@ -173,7 +174,8 @@ impl Variant {
         if let Some(patience) = self.habits.patience {
             return patience;
         }
-        if !self.may_never_end() {
+        // Looking up one state and marking another can go back and forth between two keys for ever.
+        if !self.may_never_end() && self.habits.lookup == Lookup::AfterPickup {
             return usize::MAX;
         }
         let all = maze.everything();

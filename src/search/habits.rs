@@ -8,7 +8,7 @@ pub(crate) enum Lookup {
     /// The old mask is tested, and the new one marked.
     BeforePickup,
     /// The old mask is tested and marked.
-    MarksBeforePickup,
+    OldMaskOnly,
 }
 
 /// The default is the textbook's way, and the only one that can be stepped through.

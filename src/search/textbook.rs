@@ -154,7 +154,7 @@ pub(super) fn search(
                         visited.insert(entry(next));
                         true
                     }
-                    Lookup::MarksBeforePickup => visited.insert(entry(before_pickup)),
+                    Lookup::OldMaskOnly => visited.insert(entry(before_pickup)),
                 }
             };
             if !is_new {

@@ -80,7 +80,7 @@ pub(super) fn of(mistake: Mistake, rules: Rules) -> Vec<Hypothesis> {
         styles.either(|it| &mut it.habits.leaves_start_unmarked);
     }
     if has_masks {
-        let early = [Lookup::BeforePickup, Lookup::MarksBeforePickup];
+        let early = [Lookup::BeforePickup, Lookup::OldMaskOnly];
         styles.vary(&early, |it, lookup| it.habits.lookup = lookup);
     }
     if rules.has_jumps {

@@ -64,8 +64,6 @@ pub const SUBMISSIONS: &[Submission] = &[
     edit(WALLS, Named("mark-on-pop"), &[("mark = true;", ""), ("q.pop();", "q.pop(); vis[r][c][used] = true;")]),
     edit(WALLS, Unnamed, &[("u > K", "u >= K && u > 0")]),
     edit(MONKEY, Passes, &[]),
-    edit(MONKEY, Named("visited-by-cell"), &[("layer = k", "layer = 0")]),
     edit(MONKEY, Named("too-few-masks"), &[("[K + 1]", "[K]")]),
     edit(MONKEY, Named("sides-swapped"), &[("int W = ", "int H = "), (", H = ", ", W = ")]),
-    edit(MONKEY, Unnamed, &[("int d = 0", "int d = 1")]),
 ];

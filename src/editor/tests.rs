@@ -74,8 +74,8 @@ fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
             return document.set_settings(Settings {
                 title,
                 goal,
-                breaks: (r1 % 3) as u8,
-                jumps: (c1 / 6) as u8,
+                breaks: (r1 % 3) as u16,
+                jumps: (c1 / 6) as u16,
             });
         }
         10 => return document.replace(Document::blank_maze(r1 + 1, c1 + 1), Format::Boj1194),

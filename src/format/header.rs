@@ -4,7 +4,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::text::{Line, is_blank, printable};
 use super::{ReadError, SettingProblem};
-use crate::maze::{Goal, MAX_BUDGET, Settings};
+use crate::maze::{Goal, MAX_BREAKS, MAX_JUMPS, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -19,6 +19,15 @@ impl Header {
     /// As it is written in a file.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The largest count that it takes.
+    pub fn limit(self) -> u16 {
+        match self {
+            Self::Breaks => MAX_BREAKS,
+            Self::Jumps => MAX_JUMPS,
+            Self::Title | Self::Goal => 0,
+        }
     }
 }
 
@@ -85,12 +94,12 @@ fn goal(value: &Line) -> Result<Goal, ReadError> {
 }
 
 /// A count of breaks or jumps.
-pub(super) fn budget(number: &Line, header: Header) -> Result<u8, ReadError> {
+pub(super) fn budget(number: &Line, header: Header) -> Result<u16, ReadError> {
     let budget = number
         .text
         .parse()
         .ok()
-        .filter(|&budget| budget <= MAX_BUDGET);
+        .filter(|&budget| budget <= header.limit());
     budget.ok_or_else(|| ReadError::at(number, 0, SettingProblem::BadBudget(header)))
 }
 

@@ -16,7 +16,7 @@ pub(crate) enum Unwritable {
     Cell(Cell, Position),
     NotCornerToCorner,
     Goal { always: Goal },
-    Breaks { always: u8, found: u8 },
+    Breaks { always: u16, found: u16 },
     Jumps,
     Title,
     ReadsBackChanged,
@@ -117,7 +117,7 @@ fn obstacle(maze: &Maze, format: Format) -> Option<Unwritable> {
     };
     let corner_to_corner =
         || maze.start() == Some(Position::default()) && maze.exits().eq([maze.bounds().last]);
-    let breaks = u8::from(format == Format::Boj2206);
+    let breaks = u16::from(format == Format::Boj2206);
     if let Some(at) = foreign.map(|(index, _)| maze.position(index)) {
         Some(Unwritable::Cell(maze.cell(at), at))
     } else if format.is_binary() && !corner_to_corner() {

@@ -116,8 +116,8 @@ pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
             Style::Caves => caves::dig(&mut ground, chamber, &mut random),
         }
         if let Some(mut maze) = locks::furnish(ground, &limits, keys, items, &mut random) {
-            maze.settings.breaks = usual(&limits.breaks) as u8;
-            maze.settings.jumps = usual(&limits.jumps) as u8;
+            maze.settings.breaks = usual(&limits.breaks) as u16;
+            maze.settings.jumps = usual(&limits.jumps) as u16;
             return Ok(maze);
         }
     }

@@ -23,8 +23,8 @@ pub(crate) struct Settings {
     pub title: String,
     /// `None` follows the grid: `Exit` if it has one, else `Collect`.
     pub goal: Option<Goal>,
-    pub breaks: u8,
-    pub jumps: u8,
+    pub breaks: u16,
+    pub jumps: u16,
 }
 
 /// What keeps a draft from being solved.

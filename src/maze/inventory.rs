@@ -60,8 +60,8 @@ impl ItemSet {
 pub(crate) struct Inventory {
     pub keys: KeySet,
     pub items: ItemSet,
-    pub breaks: u8,
-    pub jumps: u8,
+    pub breaks: u16,
+    pub jumps: u16,
 }
 
 impl Inventory {

@@ -16,8 +16,8 @@ pub(crate) struct Stage {
     pub held: Inventory,
     /// The doors that it goes through, each once.
     pub doors: Vec<Letter>,
-    pub breaks: u8,
-    pub jumps: u8,
+    pub breaks: u16,
+    pub jumps: u16,
 }
 
 impl Stage {

@@ -26,8 +26,8 @@ pub(crate) enum Cause {
     /// The root keeps the walker from something further on.
     Beyond(Root, Wanted),
     TooFew {
-        breaks: u8,
-        jumps: u8,
+        breaks: u16,
+        jumps: u16,
         exit_suffices: bool,
     },
     /// The last break led into a place with no other way out.

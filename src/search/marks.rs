@@ -62,10 +62,10 @@ impl Variant {
             return state;
         }
         let rest = (index % entries) as u32;
-        let count = |budget: u8| match budget {
+        let count = |budget: u16| match budget {
             0 => 0,
-            _ if self.habits.counts_up => budget - rest as u8,
-            _ => rest as u8,
+            _ if self.habits.counts_up => budget - rest as u16,
+            _ => rest as u16,
         };
         entry.held = Inventory {
             keys: KeySet::from_bits(if state.held.keys.bits() == 0 { 0 } else { rest }),

@@ -7,7 +7,7 @@ use crate::generate::Limits;
 use crate::maze::{Axis, Cell, Letter, Maze, Position};
 
 /// Smaller is simpler. Every step lowers it, so shrinking ends.
-pub(super) fn complexity(maze: &Maze) -> (usize, usize, u8, usize, u32) {
+pub(super) fn complexity(maze: &Maze) -> (usize, usize, u16, usize, u32) {
     let budget = maze.settings.breaks + maze.settings.jumps;
     (
         maze.area(),
@@ -27,7 +27,7 @@ pub(super) enum Step {
     Clear(Range<usize>),
     /// Leaves floor, or a wall where a door only stood in the way.
     Remove(Position, Cell),
-    Budget(u8),
+    Budget(u16),
     Rename(Letter, Letter),
 }
 

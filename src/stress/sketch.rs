@@ -70,8 +70,8 @@ pub(super) fn sketch(
     let keys = count(&limits.keys, room);
     let items = count(&limits.items, room);
     let settings = Settings {
-        breaks: breaks as u8,
-        jumps: jumps as u8,
+        breaks: breaks as u16,
+        jumps: jumps as u16,
         ..Settings::default()
     };
     let mut maze = Maze::from_symbols(cols, vec![Cell::Wall.symbol(); rows * cols], settings);

@@ -34,8 +34,8 @@ impl Strain {
 
 fn filled(side: usize, cell: Cell, breaks: usize, jumps: usize) -> Maze {
     let settings = Settings {
-        breaks: breaks as u8,
-        jumps: jumps as u8,
+        breaks: breaks as u16,
+        jumps: jumps as u16,
         ..Settings::default()
     };
     Maze::from_symbols(side, vec![cell.symbol(); side * side], settings)

@@ -7,7 +7,7 @@ use crate::format::{
     Doubt, Format, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem, MAX_BYTES, Misfit,
     Problem, ReadError, SettingProblem, Unwritable, printable,
 };
-use crate::maze::{MAX_BUDGET, MAX_ITEMS, MAX_SIDE, Missing};
+use crate::maze::{MAX_ITEMS, MAX_SIDE, Missing};
 
 impl ReadError {
     /// What is wrong, without the place.
@@ -100,7 +100,11 @@ fn of_setting(problem: &SettingProblem) -> String {
         SettingProblem::BelowGrid => say!("read-header-below"),
         SettingProblem::UnknownGoal => say!("read-unknown-goal"),
         SettingProblem::BadBudget(header) => {
-            say!("read-bad-budget", name = header.name(), limit = MAX_BUDGET)
+            say!(
+                "read-bad-budget",
+                name = header.name(),
+                limit = header.limit()
+            )
         }
         SettingProblem::NotNative(format) => say!("read-header-not-native", format = format),
         SettingProblem::ThirdNumber(format) => say!("read-third-number", format = format),

@@ -69,8 +69,8 @@ fn limits_are_explained() {
     open("@.>", (80, 24))
         .keys("-")
         .shows("A side is 1 to 4096")
-        .keys("= Tab Tab 3 1 Enter")
-        .shows("from 0 to 30");
+        .keys("= Tab Tab 1 6 0 1 Enter")
+        .shows("from 0 to 1600");
     open("@.>", (80, 24))
         .keys(". Enter")
         .shows("The maze has no start")

@@ -103,6 +103,24 @@ proptest! {
     }
 
     #[test]
+    fn with_many_breaks(plain in random::mazes(5, 2), breaks in prop_oneof![29..34u32, 62..66u32, 254..258u32, Just(1600)]) {
+        let plain = Plain { breaks, ..plain };
+        prop_assert!(check(&plain, &[]) >= 1);
+    }
+
+    #[test]
+    fn where_many_breaks_are_barely_enough(
+        mut grid in vec(vec(select(&b"#####."[..]), 100), 1..4),
+        breaks in 50..90u32,
+        jumps in 0..2u32,
+    ) {
+        grid[0][0] = b'@';
+        grid[0][99] = b'>';
+        let plain = Plain { grid, breaks, jumps, ..Plain::read("@>") };
+        prop_assert!(check(&plain, &[]) >= 1);
+    }
+
+    #[test]
     fn with_many_items(plain in random::playable(random::grids(12, b"*", 9), 0)) {
         prop_assert!(check(&plain, &[]) >= 3);
     }
@@ -115,6 +133,22 @@ fn where_the_ways_through_doors_are_too_many_to_list() {
         "##.A.#.C.#.E.#.G.#.I.#.K.#.M.#.O.#\n@..#...#...#...#...#...#...#...#.>\n.#.B.#.D.#.F.#.H.#.J.#.L.#.N.#.P.#\nabcdefghijklmnop##################",
     );
     assert_eq!(check(&plain, &[]), 2);
+}
+
+#[test]
+fn the_last_of_1600_breaks_counts() {
+    for (walls, moves) in [(1600, Some(1601)), (1601, None)] {
+        let text = format!("breaks: 1600\n@{}>", "#".repeat(walls));
+        let outcomes = solve_by_each_strategy(&maze(&text), &[], 1024, false);
+        assert_eq!(outcomes.len(), 2);
+        for (strategy, outcome) in outcomes {
+            assert_eq!(
+                outcome.unwrap().map(|route| route.moves()),
+                moves,
+                "{strategy}"
+            );
+        }
+    }
 }
 
 #[test]

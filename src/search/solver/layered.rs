@@ -12,6 +12,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::arrival::{Arrival, IS_POINT, IS_WALL, KIND, Mark, Narrow, RANK, SHUT, Wide};
 use super::board::{Board, Mask, SOLID, WALL};
 use crate::maze::Move;
 use crate::search::{Control, SolveError};
@@ -20,47 +21,13 @@ const STATES_PER_CHECKPOINT: usize = 1 << 12;
 /// A layer's key, its place in the table and its own header, beside its cells.
 const LAYER_OVERHEAD: usize = 160;
 
-/// `rank << 2 | IS_POINT | IS_WALL`. The rank is one more than what is left of the ranked budget,
-/// so that 0 can stand for none at all.
-type Mark = u8;
-
-const IS_WALL: Mark = 0b01;
-const IS_POINT: Mark = 0b10;
-const KIND: Mark = IS_POINT | IS_WALL;
-const RANK: Mark = 0b100;
-/// No arrival beats this.
-const SHUT: Mark = 0xfc;
-
-/// A move onto a cell, with its wall paid for but nothing picked up yet: `cell << 7 | mark`.
-#[derive(Clone, Copy, Default)]
-struct Arrival(u32);
-
-impl Arrival {
-    fn new(cell: u32, mark: Mark) -> Self {
-        Self(cell << 7 | u32::from(mark))
-    }
-
-    fn cell(self) -> u32 {
-        self.0 >> 7
-    }
-
-    /// In its place in a `Mark`.
-    fn rank(self) -> Mark {
-        self.0 as Mark & 0x7f & !KIND
-    }
-
-    fn is_on_point(self) -> bool {
-        self.0 as Mark & IS_POINT != 0
-    }
-}
-
 /// What a layer stands for: the mask, and the jumps left if they are not what is ranked.
-type Held = (Mask, u8);
+type Held = (Mask, u16);
 
-struct Layer {
+struct Layer<A: Arrival> {
     held: Held,
     /// For each cell, the best arrival so far, which the next has to beat.
-    bars: Vec<Mark>,
+    bars: Vec<A::Bar>,
 }
 
 /// Arrivals in one layer after the same number of moves. They end where the next run's start.
@@ -71,19 +38,31 @@ struct Run {
     moves: u32,
 }
 
-struct Search<'a> {
+struct Search<'a, A: Arrival> {
     board: &'a Board<'a>,
     control: &'a Control,
     can_break: bool,
-    layers: Vec<Layer>,
+    layers: Vec<Layer<A>>,
     layer_numbers: FxHashMap<Held, u32>,
     /// The queue, which is also the record of the search.
-    arrivals: Vec<Arrival>,
+    arrivals: Vec<A>,
     runs: Vec<Run>,
-    fresh: Vec<Arrival>,
+    fresh: Vec<A>,
 }
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
+    let held = board.from.held;
+    if held.breaks.max(held.jumps) <= Narrow::MOST_LEFT {
+        search_with::<Narrow>(board, control)
+    } else {
+        search_with::<Wide>(board, control)
+    }
+}
+
+fn search_with<A: Arrival>(
+    board: &Board,
+    control: &Control,
+) -> Result<Option<Vec<u32>>, SolveError> {
     let held = board.from.held;
     let can_break = held.breaks > 0;
     let (rank, jumps) = if can_break {
@@ -92,7 +71,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         (held.jumps + 1, 0)
     };
 
-    let arrivals = vec![Arrival::new(board.start, rank * RANK)];
+    let arrivals = vec![A::new(board.start, Mark::from(rank) * RANK)];
     let runs = vec![Run {
         first: 0,
         layer: 0,
@@ -120,7 +99,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                 &search.arrivals[chunk..search.span(run).end.min(chunk + STATES_PER_CHECKPOINT)];
             arrivals.clone_into(&mut walkers);
             // Unlike `any`, this compiles to vector instructions.
-            if Arrival(walkers.iter().fold(0, |all, walker| all | walker.0)).is_on_point() {
+            if walkers.iter().fold(0, |all, walker| all | walker.mark()) & IS_POINT != 0 {
                 on_points.extend(walkers.extract_if(.., |walker| walker.is_on_point()));
             }
             search.spread(&walkers, layer, moves + 1)?;
@@ -142,7 +121,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
     Ok(None)
 }
 
-impl Search<'_> {
+impl<A: Arrival> Search<'_, A> {
     fn span(&self, run: usize) -> Range<usize> {
         self.runs[run].first as usize
             ..self
@@ -152,12 +131,12 @@ impl Search<'_> {
     }
 
     /// Queues every move from `walkers`, whose cells have had their effect.
-    fn spread(&mut self, walkers: &[Arrival], layer: u32, moves: u32) -> Result<(), SolveError> {
+    fn spread(&mut self, walkers: &[A], layer: u32, moves: u32) -> Result<(), SolveError> {
         self.queue(walkers, Move::STEPS, layer, moves, |rank, kind| {
             rank - (kind & IS_WALL) * RANK
         })?;
         let (mask, jumps) = self.layers[layer as usize].held;
-        let landing = |rank: Mark, kind: Mark| rank * u8::from(kind != IS_WALL);
+        let landing = |rank: Mark, kind: Mark| rank * Mark::from(kind != IS_WALL);
         if jumps > 0 && !walkers.is_empty() {
             let layer = self.layer((mask, jumps - 1))?;
             self.queue(walkers, Move::JUMPS, layer, moves, landing)?;
@@ -171,28 +150,26 @@ impl Search<'_> {
 
     fn queue<const WAYS: usize>(
         &mut self,
-        walkers: &[Arrival],
+        walkers: &[A],
         ways: [Move; WAYS],
         layer: u32,
         moves: u32,
         rank_after: impl Fn(Mark, Mark) -> Mark,
     ) -> Result<(), SolveError> {
         let offsets = ways.map(|way| self.board.offset(way));
-        self.fresh.resize(
-            self.fresh.len().max(WAYS * walkers.len()),
-            Arrival::default(),
-        );
+        self.fresh
+            .resize(self.fresh.len().max(WAYS * walkers.len()), A::default());
         let bars = self.layers[layer as usize].bars.as_mut_slice();
         let fresh = self.fresh.as_mut_slice();
         let mut count = 0;
         for walker in walkers {
             for cell in offsets.map(|offset| walker.cell().wrapping_add(offset)) {
                 // Each arrival is written, and kept only if it beats the bar: no branch to mispredict.
-                let bar = bars[cell as usize];
+                let bar: Mark = bars[cell as usize].into();
                 let mark = rank_after(walker.rank(), bar & KIND) | bar & KIND;
-                fresh[count] = Arrival::new(cell, mark);
+                fresh[count] = A::new(cell, mark);
                 count += usize::from(mark > bar);
-                bars[cell as usize] = mark.max(bar);
+                bars[cell as usize] = A::bar(mark.max(bar));
             }
         }
         if count > 0 {
@@ -218,18 +195,19 @@ impl Search<'_> {
         let fresh = self.layers.len() as u32;
         let number = *self.layer_numbers.entry(held).or_insert(fresh);
         if number == fresh {
-            self.control.allow(self.heap_bytes() + board.cells.len())?;
+            self.control.allow(self.heap_bytes() + self.layer_bytes())?;
             let wall = if self.can_break { IS_WALL } else { SHUT };
-            let bar =
-                |&symbol: &u8| u8::from(symbol == WALL) * wall + u8::from(symbol == SOLID) * SHUT;
-            let mut bars: Vec<Mark> = board.cells.iter().map(bar).collect();
+            let bar = |&symbol: &u8| {
+                A::bar(Mark::from(symbol == WALL) * wall + Mark::from(symbol == SOLID) * SHUT)
+            };
+            let mut bars: Vec<A::Bar> = board.cells.iter().map(bar).collect();
             for &point in &board.points {
                 let is_plain = board.gives(point) & !held.0 == 0 && !board.is_exit(point);
                 let open = if is_plain { 0 } else { IS_POINT };
                 bars[point as usize] = if board.needs(point) & !held.0 == 0 {
-                    open
+                    A::bar(open)
                 } else {
-                    SHUT
+                    A::bar(SHUT)
                 };
             }
             self.layers.push(Layer { held, bars });
@@ -254,8 +232,7 @@ impl Search<'_> {
         if growth + run_growth > 0
             || length % STATES_PER_CHECKPOINT + count >= STATES_PER_CHECKPOINT
         {
-            let bytes =
-                self.heap_bytes() + growth * size_of::<Arrival>() + run_growth * size_of::<Run>();
+            let bytes = self.heap_bytes() + growth * size_of::<A>() + run_growth * size_of::<Run>();
             self.control.checkpoint(
                 length,
                 if length + count > u32::MAX as usize {
@@ -270,14 +247,18 @@ impl Search<'_> {
         Ok(())
     }
 
+    fn layer_bytes(&self) -> usize {
+        self.board.cells.len() * size_of::<A::Bar>() + LAYER_OVERHEAD
+    }
+
     fn heap_bytes(&self) -> usize {
         self.board.heap_bytes()
-            + self.layers.len() * (self.board.cells.len() + LAYER_OVERHEAD)
-            + (self.arrivals.capacity() + self.fresh.capacity()) * size_of::<Arrival>()
+            + self.layers.len() * self.layer_bytes()
+            + (self.arrivals.capacity() + self.fresh.capacity()) * size_of::<A>()
             + self.runs.capacity() * size_of::<Run>()
     }
 
-    fn leads_to(&self, from: Arrival, (mask, jumps): Held, to: Arrival, held: Held) -> bool {
+    fn leads_to(&self, from: A, (mask, jumps): Held, to: A, held: Held) -> bool {
         let board = self.board;
         let offset = to.cell().wrapping_sub(from.cell());
         let is_wall = board.cells[to.cell() as usize] == WALL;
@@ -289,11 +270,11 @@ impl Search<'_> {
         };
         mask | board.gives(from.cell()) == held.0
             && (is_one_of(&Move::STEPS)
-                && (from.rank(), jumps) == (to.rank() + u8::from(is_wall) * RANK, held.1)
+                && (from.rank(), jumps) == (to.rank() + Mark::from(is_wall) * RANK, held.1)
                 || is_one_of(&Move::JUMPS) && (from.rank(), jumps) == after_jump && !is_wall)
     }
 
-    fn retrace(&self, mut to: Arrival, last: usize) -> Result<Vec<u32>, SolveError> {
+    fn retrace(&self, mut to: A, last: usize) -> Result<Vec<u32>, SolveError> {
         let Run {
             mut layer,
             mut moves,
@@ -305,7 +286,7 @@ impl Search<'_> {
         let reach = self.board.offset(Move::JUMPS[7]);
         for (number, run) in self.runs[..last].iter().enumerate().rev() {
             let held = |layer: u32| self.layers[layer as usize].held;
-            let leads_here = |from: &&Arrival| {
+            let leads_here = |from: &&A| {
                 from.cell().abs_diff(to.cell()) <= reach
                     && self.leads_to(**from, held(run.layer), to, held(layer))
             };

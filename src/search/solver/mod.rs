@@ -3,6 +3,7 @@
 //! Each strategy finds a list of cells on a `Board`. That list is then replayed through the move
 //! rule, which is how it becomes a `Route`.
 
+mod arrival;
 mod bitboard;
 mod board;
 mod layered;

@@ -8,7 +8,7 @@
 //! The estimate pays only where the route runs nearly straight, which is among sparse walls.
 
 use super::board::{Board, SOLID, WALL};
-use crate::maze::{MAX_BUDGET, Move, Position, Region};
+use crate::maze::{Move, Position, Region};
 use crate::search::{Control, SolveError};
 
 const STATES_PER_CHECKPOINT: usize = 1 << 12;
@@ -20,7 +20,7 @@ struct Visit {
 }
 
 /// The states of one cost: a stack for each count of breaks left.
-type Bucket = [Vec<Visit>; MAX_BUDGET as usize + 1];
+type Bucket = Vec<Vec<Visit>>;
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
     let exits = board
@@ -32,22 +32,22 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
     };
     let steps = Move::STEPS.map(|step| board.offset(step));
     let most_breaks = board.from.held.breaks;
-    control.allow(board.heap_bytes() + board.cells.len())?;
+    control.allow(fixed_bytes(board))?;
     // For each cell, the fewest breaks that are worth coming back with.
-    let mut wanted = vec![0u8; board.cells.len()];
+    let mut wanted = vec![0u16; board.cells.len()];
     // `buckets[n]` costs `n` more than the present states: a move adds 1, and changes the estimate by at most 1.
-    let mut buckets: [Box<Bucket>; 3] = Default::default();
+    let mut buckets: [Bucket; 3] =
+        std::array::from_fn(|_| vec![Vec::new(); usize::from(most_breaks) + 1]);
     let mut visits = Vec::new();
     buckets[0][usize::from(most_breaks)].push(Visit {
         cell: board.start,
         parent: 0,
     });
 
-    while buckets.iter().any(|bucket| {
-        bucket[..=usize::from(most_breaks)]
-            .iter()
-            .any(|stack| !stack.is_empty())
-    }) {
+    while buckets
+        .iter()
+        .any(|bucket| bucket.iter().any(|stack| !stack.is_empty()))
+    {
         for breaks in (0..=most_breaks).rev() {
             while let Some(visit @ Visit { cell, .. }) = buckets[0][usize::from(breaks)].pop() {
                 if breaks < wanted[cell as usize] {
@@ -65,7 +65,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                 for (step, cost) in steps.into_iter().zip(step_costs(board.position(cell), aim)) {
                     let cell = cell.wrapping_add(step);
                     let symbol = board.cells[cell as usize];
-                    let left = breaks.checked_sub(u8::from(symbol == WALL));
+                    let left = breaks.checked_sub(u16::from(symbol == WALL));
                     if let Some(left) =
                         left.filter(|&left| symbol != SOLID && left >= wanted[cell as usize])
                     {
@@ -97,10 +97,16 @@ fn step_costs(at: Position, aim: Region) -> [usize; 4] {
     ]
 }
 
+/// The board, `wanted` and the empty buckets.
+fn fixed_bytes(board: &Board) -> usize {
+    let stacks = 3 * (usize::from(board.from.held.breaks) + 1);
+    board.heap_bytes() + board.cells.len() * size_of::<u16>() + stacks * size_of::<Vec<Visit>>()
+}
+
 /// The list grows by an eighth, as doubling would throw half of the budget away.
 fn make_room(
     visits: &mut Vec<Visit>,
-    buckets: &[Box<Bucket>],
+    buckets: &[Bucket],
     board: &Board,
     control: &Control,
 ) -> Result<(), SolveError> {
@@ -116,8 +122,7 @@ fn make_room(
         .flat_map(|bucket| bucket.iter())
         .map(Vec::capacity)
         .sum();
-    let bytes =
-        board.heap_bytes() + board.cells.len() + (capacity + growth + queued) * size_of::<Visit>();
+    let bytes = fixed_bytes(board) + (capacity + growth + queued) * size_of::<Visit>();
     control.checkpoint(length, bytes)?;
     visits.reserve_exact(growth);
     Ok(())

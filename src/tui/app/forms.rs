@@ -4,7 +4,7 @@ use super::App;
 use crate::editor::{Document, SaveRequest};
 use crate::format::{Format, tidy_title};
 use crate::generate::{Request, Style, fresh_seed, puzzle};
-use crate::maze::{MAX_BUDGET, Settings};
+use crate::maze::{MAX_BREAKS, MAX_JUMPS, Settings};
 use crate::tui::action::{Action, Travel};
 use crate::tui::dialogs::{Dialog, Existing, Export, Field, FileAction, Form, Purpose, forms};
 use crate::words::say;
@@ -44,8 +44,8 @@ impl App {
             Purpose::Rules => self.session.document.set_settings(Settings {
                 title: tidy_title(form.text(Field::Title)),
                 goal: form.chosen(),
-                breaks: form.number(Field::Breaks, 0..=MAX_BUDGET)?,
-                jumps: form.number(Field::Jumps, 0..=MAX_BUDGET)?,
+                breaks: form.number(Field::Breaks, 0..=MAX_BREAKS)?,
+                jumps: form.number(Field::Jumps, 0..=MAX_JUMPS)?,
             }),
             Purpose::Resize => {
                 let (rows, cols) = form.sides()?;

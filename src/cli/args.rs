@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 use strum::VariantArray;
 
-use crate::format::Format;
+use crate::format::{Cells, Format, ReadOptions};
 use crate::generate::Style;
 use crate::lesson::CHAPTERS;
 use crate::mistakes::{Language, Mistake};
@@ -140,6 +140,18 @@ pub(super) struct Reading {
     #[arg(long, value_name = "NAME", value_parser = formats(Format::ALL))]
     #[arg(help = word!("usage-reading-format"))]
     pub format: Option<Format>,
+    #[arg(long, value_name = "NAME=SYMBOL,...", help = word!("usage-reading-cells"))]
+    pub cells: Option<Cells>,
+}
+
+impl Reading {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            format: self.format,
+            cells: self.cells.unwrap_or_default(),
+            ..ReadOptions::default()
+        }
+    }
 }
 
 #[derive(Args)]
@@ -157,6 +169,8 @@ pub(super) struct SolveArgs {
     pub json: bool,
     #[arg(long, help = word!("usage-solve-explain"))]
     pub explain: bool,
+    #[arg(long, help = word!("usage-solve-all"))]
+    pub all: bool,
     #[arg(long, value_name = "NAME", value_parser = mistakes(), hide_possible_values = true)]
     #[arg(conflicts_with_all = ["json", "explain"], help = word!("usage-solve-what-if"))]
     pub what_if: Option<Mistake>,

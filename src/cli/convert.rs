@@ -11,7 +11,7 @@ use crate::format;
 use crate::words::say;
 
 pub(super) fn run(args: &ConvertArgs) -> anyhow::Result<Status> {
-    let Input { name, parsed } = Input::read(&args.file, &args.reading)?;
+    let Input { name, parsed } = Input::read(&args.file, args.reading.options())?;
     let mut untitled = parsed.maze.clone();
     untitled.settings.title.clear();
     let maze = if args.drop_title {

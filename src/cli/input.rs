@@ -3,11 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::args::Reading;
 use super::explain::as_stepped;
 use super::progress::Progress;
 use super::status::{FileFailure, Status, tell};
-use crate::format::{self, Parsed, ReadOptions, printable_path};
+use crate::format::{self, Fault, Parsed, ReadError, ReadOptions, Startless, printable_path};
 use crate::mistakes::{Mistake, Rules, Verdict, outcome};
 use crate::search::{self, Control, Diagnosis, Route, SolveError, recording_budget};
 use crate::words::say;
@@ -20,34 +19,75 @@ pub(super) struct Input {
     pub parsed: Parsed,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    One,
+    All,
+}
+
+/// What messages call the file, and its bytes.
+fn load(path: &Path) -> Result<(String, Vec<u8>), FileFailure> {
+    let (name, bytes) = if path == Path::new(STANDARD_INPUT) {
+        if io::stdin().is_terminal() {
+            let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            tell(say!("cli-paste-prompt", key = key));
+        }
+        ("<stdin>".into(), format::read_stream(io::stdin().lock()))
+    } else {
+        (printable_path(path), format::read_file(path))
+    };
+    let bytes = bytes.map_err(|error| FileFailure::reading(&name, &error))?;
+    Ok((name, bytes))
+}
+
 impl Input {
     /// Prints the reader's warnings.
-    pub fn read(path: &Path, reading: &Reading) -> Result<Self, FileFailure> {
-        let (name, bytes) = if path == Path::new(STANDARD_INPUT) {
-            if io::stdin().is_terminal() {
-                let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                tell(say!("cli-paste-prompt", key = key));
-            }
-            ("<stdin>".into(), format::read_stream(io::stdin().lock()))
-        } else {
-            (printable_path(path), format::read_file(path))
-        };
-        let options = ReadOptions {
-            format: reading.format,
-            pad: false,
-        };
-        let parsed = bytes
-            .and_then(|bytes| format::read(&bytes, options))
-            .map_err(|error| FileFailure::reading(&name, &error))?;
+    fn new(name: &str, read: Result<Parsed, ReadError>) -> Result<Self, FileFailure> {
+        let parsed = read.map_err(|error| FileFailure::reading(name, &error))?;
         for warning in &parsed.warnings {
             tell(say!(
                 "cli-warning",
-                file = &name,
+                file = name,
                 line = warning.line,
                 text = warning.text.to_string()
             ));
         }
-        Ok(Self { name, parsed })
+        Ok(Self {
+            name: name.into(),
+            parsed,
+        })
+    }
+
+    /// The one maze in a file.
+    pub fn read(path: &Path, options: ReadOptions) -> Result<Self, FileFailure> {
+        let (name, bytes) = load(path)?;
+        Self::new(&name, format::read(&bytes, options))
+    }
+
+    /// The mazes to answer. Several are refused unless they are wanted, or are one judge's input.
+    pub fn read_each(
+        path: &Path,
+        options: ReadOptions,
+        wanted: Wanted,
+    ) -> Result<impl Iterator<Item = Result<Self, FileFailure>>, FileFailure> {
+        let (name, bytes) = load(path)?;
+        let options = ReadOptions {
+            startless: Startless::Guess,
+            ..options
+        };
+        let mazes = match format::read(&bytes, options) {
+            Err(refusal) if refusal.fault == Fault::Several => {
+                let all = format::read_all(&bytes, options).unwrap_or_default();
+                let first = all.iter().flatten().next();
+                if wanted == Wanted::All || first.is_some_and(|it| it.format.has_cases()) {
+                    all
+                } else {
+                    vec![Err(refusal)]
+                }
+            }
+            one => vec![one],
+        };
+        Ok(mazes.into_iter().map(move |maze| Self::new(&name, maze)))
     }
 
     fn refuse_draft(&self) -> Result<(), FileFailure> {

@@ -142,7 +142,15 @@ fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadErro
         )));
     }
     let read = |pad, ragged| {
-        Document::open(path, ReadOptions { format, pad }).map(|(document, warnings)| Opening {
+        Document::open(
+            path,
+            ReadOptions {
+                format,
+                pad,
+                ..ReadOptions::default()
+            },
+        )
+        .map(|(document, warnings)| Opening {
             document,
             warnings,
             ragged,

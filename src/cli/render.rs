@@ -6,10 +6,17 @@ use std::path::Path;
 use super::args::RenderArgs;
 use super::input::Input;
 use super::status::Status;
+use crate::format::{ReadOptions, Startless};
 use crate::render::{Overlay, picture, save};
 
 pub(super) fn run(args: &RenderArgs) -> anyhow::Result<Status> {
-    let input = Input::read(&args.file, &args.reading)?;
+    let input = Input::read(
+        &args.file,
+        ReadOptions {
+            startless: Startless::Guess,
+            ..args.reading.options()
+        },
+    )?;
     let maze = &input.parsed.maze;
     let memory_mib = args.budget.max_memory;
     let svg = if args.no_route {

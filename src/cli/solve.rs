@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::SolveArgs;
-use super::input::{Input, STANDARD_INPUT};
+use super::input::{Input, STANDARD_INPUT, Wanted};
 use super::status::{FileFailure, Status, report};
 use super::{explain, json};
 use crate::format::printable_path;
@@ -21,15 +21,27 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
     let is_watched = io::stdout().is_terminal();
     let mut status = Status::Answered;
+    let wanted = if args.all { Wanted::All } else { Wanted::One };
     for path in files {
-        match answer(args, path, &mut out) {
-            Ok(()) if is_watched => out.flush()?,
-            Ok(()) => {}
-            Err(error) if error.is::<FileFailure>() => {
+        let inputs = match Input::read_each(path, args.reading.options(), wanted) {
+            Ok(inputs) => inputs,
+            Err(failure) => {
                 out.flush()?;
-                status = status.max(report(error));
+                status = status.max(report(failure.into()));
+                continue;
             }
-            Err(error) => return Err(error),
+        };
+        for input in inputs {
+            let input = input.map_err(anyhow::Error::from);
+            match input.and_then(|input| answer(args, path, &input, &mut out)) {
+                Ok(()) if is_watched => out.flush()?,
+                Ok(()) => {}
+                Err(error) if error.is::<FileFailure>() => {
+                    out.flush()?;
+                    status = status.max(report(error));
+                }
+                Err(error) => return Err(error),
+            }
         }
     }
     out.flush()?;
@@ -42,8 +54,12 @@ fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
-fn answer(args: &SolveArgs, path: &Path, out: &mut impl Write) -> anyhow::Result<()> {
-    let input = Input::read(path, &args.reading)?;
+fn answer(
+    args: &SolveArgs,
+    path: &Path,
+    input: &Input,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
     let format = input.parsed.format;
     let memory_mib = args.budget.max_memory;
     let is_one_of_many = args.files.len() > 1;

@@ -38,7 +38,7 @@ impl FileFailure {
     pub fn reading(name: &str, error: &ReadError) -> Self {
         let status = match error.fault {
             Fault::PastLimit => Status::PastLimit,
-            Fault::Invalid | Fault::Ragged => Status::BadInput,
+            Fault::Invalid | Fault::Ragged | Fault::Several => Status::BadInput,
         };
         Self {
             message: error.report(name),

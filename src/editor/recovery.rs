@@ -94,7 +94,7 @@ impl Orphan {
         }
         let options = ReadOptions {
             format: Some(Format::Native),
-            pad: false,
+            ..ReadOptions::default()
         };
 
         Some(Self {

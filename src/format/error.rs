@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Line, printable};
-use super::{GridProblem, Problem};
+use super::{GridProblem, LayoutProblem, Problem};
 
 /// How many characters are shown on each side of the fault.
 const CONTEXT: usize = 36;
@@ -16,6 +16,8 @@ pub(crate) enum Fault {
     Invalid,
     /// Rows of unequal length, which padding would mend.
     Ragged,
+    /// More than one maze, which `read_all` would take.
+    Several,
     PastLimit,
 }
 
@@ -24,6 +26,7 @@ impl Fault {
         match problem {
             Problem::PastLimit(_) => Self::PastLimit,
             Problem::Grid(GridProblem::Ragged { .. }) => Self::Ragged,
+            Problem::Layout(LayoutProblem::Several { .. }) => Self::Several,
             Problem::Input(_)
             | Problem::Layout(_)
             | Problem::List(_)

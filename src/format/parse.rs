@@ -1,11 +1,13 @@
 //! A tidied text, read in one format.
 
+use super::guess::lone_door;
+use super::text::Line;
 use super::tidy::{Row, Sheet};
 use super::{
-    Doubt, Format, GridProblem, Header, Limit, Parsed, Problem, ReadError, SettingProblem, Warning,
-    header,
+    Count, Doubt, Format, GridProblem, Header, Layout, Limit, Parsed, Problem, ReadError,
+    SettingProblem, Warning, header,
 };
-use crate::maze::{Cell, Goal, MAX_ITEMS, MAX_SIDE, Maze, Settings, landmarks};
+use crate::maze::{Cell, MAX_ITEMS, MAX_SIDE, Maze, Settings, landmarks};
 
 /// How many starts one message names.
 const STARTS_NAMED: usize = 40;
@@ -66,10 +68,15 @@ pub(super) fn build(
         .headers
         .iter()
         .any(|line| line.text.contains(char::is_control));
-    let is_reshaped = sheet.is_list && format != Format::Leetcode864
-        || sheet.lead_number.is_some() && format != Format::Boj1600;
+    let description = format.description();
+    let is_reshaped = sheet.is_list && description.layout != Layout::RowList
+        || sheet.lead_number.is_some() && description.jumps != Count::AboveSize;
+    if description.breaks == Count::AfterGrid && sheet.number_after.is_none() {
+        sheet.note(0, Doubt::NoBreaksGiven);
+    }
     let maze = Maze::from_symbols(cols, symbols, settings);
-    sheet.warnings.extend(door_for_exit(&sheet, &maze));
+    note_nothing_to_do(&mut sheet, &maze);
+    note_rule_of_stars(&mut sheet, &maze);
     Ok(Parsed {
         maze,
         format,
@@ -80,57 +87,47 @@ pub(super) fn build(
 }
 
 fn settings(sheet: &Sheet, format: Format) -> Result<Settings, ReadError> {
-    let third_number = sheet
-        .size
-        .as_ref()
-        .and_then(|size| size.third_number.as_ref());
-    if let Some(number) = third_number.filter(|_| format != Format::Boj14442) {
+    let description = format.description();
+    let third_number = sheet.size.as_ref().and_then(|size| size.third_number);
+    if let Some(number) = third_number.filter(|_| description.breaks != Count::AfterSize) {
         return Err(ReadError::at(
-            number,
+            &number,
             0,
             SettingProblem::ThirdNumber(format),
         ));
     }
-    if let Some(line) = sheet.headers.first().filter(|_| format != Format::Native) {
+    if description.layout == Layout::Headers {
+        return header::settings(&sheet.headers);
+    }
+    if let Some(line) = sheet.headers.first() {
         return Err(ReadError::at(line, 0, SettingProblem::NotNative(format)));
     }
-    let missing = |problem: SettingProblem| {
-        let line = sheet
-            .size
-            .as_ref()
-            .map_or(&sheet.rows[0].line, |size| &size.line);
-        ReadError::at(line, 0, problem)
+    let count = |count: Count, header: Header| {
+        let required = |number: Option<Line>, problem: SettingProblem| match number {
+            Some(number) => header::budget(&number, header),
+            None => {
+                let line = sheet
+                    .size
+                    .as_ref()
+                    .map_or(&sheet.rows[0].line, |size| &size.line);
+                Err(ReadError::at(line, 0, problem))
+            }
+        };
+        match count {
+            Count::Always(count) => Ok(count),
+            Count::InHeader => Ok(0),
+            Count::AboveSize => required(sheet.lead_number, SettingProblem::JumpsMissing(format)),
+            Count::AfterSize => required(third_number, SettingProblem::BreaksMissing(format)),
+            Count::AfterGrid => sheet
+                .number_after
+                .map_or(Ok(0), |it| header::budget(&it, header)),
+        }
     };
-    let to_exit = Settings {
-        goal: Some(Goal::Exit),
+    Ok(Settings {
+        goal: description.goal,
+        breaks: count(description.breaks, Header::Breaks)?,
+        jumps: count(description.jumps, Header::Jumps)?,
         ..Settings::default()
-    };
-    Ok(match format {
-        Format::Native => header::settings(&sheet.headers)?,
-        Format::Leetcode864 => Settings::default(),
-        Format::Boj1194 | Format::Boj17244 => to_exit,
-        Format::Boj2206 => Settings {
-            breaks: 1,
-            ..to_exit
-        },
-        Format::Boj14442 => {
-            let number =
-                third_number.ok_or_else(|| missing(SettingProblem::BreaksMissing(format)))?;
-            Settings {
-                breaks: header::budget(number, Header::Breaks)?,
-                ..to_exit
-            }
-        }
-        Format::Boj1600 => {
-            let number = sheet
-                .lead_number
-                .as_ref()
-                .ok_or_else(|| missing(SettingProblem::JumpsMissing(format)))?;
-            Settings {
-                jumps: header::budget(number, Header::Jumps)?,
-                ..to_exit
-            }
-        }
     })
 }
 
@@ -172,7 +169,7 @@ fn symbols(
     let mut symbols = Vec::with_capacity(sheet.rows.len() * cols);
     for row in &sheet.rows {
         let from = symbols.len();
-        if format.is_binary() {
+        if to_native[usize::from(Cell::Wall.symbol())] == 0 {
             symbols.extend(
                 row.cells
                     .bytes()
@@ -214,14 +211,30 @@ fn unknown_symbol(sheet: &Sheet, format: Format, symbol: char) -> GridProblem {
     }
 }
 
-/// `@` with `E` mixes two formats, and gives a maze that is won before it starts.
-fn door_for_exit(sheet: &Sheet, maze: &Maze) -> Option<Warning> {
-    let is_won = maze.settings.goal.is_none() && maze.initial_state().is_ok_and(maze.goal_test());
-    let door = Cell::from_symbol(b'E').filter(|&door| is_won && maze.count(door) > 0)?;
-    Some(Warning {
-        line: sheet.rows[maze.find(door).next()?.row].line.number,
-        text: Doubt::DoorForExit,
-    })
+/// A maze that is won before it starts most likely has an exit under another symbol.
+fn note_nothing_to_do(sheet: &mut Sheet, maze: &Maze) {
+    if maze.settings.goal.is_some()
+        || maze.exits().next().is_some()
+        || !maze.initial_state().is_ok_and(maze.goal_test())
+    {
+        return;
+    }
+    let door = lone_door(maze).map(Cell::Door);
+    match door.and_then(|door| Some((door, maze.find(door).next()?))) {
+        Some((door, at)) => sheet.note(at.row, Doubt::DoorForExit(door.symbol().into())),
+        None => sheet.note(0, Doubt::NothingToDo),
+    }
+}
+
+/// A row of nothing but `*` above or below the maze may be drawn for looks.
+fn note_rule_of_stars(sheet: &mut Sheet, maze: &Maze) {
+    if maze.cols() < 3 || maze.rows() < 2 || !sheet.headers.is_empty() || sheet.size.is_some() {
+        return;
+    }
+    let is_stars = |row: usize| sheet.rows[row].cells.bytes().all(|symbol| symbol == b'*');
+    if let Some(row) = [0, maze.rows() - 1].into_iter().find(|&row| is_stars(row)) {
+        sheet.note(row, Doubt::RuleOfStars);
+    }
 }
 
 fn swapped_size(sheet: &Sheet, format: Format) -> Option<Warning> {

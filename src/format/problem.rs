@@ -1,6 +1,6 @@
 //! Everything that reading can refuse or remark on. `words` says each in a sentence.
 
-use super::{Format, Header};
+use super::{Cells, Format, Header};
 use crate::maze::Missing;
 
 /// What is wrong with an input.
@@ -30,6 +30,10 @@ pub(crate) enum InputProblem {
 pub(crate) enum LayoutProblem {
     NoMaze,
     SecondMaze,
+    Several {
+        count: usize,
+    },
+    PrefixOrCells,
     LabelOrRow,
     UnevenIndent,
     RowAmongText,
@@ -104,6 +108,7 @@ pub(crate) enum GridProblem {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Limit {
     Bytes,
+    Lines,
     Rows,
     Side,
     Items,
@@ -140,7 +145,21 @@ pub(crate) enum Doubt {
     WordAsRow,
     /// With the start of the label, which is printable ASCII.
     RowAsLabel(String),
-    DoorForExit,
+    NothingToDo,
+    /// The same, with the symbol of the only door.
+    DoorForExit(char),
+    OtherSymbols(Cells),
+    NoSizeLine(Format),
+    /// `X` is read as an item.
+    ItemsOrWalls,
+    /// `X` is read as a wall.
+    WallsOrItems(Cells),
+    /// The only `0` is read as the start.
+    StartOrWall,
+    SpacedBits(Format),
+    NoBreaksGiven,
+    RuleOfStars,
+    TakenFromCode,
     SwappedSize {
         format: Format,
         rows: usize,

@@ -1,7 +1,8 @@
-//! The formats, and the facts that tell them apart.
+//! The list of formats. What is known about each is in `formats`.
 
 use std::fmt;
 
+use super::formats::{self, Description, Layout};
 use crate::maze::Cell;
 
 /// A way of writing a maze as text.
@@ -22,10 +23,16 @@ pub enum Format {
     Boj1600,
     /// A JSON array of rows, with every key to collect.
     Leetcode864,
+    /// A 0/1 grid in which `1` is floor, with nothing but walls in the way.
+    Boj2178,
+    /// Items to collect, with no exit. A file may hold several mazes.
+    Boj4991,
+    /// Nested JSON arrays of 0 and 1, and a number of wall breaks.
+    Leetcode1293,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Native,
         Self::Boj1194,
         Self::Boj17244,
@@ -33,19 +40,29 @@ impl Format {
         Self::Boj14442,
         Self::Boj1600,
         Self::Leetcode864,
+        Self::Boj2178,
+        Self::Boj4991,
+        Self::Leetcode1293,
     ];
+
+    pub(crate) fn description(self) -> &'static Description {
+        match self {
+            Self::Native => &formats::native::FORMAT,
+            Self::Boj1194 => &formats::boj1194::FORMAT,
+            Self::Boj17244 => &formats::boj17244::FORMAT,
+            Self::Boj2206 => &formats::boj2206::FORMAT,
+            Self::Boj14442 => &formats::boj14442::FORMAT,
+            Self::Boj1600 => &formats::boj1600::FORMAT,
+            Self::Leetcode864 => &formats::leetcode864::FORMAT,
+            Self::Boj2178 => &formats::boj2178::FORMAT,
+            Self::Boj4991 => &formats::boj4991::FORMAT,
+            Self::Leetcode1293 => &formats::leetcode1293::FORMAT,
+        }
+    }
 
     /// The name that `--format` takes.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Native => "native",
-            Self::Boj1194 => "boj1194",
-            Self::Boj17244 => "boj17244",
-            Self::Boj2206 => "boj2206",
-            Self::Boj14442 => "boj14442",
-            Self::Boj1600 => "boj1600",
-            Self::Leetcode864 => "leetcode864",
-        }
+        self.description().name
     }
 
     /// What this format's judge expects for a route of `moves` moves, or for no route.
@@ -58,56 +75,52 @@ impl Format {
     }
 
     pub(crate) fn counts_cells(self) -> bool {
-        matches!(self, Self::Boj2206 | Self::Boj14442)
+        self.description().counts_cells
     }
 
     /// Cells are `0` and `1`, and the route runs from the top left to the bottom right.
     pub(crate) fn is_binary(self) -> bool {
-        matches!(self, Self::Boj2206 | Self::Boj14442 | Self::Boj1600)
+        self.description().is_corner_to_corner
     }
 
     pub(crate) fn is_width_first(self) -> bool {
-        matches!(self, Self::Boj17244 | Self::Boj1600)
+        matches!(
+            self.description().layout,
+            Layout::WidthFirst | Layout::WidthFirstSpaced | Layout::Cases
+        )
     }
 
-    /// What a symbol means in this format.
-    pub(super) const fn cell(self, symbol: u8) -> Option<Cell> {
-        match (self, symbol) {
-            (Self::Boj2206 | Self::Boj14442 | Self::Boj1600, b'0') => Some(Cell::Floor),
-            (Self::Boj2206 | Self::Boj14442 | Self::Boj1600, b'1') => Some(Cell::Wall),
-            (Self::Boj1194, b'0') | (Self::Boj17244, b'S') => Some(Cell::Start),
-            (Self::Boj1194, b'1') | (Self::Boj17244, b'E') => Some(Cell::Exit),
-            (Self::Boj17244, b'X') => Some(Cell::Item),
-            (Self::Native, _)
-            | (Self::Boj1194, b'#' | b'.' | b'a'..=b'f' | b'A'..=b'F')
-            | (Self::Boj17244, b'#' | b'.')
-            | (Self::Leetcode864, b'#' | b'.' | b'@' | b'a'..=b'z' | b'A'..=b'Z') => {
-                Cell::from_symbol(symbol)
-            }
-            _ => None,
-        }
+    /// The judge gives several mazes in one input, and wants an answer for each.
+    pub(crate) fn has_cases(self) -> bool {
+        self.description().layout == Layout::Cases
     }
 
     /// For each byte, the native symbol that it stands for, or 0.
     pub(super) fn to_native(self) -> [u8; 256] {
-        std::array::from_fn(|symbol| self.cell(symbol as u8).map_or(0, Cell::symbol))
-    }
-
-    pub(crate) fn legend(self) -> &'static str {
-        match self {
-            Self::Native => "# . @ > & * a-z A-Z",
-            Self::Boj1194 => "# . 0 1 a-f A-F",
-            Self::Boj17244 => "# . S E X",
-            Self::Boj2206 | Self::Boj14442 | Self::Boj1600 => "0 1",
-            Self::Leetcode864 => "# . @ a-z A-Z",
+        let mut table = [0; 256];
+        for (symbol, cell) in self.description().cells() {
+            table[usize::from(symbol)] = cell.symbol();
         }
+        table
     }
 
-    fn symbol_for(self, cell: Cell) -> char {
-        (0..128)
-            .find(|&symbol| self.cell(symbol) == Some(cell))
-            .unwrap_or(cell.symbol())
-            .into()
+    /// Its symbols, as `# . 0 1 a-f A-F`.
+    pub(crate) fn legend(self) -> String {
+        let description = self.description();
+        let mut legend: Vec<String> = Vec::new();
+        for &(symbol, _) in description.symbols {
+            legend.push(char::from(symbol).into());
+        }
+        if let Some(last) = ('a'..='z').take(description.letters).last() {
+            legend.push(format!("a-{last} A-{}", last.to_ascii_uppercase()));
+        }
+        legend.join(" ")
+    }
+
+    /// The native symbol, if this format has none.
+    pub(crate) fn symbol_for(self, cell: Cell) -> char {
+        let own = self.description().cells().find(|&(_, it)| it == cell);
+        own.map_or(cell.symbol(), |(symbol, _)| symbol).into()
     }
 
     pub(crate) fn start_symbol(self) -> char {

@@ -2,6 +2,20 @@
 
 use std::path::Path;
 
+/// Room for a file of many mazes.
+pub(crate) const MAX_LINES: usize = 200_000;
+
+/// What peeling has learnt about a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Text,
+    /// It is empty, and stands where a wrapper began or ended.
+    Edge,
+    /// It was a list of cells.
+    ListRow,
+    TableRow,
+}
+
 /// A stretch of one line of the input.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
@@ -10,17 +24,24 @@ pub(super) struct Line<'a> {
     pub whole: &'a str,
     /// The byte offset of `text` in `whole`.
     pub offset: usize,
+    /// If `text` has been rewritten: the offset in `whole` of each of its bytes, and of its end.
+    pub places: &'a [u32],
     pub text: &'a str,
+    /// The bytes of space before `text`.
+    pub indent: usize,
+    pub role: Role,
 }
 
 impl<'a> Line<'a> {
     /// The column, from 1, of the byte at `offset` in `text`.
     pub fn column(&self, offset: usize) -> usize {
-        self.whole[..self.offset + offset].chars().count() + 1
+        self.whole[..self.place(offset)].chars().count() + 1
     }
 
-    pub fn indent(&self) -> &'a str {
-        &self.whole[..self.offset]
+    /// The offset in `whole` of the byte at `offset` in `text`.
+    pub fn place(&self, offset: usize) -> usize {
+        let rewritten = self.places.get(offset);
+        rewritten.map_or(self.offset + offset, |&place| place as usize)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -30,6 +51,7 @@ impl<'a> Line<'a> {
     pub fn slice(&self, from: usize, to: usize) -> Self {
         Self {
             offset: self.offset + from,
+            places: self.places.get(from..=to).unwrap_or_default(),
             text: &self.text[from..to],
             ..*self
         }
@@ -61,7 +83,10 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
                     number,
                     whole,
                     offset: whole.len() - unindented.len(),
+                    places: &[],
                     text,
+                    indent: whole.len() - unindented.len(),
+                    role: Role::Text,
                 });
             }
         }

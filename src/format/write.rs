@@ -1,6 +1,8 @@
 //! A maze as text. It fits a format only if that text would read back the same.
 
-use super::{Format, ReadOptions, read};
+use std::slice;
+
+use super::{Count, Format, Layout, ReadOptions, read};
 use crate::maze::{Cell, Goal, Maze, Position, landmarks};
 
 /// Why a format cannot hold a maze.
@@ -24,25 +26,54 @@ pub(crate) enum Unwritable {
 
 pub(crate) fn write(maze: &Maze, format: Format) -> Result<String, Misfit> {
     let misfit = |reason| Misfit { format, reason };
-    let (rows, cols) = (maze.rows(), maze.cols());
-    let settings = &maze.settings;
-    let lines = |separator: &str| rows_in(maze, format, separator).join("\n");
     if let Some(reason) = obstacle(maze, format) {
         return Err(misfit(reason));
     }
-    let text = match format {
-        Format::Native => return Ok(write_native(maze)),
-        Format::Boj1194 | Format::Boj2206 => format!("{rows} {cols}\n{}\n", lines("")),
-        Format::Boj17244 => format!("{cols} {rows}\n{}\n", lines("")),
-        Format::Boj14442 => format!("{rows} {cols} {}\n{}\n", settings.breaks, lines("")),
-        Format::Boj1600 => format!("{}\n{cols} {rows}\n{}\n", settings.jumps, lines(" ")),
-        Format::Leetcode864 => format!("{}\n", serde_json::Value::from(rows_in(maze, format, ""))),
-    };
-    if reads_back(&text, maze, format) {
+    let text = judge_input(slice::from_ref(maze), format);
+    if format == Format::Native || reads_back(&text, maze, format) {
         Ok(text)
     } else {
         Err(misfit(Unwritable::ReadsBackChanged))
     }
+}
+
+/// The text that a judge would give for mazes that the format can hold. Unlike `write`, it does
+/// not mind if the text could be taken for another format.
+pub(crate) fn judge_input(mazes: &[Maze], format: Format) -> String {
+    let mut text: String = mazes.iter().map(|maze| laid_out(maze, format)).collect();
+    if format.has_cases() {
+        text.push_str("0 0\n");
+    }
+    text
+}
+
+fn laid_out(maze: &Maze, format: Format) -> String {
+    let description = format.description();
+    let count_at = |place: Count, before: &str, after: &str| {
+        if description.breaks == place {
+            format!("{before}{}{after}", maze.settings.breaks)
+        } else if description.jumps == place {
+            format!("{before}{}{after}", maze.settings.jumps)
+        } else {
+            String::new()
+        }
+    };
+    let sized = |first: usize, second: usize, separator: &str| {
+        let above = count_at(Count::AboveSize, "", "\n");
+        let third = count_at(Count::AfterSize, " ", "");
+        let grid = rows_in(maze, format, separator).join("\n");
+        format!("{above}{first} {second}{third}\n{grid}\n")
+    };
+    let (rows, cols) = (maze.rows(), maze.cols());
+    let grid = match description.layout {
+        Layout::Headers => write_native(maze),
+        Layout::HeightFirst => sized(rows, cols, ""),
+        Layout::WidthFirst | Layout::Cases => sized(cols, rows, ""),
+        Layout::WidthFirstSpaced => sized(cols, rows, " "),
+        Layout::RowList => format!("{}\n", serde_json::Value::from(rows_in(maze, format, ""))),
+        Layout::CellLists => format!("[[{}]]\n", rows_in(maze, format, ",").join("],[")),
+    };
+    grid + &count_at(Count::AfterGrid, "", "\n")
 }
 
 pub(crate) fn write_native(maze: &Maze) -> String {
@@ -82,7 +113,7 @@ fn from_native(format: Format) -> [u8; 256] {
     }
     if format.is_binary() {
         for implied in [Cell::Start, Cell::Exit, Cell::StartOnExit] {
-            table[usize::from(implied.symbol())] = b'0';
+            table[usize::from(implied.symbol())] = table[usize::from(Cell::Floor.symbol())];
         }
     }
     table
@@ -110,26 +141,25 @@ fn obstacle(maze: &Maze, format: Format) -> Option<Unwritable> {
     let table = from_native(format);
     let settings = &maze.settings;
     let foreign = landmarks(maze.symbols()).find(|&(_, symbol)| table[usize::from(symbol)] == 0);
-    let goal = if format == Format::Leetcode864 {
-        Goal::Collect
-    } else {
-        Goal::Exit
-    };
+    let description = format.description();
+    let goal = description.goal.unwrap_or(maze.goal());
     let corner_to_corner =
         || maze.start() == Some(Position::default()) && maze.exits().eq([maze.bounds().last]);
-    let breaks = u16::from(format == Format::Boj2206);
+
     if let Some(at) = foreign.map(|(index, _)| maze.position(index)) {
         Some(Unwritable::Cell(maze.cell(at), at))
     } else if format.is_binary() && !corner_to_corner() {
         Some(Unwritable::NotCornerToCorner)
     } else if maze.goal() != goal {
         Some(Unwritable::Goal { always: goal })
-    } else if settings.breaks != breaks && format != Format::Boj14442 {
+    } else if let Count::Always(breaks) = description.breaks
+        && settings.breaks != breaks
+    {
         Some(Unwritable::Breaks {
             always: breaks,
             found: settings.breaks,
         })
-    } else if settings.jumps > 0 && format != Format::Boj1600 {
+    } else if settings.jumps > 0 && description.jumps == Count::Always(0) {
         Some(Unwritable::Jumps)
     } else if !settings.title.is_empty() {
         Some(Unwritable::Title)

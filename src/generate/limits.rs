@@ -55,6 +55,20 @@ impl Limits {
                 jumps: 0..=30,
                 ..bare
             },
+            Format::Boj2178 => Self {
+                sides: 2..=100,
+                ..bare
+            },
+            Format::Boj4991 => Self {
+                sides: 1..=20,
+                items: 0..=10,
+                ..bare
+            },
+            Format::Leetcode1293 => Self {
+                sides: 1..=40,
+                breaks: 1..=1600,
+                ..bare
+            },
             Format::Leetcode864 => Self {
                 sides: 1..=30,
                 keys: 1..=6,

@@ -202,7 +202,7 @@ impl Mistake {
         let (format, text) = self.entry().example;
         let options = ReadOptions {
             format: Some(format),
-            pad: false,
+            ..ReadOptions::default()
         };
         match format::read(text.as_bytes(), options) {
             Ok(parsed) => (parsed.maze, format),

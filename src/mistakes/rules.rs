@@ -47,7 +47,13 @@ impl Rules {
                 has_items: true,
                 ..plain
             },
-            Format::Boj2206 | Format::Boj14442 => Self {
+            Format::Boj2178 => plain,
+            Format::Boj4991 => Self {
+                has_items: true,
+                goal: Some(Goal::Collect),
+                ..plain
+            },
+            Format::Boj2206 | Format::Boj14442 | Format::Leetcode1293 => Self {
                 has_breaks: true,
                 ..plain
             },

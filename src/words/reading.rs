@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{cell, list, missing, phrase, say};
 use crate::format::{
-    Doubt, Format, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem, MAX_BYTES, Misfit,
-    Problem, ReadError, SettingProblem, Unwritable, printable,
+    BadCells, Doubt, Format, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem,
+    MAX_BYTES, MAX_LINES, Misfit, Problem, ReadError, SettingProblem, Unwritable, printable,
 };
 use crate::maze::{MAX_ITEMS, MAX_SIDE, Missing};
 
@@ -46,6 +46,7 @@ fn problem(problem: &Problem) -> String {
         Problem::Setting(problem) => of_setting(problem),
         Problem::Grid(problem) => of_grid(problem),
         Problem::PastLimit(Limit::Bytes) => say!("read-over-bytes", mib = MAX_BYTES >> 20),
+        Problem::PastLimit(Limit::Lines) => say!("read-over-lines", limit = MAX_LINES),
         Problem::PastLimit(Limit::Rows) => say!("read-over-rows", limit = MAX_SIDE),
         Problem::PastLimit(Limit::Side) => say!("read-over-side", limit = MAX_SIDE),
         Problem::PastLimit(Limit::Items) => say!("read-over-items", limit = MAX_ITEMS),
@@ -66,6 +67,8 @@ fn of_layout(problem: &LayoutProblem) -> String {
     match *problem {
         LayoutProblem::NoMaze => say!("read-no-maze"),
         LayoutProblem::SecondMaze => say!("read-second-maze"),
+        LayoutProblem::Several { count } => say!("read-several", count = count),
+        LayoutProblem::PrefixOrCells => say!("read-prefix-or-cells"),
         LayoutProblem::LabelOrRow => say!("read-label-or-row"),
         LayoutProblem::UnevenIndent => say!("read-uneven-indent"),
         LayoutProblem::RowAmongText => say!("read-row-among-text"),
@@ -193,7 +196,17 @@ impl fmt::Display for Doubt {
         let text = match *self {
             Self::WordAsRow => phrase!("doubt-word-as-row"),
             Self::RowAsLabel(ref label) => phrase!("doubt-row-as-label", label = label),
-            Self::DoorForExit => phrase!("doubt-door-for-exit"),
+            Self::NothingToDo => phrase!("doubt-nothing-to-do"),
+            Self::DoorForExit(door) => phrase!("doubt-door-for-exit", door = door),
+            Self::OtherSymbols(cells) => phrase!("doubt-other-symbols", cells = cells.to_string()),
+            Self::NoSizeLine(format) => phrase!("doubt-no-size-line", format = format),
+            Self::ItemsOrWalls => phrase!("doubt-items-or-walls"),
+            Self::WallsOrItems(cells) => phrase!("doubt-walls-or-items", cells = cells.to_string()),
+            Self::StartOrWall => phrase!("doubt-start-or-wall"),
+            Self::SpacedBits(format) => phrase!("doubt-spaced-bits", format = format),
+            Self::NoBreaksGiven => phrase!("doubt-no-breaks-given"),
+            Self::RuleOfStars => phrase!("doubt-rule-of-stars"),
+            Self::TakenFromCode => phrase!("doubt-taken-from-code"),
             Self::SwappedSize { format, rows, cols } if format.is_width_first() => {
                 phrase!(
                     "doubt-width-comes-first",
@@ -208,6 +221,17 @@ impl fmt::Display for Doubt {
                     size = size(rows, cols)
                 )
             }
+        };
+        text.fmt(f)
+    }
+}
+
+impl fmt::Display for BadCells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Self::Malformed(part) => phrase!("cells-malformed", part = printable(part)),
+            Self::NameTwice(name) => phrase!("cells-name-twice", name = *name),
+            Self::SymbolTwice(twice) => phrase!("cells-symbol-twice", symbol = symbol(*twice)),
         };
         text.fmt(f)
     }

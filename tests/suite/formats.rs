@@ -12,13 +12,14 @@ fn fitting(format: Format) -> impl Strategy<Value = Plain> {
     let symbols: &[u8] = match format {
         Format::Boj1194 => b"abcdefABCDEF>",
         Format::Boj17244 => b"*>",
+        Format::Boj4991 => b"*",
         Format::Leetcode864 => b"abzABZ",
         Format::Native => b"abzABESXZ*>",
         _ => b".",
     };
     (random::grids(7, symbols, 8), 0..=30u32, 0..=30u32).prop_map(
         move |(mut grid, breaks, jumps)| {
-            let collect = format == Format::Leetcode864;
+            let collect = matches!(format, Format::Leetcode864 | Format::Boj4991);
             if !collect {
                 *grid.last_mut().unwrap().last_mut().unwrap() = b'>';
             }
@@ -31,6 +32,7 @@ fn fitting(format: Format) -> impl Strategy<Value = Plain> {
                 Format::Native => (breaks, jumps),
                 Format::Boj2206 => (1, 0),
                 Format::Boj14442 => (breaks, 0),
+                Format::Leetcode1293 => (breaks * 53, 0),
                 Format::Boj1600 => (0, jumps),
                 _ => (0, 0),
             };
@@ -44,7 +46,7 @@ fn fitting(format: Format) -> impl Strategy<Value = Plain> {
     )
 }
 
-fn any_format() -> impl Strategy<Value = (Format, Plain)> {
+pub fn any_format() -> impl Strategy<Value = (Format, Plain)> {
     let formats = proptest::sample::select(&keymaze::internals::FORMATS[..]);
     let can_start = |(format, plain): &(Format, Plain)| {
         plain.grid[0][0] != b'&' || !matches!(format, Format::Boj1194 | Format::Boj17244)
@@ -52,6 +54,10 @@ fn any_format() -> impl Strategy<Value = (Format, Plain)> {
     formats
         .prop_flat_map(|format| (Just(format), fitting(format)))
         .prop_filter("no start on an exit", can_start)
+        .prop_filter("with fewer walls it reads as boj1194", |(format, plain)| {
+            *format != Format::Boj2178
+                || plain.grid.concat().iter().filter(|&&it| it == b'#').count() > 1
+        })
 }
 
 proptest! {
@@ -111,6 +117,13 @@ fn each_format_is_written_as_its_judge_has_it() {
             "2\n3 2\n0 1 0\n1 0 0\n",
         ),
         ("@aA\n#.b", Format::Leetcode864, "[\"@aA\",\"#.b\"]\n"),
+        ("@##\n..>", Format::Boj2178, "2 3\n100\n111\n"),
+        ("@*.\n#.*", Format::Boj4991, "3 2\no*.\nx.*\n0 0\n"),
+        (
+            "breaks: 40\n@#.\n#.>",
+            Format::Leetcode1293,
+            "[[0,1,0],[1,0,0]]\n40\n",
+        ),
         ("goal: exit\n@.>", Format::Native, "@.>\n"),
         ("goal: collect\n@a>", Format::Native, "goal: collect\n@a>\n"),
         (

@@ -38,3 +38,4 @@ mod support;
 mod textbook;
 mod what_if;
 mod worst_cases;
+mod wrappers;

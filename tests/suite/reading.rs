@@ -104,7 +104,6 @@ fn every_encoding_reads_the_same() {
     for bytes in [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
         cp949,
     ] {
         assert_eq!(keymaze::parse(bytes).unwrap().maze, maze(&text));
@@ -132,9 +131,9 @@ fn what_has_no_single_reading_is_refused_at_its_place() {
         ("@.@\n&.>", (1, 3), "3 starts, at 1:1, 1:3 and 2:1"),
         ("1 3\n0.1\n1 3\n0.1", (3, 1), "a second maze"),
         ("@.>\n1 3\n0.1", (2, 1), "a second maze"),
-        ("[\"@a\"]\n[\"@b\"]", (2, 1), "a second list"),
+        ("[\"@a\"]\n[\"@b\"]", (2, 1), "a second maze"),
         ("[\"@a\"]\n..", (2, 1), "a second maze"),
-        ("[[\"@\",\"a\"]]", (1, 2), "a list inside a list"),
+        ("[[\"@.\",\"a.\"]]", (1, 2), "a list inside a list"),
         ("[\"@a\", \"..\"", (1, 1), "never closed"),
         ("jump: 1\n@.>", (1, 1), "did you mean `jumps:`"),
         ("Breaks: 1\n@.>", (1, 1), "did you mean `breaks:`"),
@@ -147,7 +146,14 @@ fn what_has_no_single_reading_is_refused_at_its_place() {
         ("Input\n@...>\nOutput\n4", (1, 1), "a label or a row"),
         ("2 2\n00\n01", (3, 2), "a wall in the corner"),
         ("1\n2 2\n00\n00", (1, 1), "a count of jumps or a label"),
-        ("0100\n0000", (1, 1), "needs its size line"),
+        ("0100\n0001", (1, 1), "needs its size line"),
+        ("ex) 1\n2 2\n0 1\n1 0", (1, 1), "the number of jumps"),
+        ("/*\n * @..#\n * #.>\n * ....\n */", (3, 7), "ragged row"),
+        ("s = \"@..\\n.?>\\n\"", (1, 12), "unknown symbol `?`"),
+        ("&#64;.&gt;?", (1, 11), "unknown symbol `?`"),
+        ("[['@', '.'],\n ['?', '>']]", (2, 4), "unknown symbol `?`"),
+        ("> @ . a\n> # . b", (1, 1), "a prefix of each line"),
+        ("@.>\n\n@.a\n#..", (3, 1), "--all"),
         ("0 3\n0.1", (1, 1), "a size of 0"),
         ("@#..>\n..... // the bottom row", (2, 1), "shares its line"),
         (

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::cli::args::{Reading, StressArgs};
+use crate::cli::args::StressArgs;
 use crate::cli::input::Input;
+use crate::format::ReadOptions;
 use crate::format::{self, Format, printable_path};
 use crate::search::{Control, Route};
 use crate::stress::{Case, SourceLanguage, Submission};
@@ -82,13 +83,14 @@ fn files_in(source: &Path) -> anyhow::Result<Vec<PathBuf>> {
 
 /// Any maze that the format can hold, written as the judge would write it.
 pub(super) fn read_case(path: &Path, format: Format) -> anyhow::Result<Case> {
-    let as_format = Reading {
+    let as_format = ReadOptions {
         format: Some(format),
+        ..ReadOptions::default()
     };
-    let input = Input::read(path, &as_format).or_else(|failure| {
+    let input = Input::read(path, as_format).or_else(|failure| {
         // Standard input cannot be read twice.
         if path.is_file() {
-            Input::read(path, &Reading { format: None }).map_err(|_| failure)
+            Input::read(path, ReadOptions::default()).map_err(|_| failure)
         } else {
             Err(failure)
         }

@@ -1,5 +1,6 @@
 //! A grid with no size line, which runs from the first row to the last.
 
+use super::super::text::Role;
 use super::super::{Doubt, LayoutProblem, ReadError, Warning};
 use super::kind::{Kind, has_mark, is_bits, is_solid, resembles_row};
 use super::row::rows_of;
@@ -10,7 +11,8 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
     if let Some(intruder) = lines[first..last].iter().find(|judged| match judged.kind {
         Kind::Sizes => !is_bits(judged.line.text),
         Kind::Header => true,
-        Kind::Row | Kind::Word | Kind::Number | Kind::Label => false,
+        Kind::Label => judged.line.role == Role::Edge,
+        Kind::Row | Kind::Word | Kind::Number => false,
     }) {
         return Err(second_maze(&intruder.line));
     }
@@ -45,7 +47,7 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
     let gap = |at: usize| lines[at + 1].line.number - lines[at].line.number;
     let is_even = (top..bottom).all(|at| gap(at) == gap(top));
     let is_doubtful = |judged: &&Judged| match judged.kind {
-        Kind::Word => sheet.has_labels || !is_even,
+        Kind::Word => sheet.has_labels || sheet.is_wrapped || !is_even,
         Kind::Number => true,
         Kind::Header | Kind::Sizes | Kind::Row | Kind::Label => false,
     };
@@ -56,11 +58,12 @@ pub(super) fn take<'a>(sheet: &mut Sheet<'a>, lines: &[Judged<'a>]) -> Result<()
     {
         return Err(ReadError::at(&doubt.line, 0, LayoutProblem::LabelOrRow));
     }
-    let grid = &lines[top..=bottom];
-    if let Some(shifted) = grid
-        .iter()
-        .find(|judged| judged.line.indent() != grid[0].line.indent())
-    {
+    // Copying often leaves the first row's indent behind, or puts the row after a quote.
+    let mut grid = &lines[top..=bottom];
+    if grid.len() > 1 && (grid[0].line.indent == 0 && grid.len() > 2 || sheet.is_wrapped) {
+        grid = &grid[1..];
+    }
+    if let Some(shifted) = grid.iter().find(|it| it.line.indent != grid[0].line.indent) {
         return Err(ReadError::at(&shifted.line, 0, LayoutProblem::UnevenIndent));
     }
 

@@ -1,14 +1,14 @@
 //! What a line is, going by its own look.
 
 use super::super::header;
-use super::super::text::{Line, is_blank};
+use super::super::text::{Line, Role, is_blank};
 use crate::maze::count_bytes;
 
 /// No answer has more digits than this, so a longer run of 0 and 1 is a row.
 const MAX_ANSWER_DIGITS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(in crate::format) enum Kind {
     Header,
     /// Two or three whole numbers.
     Sizes,
@@ -53,12 +53,12 @@ pub(super) fn has_mark(text: &str) -> bool {
 }
 
 /// Nothing but 0, 1 and space.
-pub(super) fn is_bits(text: &str) -> bool {
+pub(in crate::format) fn is_bits(text: &str) -> bool {
     count(text, is_bit) == text.len() || text.chars().all(|c| matches!(c, '0' | '1') || is_blank(c))
 }
 
 /// Three or more letters, with a vowel, cased as a word is.
-fn holds_word(text: &str) -> bool {
+pub(super) fn holds_word(text: &str) -> bool {
     text.split(|c: char| !c.is_ascii_alphabetic()).any(|run| {
         let cased = || {
             run.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
@@ -76,9 +76,24 @@ fn holds_foreign_word(text: &str) -> bool {
         .any(|(a, b)| foreign(a) && foreign(b))
 }
 
+/// An answer with an arrow before it, as `>> 15`. No format has both `>` and digits.
+fn is_marked_answer(text: &str) -> bool {
+    let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
+    text.starts_with(['>', '=', '-'])
+        && text.rsplit_once('>').is_some_and(|(arrow, answer)| {
+            arrow.chars().all(|c| ">=-".contains(c)) && is_number(answer)
+        })
+}
+
 impl Kind {
     pub fn of(line: &Line) -> Self {
         let text = line.text;
+        if matches!(line.role, Role::ListRow | Role::TableRow) {
+            return Self::Row;
+        }
+        if text.is_empty() || is_marked_answer(text) {
+            return Self::Label;
+        }
         if text.len() > super::MAX_LINE_BYTES {
             // Only a list may be this long, and judging the line would be slow.
             return Self::Label;
@@ -185,12 +200,12 @@ pub(super) fn row_inside(line: &Line, width: usize) -> Option<usize> {
         .filter(|_| width > 2)
 }
 
-/// The number that a label gives as a value: `K = 3`, `Input: 3`, `3 // jumps`.
+/// The number that a label gives as a value: `K = 3`, `ex) 3`, `3 // jumps`.
 pub(super) fn gives_number(text: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     let before = text.trim_end_matches(is_digit);
     let after = text.trim_start_matches(is_digit);
-    before.len() < text.len() && before.trim_end().ends_with([':', '=', '"', '\'', '`'])
+    before.len() < text.len() && before.trim_end().ends_with(|c: char| !c.is_alphanumeric())
         || after.len() < text.len() && after.trim_start().starts_with(['/', '#', '<', '('])
 }
 

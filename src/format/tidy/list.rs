@@ -44,6 +44,16 @@ pub(super) fn find_opening(lines: &[Judged]) -> Option<Spot> {
         })
 }
 
+/// If a list of strings opens on line `index`, the line after the one that closes it.
+pub(super) fn end_of_list_at(lines: &[Judged], index: usize) -> Option<usize> {
+    let near = &lines[index..lines.len().min(index + 2)];
+    let (_, offset) = find_opening(near).filter(|&(line, _)| line == 0)?;
+    let mut rest = lines[index..].iter().enumerate();
+    let closing = rest
+        .position(|(n, it)| it.line.text[if n == 0 { offset } else { 0 }..].contains([']', '}']));
+    Some(closing.map_or(lines.len(), |closing| index + closing + 1))
+}
+
 /// The first character from `spot` on that is not space or in a comment.
 fn next_char(lines: &[Judged], (mut index, mut offset): Spot) -> Option<(Spot, char)> {
     loop {

@@ -12,15 +12,15 @@ mod kind;
 mod list;
 mod row;
 mod sized;
+mod split;
 
-use kind::Kind;
+pub(super) use kind::{Kind, is_bits};
 pub(super) use row::Row;
 pub(super) use sized::SizeLine;
+pub(super) use split::{Split, split};
 
-use super::text::{self, Line};
-use super::{
-    Header, InputProblem, LayoutProblem, Limit, ReadError, SettingProblem, Warning, header,
-};
+use super::text::{Line, Role};
+use super::{Doubt, Header, LayoutProblem, Limit, ReadError, SettingProblem, Warning, header};
 use crate::maze::MAX_SIDE;
 
 /// Room for the tallest grid and a page of text round it.
@@ -39,7 +39,10 @@ pub(super) struct Sheet<'a> {
     pub size: Option<SizeLine<'a>>,
     /// Never empty.
     pub rows: Vec<Row<'a>>,
+    /// The number that follows nested lists of 0 and 1.
+    pub number_after: Option<Line<'a>>,
     pub is_list: bool,
+    pub is_wrapped: bool,
     pub has_labels: bool,
     pub warnings: Vec<Warning>,
 }
@@ -50,21 +53,20 @@ struct Judged<'a> {
     kind: Kind,
 }
 
-pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
-    let lines: Vec<Line> = text::lines(text).take(MAX_LINES + 1).collect();
-    if lines.is_empty() {
-        return Err(ReadError::whole_input(InputProblem::Empty));
-    }
+fn judge<'a>(lines: &[Line<'a>]) -> Vec<Judged<'a>> {
+    let judged = |&line: &Line<'a>| Judged {
+        line,
+        kind: Kind::of(&line),
+    };
+    lines.iter().map(judged).collect()
+}
+
+/// There must be a line.
+pub(super) fn tidy<'a>(lines: &[Line<'a>]) -> Result<Sheet<'a>, ReadError> {
     if lines.len() > MAX_LINES {
         return Err(ReadError::at(&lines[MAX_SIDE], 0, Limit::Rows));
     }
-    let lines: Vec<Judged> = lines
-        .into_iter()
-        .map(|line| Judged {
-            line,
-            kind: Kind::of(&line),
-        })
-        .collect();
+    let mut lines = judge(lines);
     let mut sheet = Sheet::default();
     if let Some(opening) = list::find_opening(&lines) {
         list::take(&mut sheet, &lines, opening)?;
@@ -76,9 +78,32 @@ pub(super) fn tidy(text: &str) -> Result<Sheet<'_>, ReadError> {
     } else if let Some(size) = sized::find_size_line(&lines) {
         sized::take(&mut sheet, &lines, size)?;
     } else {
+        sheet.number_after = take_breaks(&mut lines);
         bare::take(&mut sheet, &lines)?;
     }
     Ok(sheet)
+}
+
+/// Takes out the `k` of nested lists of 0 and 1: the number right after them, or a `k = 1` near.
+fn take_breaks<'a>(lines: &mut Vec<Judged<'a>>) -> Option<Line<'a>> {
+    let is_listed = |it: &Judged| it.line.role == Role::ListRow && is_bits(it.line.text);
+    let after = lines.iter().rposition(is_listed)? + 2;
+    let number_in = |index: usize| {
+        let line = lines.get(index)?.line;
+        let text = line.text.trim_end_matches(|c: char| !c.is_ascii_digit());
+        let lead = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let mut words = lead
+            .rsplit([' ', ',', '"', '=', ':'])
+            .filter(|it| !it.is_empty());
+        let is_count = match words.next() {
+            Some(name) => name.eq_ignore_ascii_case("k"),
+            None => index == after && !text.is_empty(),
+        };
+        is_count.then(|| (index, line.slice(lead.len(), text.len())))
+    };
+    let (index, number) = (after..lines.len()).chain(0..after).find_map(number_in)?;
+    lines.remove(index);
+    Some(number)
 }
 
 fn second_maze(line: &Line) -> ReadError {
@@ -136,6 +161,10 @@ impl<'a> Sheet<'a> {
     }
 
     fn drop_label(&mut self, line: &Line) -> Result<(), ReadError> {
+        if line.role == Role::Edge {
+            self.is_wrapped = true;
+            return Ok(());
+        }
         self.has_labels = true;
         match header::slip(line.text).or_else(|| header::decorated(line.text)) {
             // A judge's grid takes no settings, but dropping `breaks = 1` there would mislead as much.
@@ -150,6 +179,18 @@ impl<'a> Sheet<'a> {
         self.rows
             .iter()
             .any(|row| memchr::memchr(symbol, row.cells.as_bytes()).is_some())
+    }
+
+    pub fn count(&self, symbol: u8) -> usize {
+        let in_row = |row: &Row| memchr::memchr_iter(symbol, row.cells.as_bytes()).count();
+        self.rows.iter().map(in_row).sum()
+    }
+
+    pub fn note(&mut self, row: usize, doubt: Doubt) {
+        self.warnings.push(Warning {
+            line: self.rows[row].line.number,
+            text: doubt,
+        });
     }
 
     fn has_digits(&self) -> bool {

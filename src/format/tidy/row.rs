@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::super::text::{Line, is_blank};
+use super::super::text::{Line, Role, is_blank};
 use super::super::{Problem, ReadError};
 use super::kind::{is_bits, is_solid};
 
@@ -18,7 +18,7 @@ impl<'a> Row<'a> {
         Self {
             line,
             cells: line.text.into(),
-            is_spaced: false,
+            is_spaced: matches!(line.role, Role::ListRow | Role::TableRow),
         }
     }
 

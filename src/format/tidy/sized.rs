@@ -1,6 +1,6 @@
 //! A grid under a size line, which says how many of the lines are rows.
 
-use super::super::text::Line;
+use super::super::text::{Line, Role};
 use super::super::{LayoutProblem, Limit, ReadError, SettingProblem};
 use super::kind::{Kind, gives_number, is_bits, resembles_row};
 use super::row::{Row, rows_of};
@@ -17,7 +17,7 @@ pub(in crate::format) struct SizeLine<'a> {
 }
 
 impl SizeLine<'_> {
-    fn height(&self) -> usize {
+    pub(super) fn height(&self) -> usize {
         self.sides[0] + self.sides[1] - self.width
     }
 }
@@ -29,7 +29,7 @@ pub(super) fn find_size_line(lines: &[Judged]) -> Option<usize> {
     (lines[first].kind == Kind::Sizes).then_some(first)
 }
 
-fn may_be_row(judged: &Judged) -> bool {
+pub(super) fn may_be_row(judged: &Judged) -> bool {
     judged.kind.may_be_row() || judged.kind == Kind::Sizes && is_bits(judged.line.text)
 }
 
@@ -38,7 +38,7 @@ fn has_width(line: Line, width: usize) -> bool {
     line.text.chars().count() == width || Row::of(line).width() == width
 }
 
-fn read_size<'a>(line: Line<'a>, below: &[Judged]) -> Result<SizeLine<'a>, ReadError> {
+pub(super) fn read_size<'a>(line: Line<'a>, below: &[Judged]) -> Result<SizeLine<'a>, ReadError> {
     let mut numbers = line.words();
     let mut side = || match numbers.next().and_then(|number| number.parse().ok()) {
         Some(0) => Err(ReadError::at(&line, 0, LayoutProblem::ZeroSize)),
@@ -54,6 +54,7 @@ fn read_size<'a>(line: Line<'a>, below: &[Judged]) -> Result<SizeLine<'a>, ReadE
         .iter()
         .skip_while(|j| !may_be_row(j))
         .take_while(|j| may_be_row(j))
+        .take(sides[0].max(sides[1]))
         .collect();
     let widths: Vec<usize> = run
         .iter()
@@ -102,7 +103,7 @@ pub(super) fn take<'a>(
     let may_end = |at: usize| !below[at..].iter().any(|judged| judged.kind == Kind::Row);
     let ends_at = |at: usize| match below[at].kind {
         Kind::Sizes => !is_bits(below[at].line.text),
-        Kind::Label => is_label(&below[at]) && may_end(at),
+        Kind::Label => below[at].line.role == Role::Edge || is_label(&below[at]) && may_end(at),
         Kind::Header | Kind::Row | Kind::Word | Kind::Number => false,
     };
     let found = (0..below.len().min(size.height()))

@@ -98,7 +98,8 @@ fn short_lengths(format: Format) -> &'static [Length] {
         Format::Boj17244 => &[Length::Fixed(16), Length::Fitted(1)],
         Format::Boj14442 => &[Length::Fixed(10)],
         Format::Boj1600 => &[Length::Fixed(30)],
-        Format::Boj2206 | Format::Native => &[],
+        Format::Boj4991 => &[Length::Fixed(512), Length::Fitted(1)],
+        Format::Boj2206 | Format::Boj2178 | Format::Leetcode1293 | Format::Native => &[],
     }
 }
 

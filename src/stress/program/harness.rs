@@ -37,6 +37,9 @@ impl Harness {
             | Format::Boj17244
             | Format::Boj2206
             | Format::Boj14442
+            | Format::Boj2178
+            | Format::Boj4991
+            | Format::Leetcode1293
             | Format::Boj1600 => None,
         }
     }

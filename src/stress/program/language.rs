@@ -63,7 +63,9 @@ pub(crate) fn judge_limits(format: Format, language: Option<SourceLanguage>) -> 
         Format::Boj2206 => (2, 192),
         Format::Boj14442 => (2, 512),
         Format::Boj1600 => (2, 256),
-        Format::Native | Format::Leetcode864 => return None,
+        Format::Boj2178 => (1, 192),
+        Format::Boj4991 => (1, 256),
+        Format::Native | Format::Leetcode864 | Format::Leetcode1293 => return None,
     };
     let (seconds, memory_mib) = match language {
         Some(SourceLanguage::Python) => (3 * seconds + 2, 2 * memory + 32),

@@ -12,8 +12,8 @@ use crate::words::{Word, say, word};
 
 fn read_options(short_rows: ShortRows) -> ReadOptions {
     ReadOptions {
-        format: None,
         pad: short_rows == ShortRows::PadWithWalls,
+        ..ReadOptions::default()
     }
 }
 

@@ -3,12 +3,13 @@
 read-no-such-file = there is no such file
 read-folder = this is a folder, not a maze file
 read-unreadable = cannot read it: { $error }
-read-binary = this is a binary file, not the text of a maze
+read-binary = this is a binary file, or UTF-16 with no byte order mark; save the maze as UTF-8 text
 read-empty = the input is empty
 
 ## Limits
 
 read-over-bytes = the input is over the limit of { $mib } MiB
+read-over-lines = the input is over the limit of { $limit } lines
 read-over-rows = the maze is over the limit of { $limit } rows
 read-over-side = the maze is over the limit of { $limit } cells a side
 read-over-items = this item is over the limit of { $limit } items
@@ -16,12 +17,14 @@ read-over-items = this item is over the limit of { $limit } items
 ## Which lines are the grid
 
 read-no-maze = no maze here: no line looks like a row of a grid, such as `#@.a.A>#`
-read-second-maze = a second maze seems to start here; keep one maze in a file
+read-second-maze = a second maze seems to start here, but not a whole one for `solve --all`; finish it or remove it
+read-several = a second maze starts here; `solve --all` answers each of the { $count }
+read-prefix-or-cells = this mark could be a prefix of each line or a column of cells; remove it, or the spaces between the cells
 read-label-or-row = this line could be a label or a row; remove it, or put a size line (ROWS COLS) above the grid
 read-uneven-indent = this row is not indented like the first; write floor as `.`, and line the rows up
 read-row-among-text = this looks like a row, but shares its line with other text; give it a line of its own
 read-row-above-maze = this looks like a row, but it stands above the start of the maze
-read-bits-without-size = a grid of 0 and 1 needs its size line, which tells the formats apart
+read-bits-without-size = a grid of 0 and 1 with a 1 in a corner needs its size line; if 1 is floor, --format boj2178 reads it
 read-zero-size = a size of 0: a maze needs at least one row and one column
 read-too-few-rows = too few rows: the size line asks for { $size }, and the grid ends after { $found }
 read-too-many-rows = too many rows: the size on line { $line } asks for { $rows }
@@ -76,15 +79,31 @@ read-unknown-under-header = unknown symbol { $symbol }; its header makes this ma
 read-wall-in-corner = a wall in the corner; in { $format } the route runs corner to corner
 read-several-starts = { $count } starts, at { $places }; a maze has one
 read-more-starts = { $count } more
-read-draft = the maze has { $missing } ({ $symbols } in { $format })
+read-draft = the maze has { $missing } ({ $symbols } in { $format }); --cells names other symbols
 
 ## What was read one way, and could have been meant another
 
 doubt-word-as-row = this word is as wide as the grid, so it is read as a row of keys and doors
 doubt-row-as-label = `{ $label }` is read as a label, not as a row
-doubt-door-for-exit = there is nothing to do in this maze; beside `@`, `E` is a door and the exit is `>`
+doubt-nothing-to-do = read with no exit and nothing to collect, so no move is needed; the exit is `>`, or what --cells exit=G names
+doubt-door-for-exit = there is nothing to do, as `{ $door }` is a door and the exit is `>`; --cells exit={ $door } makes it the exit
+doubt-other-symbols = there is no `@`, so this is read as with --cells { $cells }; name other symbols that way
+doubt-no-size-line = there is no `@` and no size line; read as { $format }, unless --format or --cells says otherwise
+doubt-items-or-walls = read as boj17244, where `X` is an item; for walls, use --cells start=S,exit=E,wall=X
+doubt-walls-or-items = `X` is read as a wall, as with --cells { $cells }; for items, use --format boj17244
+doubt-start-or-wall = read as boj1194, where `0` is the start and each `1` an exit; if `1` is floor, use --format boj2178
+doubt-spaced-bits = spaced cells are read as { $format }; --format chooses otherwise, and boj1600 needs its jumps on the line above the size
+doubt-no-breaks-given = read from corner to corner in moves, with `1` as wall and no breaks; --format chooses otherwise, or `k = 1` after nested lists gives breaks
+doubt-rule-of-stars = this line of `*` is read as a row of items; if it is only a border, remove it
+doubt-taken-from-code = only the maze that starts here is read, and the rest is taken for code; a setting such as `breaks: 1` belongs directly above it
 doubt-width-comes-first = the size is swapped ({ $format }: COLS ROWS); read as { $size }
 doubt-height-comes-first = the size is swapped ({ $format }: ROWS COLS); read as { $size }
+
+## Other symbols
+
+cells-malformed = `{ $part }` is not NAME=SYMBOL, with one character for start, exit, wall, floor or item
+cells-name-twice = `{ $name }` is named twice
+cells-symbol-twice = { $symbol } is given two meanings
 
 ## What a format cannot write
 

@@ -69,6 +69,8 @@ usage-playground-colors = How many colours to use [default: from NO_COLOR and TE
 
 usage-completions-shell = The shell to write the script for
 
+usage-reading-cells = Other symbols for start, exit, wall, floor or item, as in start=S,exit=G,wall=X
+usage-solve-all = Answer every maze in a file, a line each
 usage-reading-format = Read the input in this format instead of detecting it
 
 usage-budget-max-memory = The memory that one search may use; past it there is a message, never a guess

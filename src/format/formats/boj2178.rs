@@ -1,0 +1,16 @@
+//! Corner to corner with nothing to hold: the plain BFS.
+
+use super::{Count, Description, Layout};
+use crate::maze::{Cell, Goal};
+
+pub(in crate::format) static FORMAT: Description = Description {
+    name: "boj2178",
+    layout: Layout::HeightFirst,
+    symbols: &[(b'0', Cell::Wall), (b'1', Cell::Floor)],
+    letters: 0,
+    is_corner_to_corner: true,
+    goal: Some(Goal::Exit),
+    breaks: Count::Always(0),
+    jumps: Count::Always(0),
+    counts_cells: true,
+};

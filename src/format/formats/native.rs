@@ -1,0 +1,23 @@
+//! The project's own format, which holds every maze.
+
+use super::{Count, Description, Layout};
+use crate::maze::Cell;
+
+pub(in crate::format) static FORMAT: Description = Description {
+    name: "native",
+    layout: Layout::Headers,
+    symbols: &[
+        (b'#', Cell::Wall),
+        (b'.', Cell::Floor),
+        (b'@', Cell::Start),
+        (b'>', Cell::Exit),
+        (b'&', Cell::StartOnExit),
+        (b'*', Cell::Item),
+    ],
+    letters: 26,
+    is_corner_to_corner: false,
+    goal: None,
+    breaks: Count::InHeader,
+    jumps: Count::InHeader,
+    counts_cells: false,
+};

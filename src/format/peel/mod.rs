@@ -1,0 +1,108 @@
+//! Takes off what a maze is kept in: comments, strings, lists of cells, HTML and tables.
+//!
+//! Each layer rewrites the lines that it knows and leaves the rest. They are applied until none
+//! finds anything, so wrappers may be nested in any order. Every character keeps its place in the
+//! original, and an edge is left where a wrapper began or ended, so two mazes never run together.
+
+mod cell_lists;
+mod comments;
+mod html;
+mod prefixes;
+mod strings;
+mod table;
+
+use super::strand::Strand;
+use super::text::{Line, MAX_LINES, Role};
+use super::{Header, Limit, ReadError, header};
+use crate::maze::count_bytes;
+
+/// Deeper nesting is left on, and so refused.
+const MAX_DEPTH: usize = 12;
+
+type Layer = for<'a> fn(&[Strand<'a>], &mut Output<'a>) -> Result<(), ReadError>;
+
+const LAYERS: [Layer; 8] = [
+    html::entities,
+    html::tags,
+    prefixes::peel,
+    comments::peel,
+    cell_lists::peel,
+    strings::peel,
+    strings::line_breaks,
+    table::peel,
+];
+
+/// What a layer makes of the lines.
+#[derive(Default)]
+struct Output<'a> {
+    strands: Vec<Strand<'a>>,
+    has_changed: bool,
+}
+
+impl<'a> Output<'a> {
+    fn keep(&mut self, strands: &[Strand<'a>]) {
+        self.strands.extend_from_slice(strands);
+    }
+
+    /// Adds something that was inside a wrapper, or beside one.
+    fn add(&mut self, strand: Strand<'a>) {
+        self.has_changed = true;
+        let says_something = !strand.text.is_empty() || strand.role == Role::Edge;
+        if says_something && self.strands.len() <= MAX_LINES {
+            self.strands.push(strand);
+        }
+    }
+
+    fn add_edge(&mut self, near: &Strand<'a>) {
+        self.has_changed = true;
+        if self
+            .strands
+            .last()
+            .is_none_or(|last| last.role != Role::Edge)
+        {
+            self.add(near.edge());
+        }
+    }
+}
+
+/// A title may hold anything, and what has been peeled to its cells has nothing left on it.
+fn may_be_wrapped(strand: &Strand) -> bool {
+    strand.role == Role::Text && !matches!(header::split(&strand.text), Some((Header::Title, _)))
+}
+
+/// A quick test that lets a clean maze skip the layers.
+pub(super) fn is_needed(text: &str, lines: &[Line]) -> bool {
+    let is_wrapping = |byte: u8| {
+        b"/<;\"'`[{|\\"
+            .iter()
+            .fold(false, |found, &mark| found | (byte == mark))
+    };
+    count_bytes(text.as_bytes(), is_wrapping) > 0
+        || lines.iter().any(|line| prefixes::of(line.text).is_some())
+}
+
+/// The lines, and how many layers came off.
+pub(super) fn peel<'a>(lines: &[Line<'a>]) -> Result<(Vec<Strand<'a>>, usize), ReadError> {
+    let mut strands: Vec<Strand> = lines.iter().copied().map(Strand::from).collect();
+    for depth in 0..MAX_DEPTH {
+        match outer_layer_off(&strands)? {
+            Some(inner) => strands = inner,
+            None => return Ok((strands, depth)),
+        }
+        if let Some(extra) = strands.get(MAX_LINES) {
+            return Err(ReadError::at(&extra.line(), 0, Limit::Lines));
+        }
+    }
+    Ok((strands, MAX_DEPTH))
+}
+
+fn outer_layer_off<'a>(strands: &[Strand<'a>]) -> Result<Option<Vec<Strand<'a>>>, ReadError> {
+    for layer in LAYERS {
+        let mut output = Output::default();
+        layer(strands, &mut output)?;
+        if output.has_changed {
+            return Ok(Some(output.strands));
+        }
+    }
+    Ok(None)
+}

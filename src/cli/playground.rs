@@ -8,10 +8,10 @@ use anyhow::{Context, bail};
 use super::args::{Display, LearnArgs, PlaygroundArgs, ThemeChoice};
 use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
-use crate::editor::{Document, Recovery, SAMPLES};
+use crate::editor::{Among, Contents, Document, Recovery, SAMPLES};
 use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path, read_file};
-use crate::mistakes::Rules;
 use crate::mistakes::log::Log;
+use crate::mistakes::{Mistake, Rules};
 use crate::search::DEFAULT_MEMORY_MIB;
 use crate::tui::{
     self, Colours, Ended, Glyphs, Mouse, Opening, Options, Shade, ShadeFrom, Theme, Welcome,
@@ -20,14 +20,13 @@ use crate::words::say;
 
 pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
     let name = args.file.as_deref().map_or("FILE".into(), printable_path);
-    let mut opening = open(args.file.as_deref(), args.reading.format)
+    let mut opening = open(args.file.as_deref(), args.reading.options())
         .map_err(|error| FileFailure::reading(&name, &error))?;
     if let Some(mistake) = args.what_if {
         if args.file.is_none() {
             opening.document = Document::example(mistake);
         }
-        let document = &opening.document;
-        if !mistake.applies_to(Rules::of_maze(document.maze(), document.origin())) {
+        if !can_make(mistake, &opening) {
             bail!(say!(
                 "what-if-not-in-file",
                 name = &name,
@@ -37,6 +36,17 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
         opening.welcome = Welcome::WhatIf(mistake);
     }
     if let Some(path) = &args.log {
+        // A log of several searches would look like one that pops its states twice.
+        if let Some(contents) = opening.choice.take()
+            && contents.among == Among::Mazes
+        {
+            let count = contents.candidates.len();
+            bail!(say!(
+                "playground-log-of-several",
+                name = &name,
+                count = count
+            ));
+        }
         opening.welcome = Welcome::Log(read_log(path, &opening.document, &name)?);
     }
     let ragged = opening
@@ -62,11 +72,23 @@ pub(super) fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
     if !has_terminal() {
         bail!(say!("learn-needs-terminal"));
     }
-    let mut opening =
-        open(None, None).map_err(|error| FileFailure::reading(SAMPLES[0].name, &error))?;
+    let mut opening = open(None, ReadOptions::default())
+        .map_err(|error| FileFailure::reading(SAMPLES[0].name, &error))?;
     opening.welcome = Welcome::Lesson(usize::from(args.chapter) - 1);
     show(opening, &args.display, DEFAULT_MEMORY_MIB)?;
     Ok(Status::Answered)
+}
+
+/// Whether the mistake can be made on the maze, or on any of those that there are to choose from.
+fn can_make(mistake: Mistake, opening: &Opening) -> bool {
+    let applies = |maze, format| mistake.applies_to(Rules::of_maze(maze, format));
+    match &opening.choice {
+        Some(contents) => {
+            let mut sound = contents.candidates.iter().flatten();
+            sound.any(|it| applies(&it.parsed.maze, it.parsed.format))
+        }
+        None => applies(opening.document.maze(), opening.document.origin()),
+    }
 }
 
 /// `maze_name` is the file that the log is about.
@@ -120,7 +142,7 @@ fn show(opening: Opening, args: &Display, memory_mib: usize) -> io::Result<Ended
     Ok(ended)
 }
 
-fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadError> {
+fn open(file: Option<&Path>, options: ReadOptions) -> Result<Opening, ReadError> {
     let welcome = if file.is_some() {
         Welcome::Plain
     } else {
@@ -130,6 +152,7 @@ fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadErro
         document,
         warnings: Vec::new(),
         ragged: None,
+        choice: None,
         welcome: welcome.clone(),
     };
     let Some(path) = file else {
@@ -138,21 +161,14 @@ fn open(file: Option<&Path>, format: Option<Format>) -> Result<Opening, ReadErro
     if path.try_exists().is_ok_and(|exists| !exists) {
         return Ok(plain(Document::create(
             path,
-            format.unwrap_or(Format::Native),
+            options.format.unwrap_or(Format::Native),
         )));
     }
     let read = |pad, ragged| {
-        Document::open(
-            path,
-            ReadOptions {
-                format,
-                pad,
-                ..ReadOptions::default()
-            },
-        )
-        .map(|(document, warnings)| Opening {
-            document,
-            warnings,
+        Contents::of_file(path, ReadOptions { pad, ..options }).map(|contents| Opening {
+            document: Document::open(&contents, contents.first()),
+            warnings: contents.first().parsed.warnings.clone(),
+            choice: contents.needs_choice().then_some(contents),
             ragged,
             welcome: welcome.clone(),
         })

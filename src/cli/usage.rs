@@ -4,10 +4,11 @@
 //! so a run that asks for no help never builds the catalogue.
 
 use clap::builder::StyledStr;
-use clap::{Command, CommandFactory, Parser};
+use clap::{Arg, Command, CommandFactory, Parser};
 
 use super::args::Arguments;
-use crate::words::{Word, look_up};
+use crate::format::Format;
+use crate::words::{Word, look_up, problem_of};
 
 impl From<Word> for StyledStr {
     fn from(Word(id): Word) -> Self {
@@ -18,7 +19,7 @@ impl From<Word> for StyledStr {
 /// Exits on `--help` and on a mistake.
 pub(super) fn parse() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|bare| {
-        let in_words = command().try_get_matches().err();
+        let in_words = with_problems(command()).try_get_matches().err();
         in_words.unwrap_or(bare).exit()
     })
 }
@@ -39,6 +40,30 @@ fn described(command: Command) -> Command {
             argument.help(help)
         })
         .mut_subcommands(described)
+}
+
+/// Lists the formats one to a line, each with its problem, under every flag that takes one.
+fn with_problems(command: Command) -> Command {
+    command
+        .mut_args(list_formats)
+        .mut_subcommands(with_problems)
+}
+
+fn list_formats(argument: Arg) -> Arg {
+    let values = argument.get_possible_values();
+    let formats = values
+        .iter()
+        .filter_map(|value| Format::named(value.get_name()));
+    let lines: Vec<String> = formats
+        .map(|format| format!("  {format:<13} {}", problem_of(format)))
+        .collect();
+    if lines.is_empty() {
+        return argument;
+    }
+    let help = argument.get_help().cloned().unwrap_or_default();
+    argument
+        .help(format!("{help}\n{}\n", lines.join("\n")))
+        .hide_possible_values(true)
 }
 
 fn text(id: Option<&StyledStr>) -> String {

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::contents::{Candidate, Contents};
 use super::history::{Content, Direction, History, Revision};
 use super::samples::Sample;
-use super::saving::{FileLink, Fingerprint};
-use crate::format::{self, Format, ReadError, ReadOptions, Warning, printable_path};
+use super::saving::FileLink;
+use crate::format::{self, Format, ReadError, printable_path};
 use crate::maze::{Cell, Maze, Position, Settings};
 use crate::mistakes::Mistake;
 
@@ -84,7 +85,7 @@ impl Document {
             path: path.into(),
             format,
             on_disk: None,
-            has_extra_text: false,
+            loss: None,
         };
         Self {
             file: Some(file),
@@ -92,21 +93,20 @@ impl Document {
         }
     }
 
-    pub fn open(path: &Path, options: ReadOptions) -> Result<(Self, Vec<Warning>), ReadError> {
-        let bytes = format::read_file(path)?;
-        let parsed = format::read(&bytes, options)?;
-        let mut document = Self::new(Self::UNTITLED, parsed.maze, parsed.format);
-        // A pipe can be read, but is nothing to save back to.
-        document.file = path.is_file().then(|| FileLink {
-            path: path.into(),
+    /// One of the candidates of `contents`.
+    pub fn open(contents: &Contents, candidate: &Candidate) -> Self {
+        let parsed = &candidate.parsed;
+        let mut document = Self::new(Self::UNTITLED, parsed.maze.clone(), parsed.format);
+        document.file = contents.file.clone().map(|(path, fingerprint)| FileLink {
+            path,
             format: parsed.format,
-            on_disk: Some(Fingerprint::of(&bytes)),
-            has_extra_text: parsed.has_extra_text,
+            on_disk: Some(fingerprint),
+            loss: candidate.loss,
         });
-        if options.pad {
+        if candidate.options.pad {
             document.saved = None;
         }
-        Ok((document, parsed.warnings))
+        document
     }
 
     pub fn maze(&self) -> &Arc<Maze> {

@@ -1,6 +1,7 @@
 //! A document: edits, history, saving and recovery.
 
 mod atomic;
+mod contents;
 mod document;
 mod edits;
 mod history;
@@ -13,11 +14,12 @@ mod shapes;
 mod tests;
 
 pub(crate) use atomic::write_atomically;
+pub(crate) use contents::{Among, Candidate, Contents};
 pub(crate) use document::Document;
 pub(crate) use edits::{Clip, Refusal};
 pub(crate) use history::Revision;
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use removals::removals;
 pub(crate) use samples::SAMPLES;
-pub(crate) use saving::{Obstacle, SaveRequest};
+pub(crate) use saving::{Loss, Obstacle, SaveRequest};
 pub(crate) use shapes::{Shape, connected, line};

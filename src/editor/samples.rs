@@ -15,6 +15,7 @@ macro_rules! samples {
 pub(crate) const SAMPLES: &[Sample] = samples![
     "sample.txt",
     "chain-of-keys.txt",
+    "clean-the-room.txt",
     "collect-every-key.json",
     "cross-the-exit.txt",
     "door-with-no-key.txt",
@@ -22,6 +23,8 @@ pub(crate) const SAMPLES: &[Sample] = samples![
     "every-rule.txt",
     "keys-lock-each-other-in.txt",
     "nearest-item-is-a-trap.txt",
+    "plain-search.txt",
+    "remove-an-obstacle.txt",
     "same-key-twice.txt",
     "save-the-break.txt",
     "save-the-jump.txt",

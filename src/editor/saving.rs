@@ -24,7 +24,17 @@ pub(super) struct FileLink {
     pub format: Format,
     /// What the file held when it was last read or written, if it existed.
     pub on_disk: Option<Fingerprint>,
-    pub has_extra_text: bool,
+    pub loss: Option<Loss>,
+}
+
+/// What a file holds that saving the maze over it would drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Loss {
+    OtherMazes(usize),
+    /// Labels, or the code that the maze is kept in.
+    OtherText,
+    /// The maze was read with other symbols, or another layout, than its format writes.
+    Symbols,
 }
 
 #[derive(Clone, Debug)]
@@ -40,11 +50,33 @@ pub(crate) enum Obstacle {
     Misfit(Misfit),
     AnotherFile,
     ChangedOnDisk,
-    ExtraText,
+    Drops(Loss),
     Failed(io::Error),
 }
 
 impl Document {
+    pub fn loss(&self) -> Option<Loss> {
+        self.file.as_ref()?.loss
+    }
+
+    /// A name for "Save as": the file's own, or a free one beside it if that would lose something.
+    pub fn suggested_path(&self) -> PathBuf {
+        let own = self.likely_path();
+        if self.loss().is_none() {
+            return own;
+        }
+        let numbered = |number: usize| {
+            let mut name = own.file_stem().unwrap_or_default().to_os_string();
+            name.push(format!("-{number}.txt"));
+            own.with_file_name(name)
+        };
+        let mut number = 2;
+        while numbered(number).exists() {
+            number += 1;
+        }
+        numbered(number)
+    }
+
     pub fn save(&mut self, request: &SaveRequest) -> Result<(), Obstacle> {
         let SaveRequest {
             path,
@@ -63,8 +95,8 @@ impl Document {
             {
                 return Err(Obstacle::ChangedOnDisk);
             }
-            if own.has_extra_text {
-                return Err(Obstacle::ExtraText);
+            if let Some(loss) = own.loss {
+                return Err(Obstacle::Drops(loss));
             }
         }
         write_atomically(path, text.as_bytes()).map_err(Obstacle::Failed)?;
@@ -73,7 +105,7 @@ impl Document {
             path: path.clone(),
             format: *format,
             on_disk,
-            has_extra_text: false,
+            loss: None,
         });
         self.saved = Some(self.revision());
         Ok(())

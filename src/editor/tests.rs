@@ -14,7 +14,8 @@ fn document(text: &str) -> Document {
 }
 
 fn open(path: &Path) -> Document {
-    Document::open(path, ReadOptions::default()).unwrap().0
+    let contents = Contents::of_file(path, ReadOptions::default()).unwrap();
+    Document::open(&contents, contents.first())
 }
 
 fn request(path: &Path, format: Format) -> SaveRequest {
@@ -166,7 +167,7 @@ fn saving_asks_before_it_loses_anything() {
     ));
     assert!(matches!(
         document.save(&request(&path, Format::Boj1194)),
-        Err(Obstacle::ExtraText)
+        Err(Obstacle::Drops(Loss::OtherText))
     ));
     fs::write(&path, "1 4\n1..0\n").unwrap();
     assert!(matches!(
@@ -318,4 +319,30 @@ fn every_file_in_mazes_is_built_in_and_clean() {
             .iter()
             .all(|&format| parsed.iter().any(|sample| sample.format == format))
     );
+}
+
+#[test]
+fn recovered_work_keeps_its_format_and_still_guards_the_other_mazes() {
+    let texts = [
+        ("3 1\no.*\n4 1\no..*\n0 0\n", Some(Loss::OtherMazes(1))),
+        (include_str!("../../mazes/plain-search.txt"), None),
+        (include_str!("../../mazes/remove-an-obstacle.txt"), None),
+    ];
+    for (text, loss) in texts {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze.txt");
+        fs::write(&path, text).unwrap();
+        let mut edited = open(&path);
+        let origin = edited.origin();
+        edited.replace(Document::blank_maze(5, 6), origin);
+        let mut crashed = Recovery::new(folder.path().join("recovery"));
+        crashed.catch_up(&edited).unwrap();
+        drop(crashed);
+
+        let mut recovery = Recovery::new(folder.path().join("recovery"));
+        let mut reopened = open(&path);
+        recovery.adopt(recovery.orphan(Some(&path)).unwrap(), &mut reopened);
+        assert_eq!(reopened.maze(), edited.maze());
+        assert_eq!((reopened.origin(), reopened.loss()), (origin, loss));
+    }
 }

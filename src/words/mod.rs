@@ -13,6 +13,7 @@
 
 mod catalogue;
 pub(crate) mod code;
+mod formats;
 mod ink;
 pub(crate) mod log;
 mod maze;
@@ -23,6 +24,7 @@ mod search;
 mod solve_error;
 
 pub(crate) use catalogue::{Value, Word, look_up};
+pub(crate) use formats::problem_of;
 pub(crate) use ink::{Ink, Phrase};
 pub(crate) use maze::{cell, direction, effect, length, list, missing, moves};
 pub(crate) use search::{cause, leg_target, milestone, note};

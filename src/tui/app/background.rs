@@ -20,6 +20,9 @@ impl App {
         if let Some(Dialog::WhatIf(list)) = &mut self.dialog {
             list.wait_until(deadline);
         }
+        if let Some(Dialog::Gallery(gallery)) = &mut self.dialog {
+            gallery.wait_until(deadline);
+        }
         if let Some(total) = self.timeline_length()
             && let Some(timeline) = self.screens.current.timeline_mut()
         {
@@ -48,6 +51,7 @@ impl App {
         self.session.analysis.is_running()
             || self.screens.current.is_busy()
             || matches!(&self.dialog, Some(Dialog::WhatIf(list)) if list.is_busy())
+            || matches!(&self.dialog, Some(Dialog::Gallery(gallery)) if gallery.is_busy())
             || self.can_finish_export()
     }
 

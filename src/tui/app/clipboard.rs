@@ -34,6 +34,7 @@ impl App {
             Some(Dialog::Choice(choice)) if choice.is_question() => {
                 self.session.message = Some(say!("told-answer-first"));
             }
+            Some(Dialog::Gallery(_)) => self.session.message = Some(say!("told-answer-first")),
             None if is_number => {
                 for digit in text.trim().chars() {
                     self.run(Action::Lesson(LessonAction::Type(digit)));

@@ -15,7 +15,7 @@ use ratatui::layout::Rect;
 use lesson::Learning;
 
 use super::action::Target;
-use super::dialogs::{Dialog, FileAction, Intent};
+use super::dialogs::{Arrival, Dialog, FileAction, Intent, Offer};
 use super::files::{Ended, Files, Flow, Next, Opening, Welcome};
 use super::screens::{self, Screens, frame};
 use super::session::{Mouse, Options, Session};
@@ -61,9 +61,19 @@ impl App {
             app.open_page(Lesson::open(chapter, 0));
             return app;
         }
-        let next = app.flow().greet(&opening.warnings, opening.ragged);
+        let what_if = match opening.welcome {
+            Welcome::WhatIf(mistake) => Some(mistake),
+            _ => None,
+        };
+        let offer = opening
+            .choice
+            .map(|contents| Offer::new(contents, Arrival::AtStart { what_if }));
+        let is_choosing = offer.is_some();
+        let next = app.flow().greet(&opening.warnings, opening.ragged, offer);
         app.go_on(next);
         match opening.welcome {
+            // The mistake is shown once a maze is chosen.
+            Welcome::WhatIf(_) if is_choosing => {}
             Welcome::WhatIf(mistake) => app.screens.open_what_if(mistake, &mut app.session),
             Welcome::Log(log) => app.screens.open_log(log, &mut app.session),
             Welcome::OfferLesson => {

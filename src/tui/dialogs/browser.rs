@@ -11,12 +11,12 @@ use unicode_width::UnicodeWidthStr;
 use super::picker::Entry;
 use super::{FileAction, Intent, Picker, ShortRows};
 use crate::editor::SAMPLES;
-use crate::format::{self, Parsed, printable_path};
+use crate::format::{self, Fault, Parsed, printable_path};
 use crate::tui::geometry::take_bottom;
 use crate::tui::keymap::Key;
 use crate::tui::widgets::canvas::{Canvas, inset, wrap};
 use crate::tui::widgets::maze_preview;
-use crate::words::{say, word};
+use crate::words::{problem_of, say, word};
 
 /// A larger file would make moving through the list stutter.
 const MAX_PREVIEW_BYTES: u64 = 2 << 20;
@@ -95,6 +95,7 @@ impl Preview {
     fn of_text(bytes: &[u8]) -> Self {
         match format::parse(bytes) {
             Ok(parsed) => Self::Maze(Box::new(parsed)),
+            Err(error) if error.fault == Fault::Several => Self::Text(say!("browser-several")),
             Err(error) => Self::Text(error.cause().into()),
         }
     }
@@ -119,7 +120,8 @@ impl Preview {
                     "browser-caption",
                     rows = maze.rows(),
                     cols = maze.cols(),
-                    format = parsed.format
+                    format = parsed.format,
+                    problem = problem_of(parsed.format)
                 )
             }
         }

@@ -65,11 +65,19 @@ pub(in crate::tui) trait OneOf: Copy + PartialEq {
     fn all() -> Vec<Self>;
 
     fn label(self) -> String;
+
+    /// Said beside the label.
+    fn remark(self) -> Option<Word> {
+        None
+    }
 }
 
 enum Value {
     Text(TextField),
-    OneOf { labels: Vec<String>, chosen: usize },
+    OneOf {
+        labels: Vec<(String, Option<Word>)>,
+        chosen: usize,
+    },
 }
 
 impl Value {
@@ -119,7 +127,10 @@ impl Form {
     pub(super) fn with_choice<T: OneOf>(mut self, suggestion: T) -> Self {
         let all = T::all();
         let chosen = all.iter().position(|&it| it == suggestion).unwrap_or(0);
-        let labels = all.into_iter().map(T::label).collect();
+        let labels = all
+            .into_iter()
+            .map(|it| (it.label(), it.remark()))
+            .collect();
         self.fields
             .push((T::FIELD, Value::OneOf { labels, chosen }));
         self
@@ -247,10 +258,11 @@ impl Form {
         match value {
             Value::Text(text) => text.draw(canvas, row, focus),
             Value::OneOf { labels, chosen } => {
-                canvas.span(
-                    &mut row,
-                    Span::styled(format!("< {} >", labels[*chosen]), choice_style),
-                );
+                let (label, remark) = &labels[*chosen];
+                canvas.span(&mut row, Span::styled(format!("< {label} >"), choice_style));
+                if let Some(remark) = remark {
+                    canvas.span(&mut row, Span::styled(format!(" {remark}"), theme.quiet()));
+                }
             }
         }
     }

@@ -9,14 +9,14 @@ use crate::editor::Document;
 use crate::format::Format;
 use crate::generate::Style;
 use crate::maze::{Goal, MAX_SIDE};
-use crate::words::{say, word};
+use crate::words::{Word, problem_of, say, word};
 
 pub(in crate::tui) fn open(purpose: Purpose, document: &Document) -> Dialog {
     let maze = document.maze();
     let form = |title| Form::new(title, purpose);
     Dialog::Form(match purpose {
         Purpose::SaveAs(_) => form(word!("form-save-as"))
-            .with_text(Field::File, document.likely_path().display())
+            .with_text(Field::File, document.suggested_path().display())
             .with_choice(document.format()),
         Purpose::New => form(word!("form-new"))
             .with_text(Field::Rows, 11)
@@ -70,6 +70,10 @@ impl OneOf for Format {
 
     fn label(self) -> String {
         self.name().into()
+    }
+
+    fn remark(self) -> Option<Word> {
+        Some(problem_of(self))
     }
 }
 

@@ -1,8 +1,9 @@
 //! What a dialog leads to, as plain data.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::editor::SaveRequest;
+use crate::editor::{Contents, SaveRequest};
 use crate::mistakes::Mistake;
 use crate::tui::action::Action;
 
@@ -49,12 +50,43 @@ pub(in crate::tui) enum FileAction {
     Open(PathBuf, ShortRows),
     OpenSample(usize),
     Paste(String, ShortRows),
+    /// Asks which candidate is meant, if there is more than one.
+    Choose(Offer),
+    /// Opens or pastes the candidate with this index.
+    Take(Offer, usize),
     Export(Export, Existing),
     DeclinePadding,
     OfferRecovery,
     Recover,
     DiscardRecovery,
     PostponeRecovery,
+}
+
+/// What a text holds, and how it came.
+#[derive(Clone, Debug)]
+pub(in crate::tui) struct Offer {
+    pub contents: Arc<Contents>,
+    pub arrival: Arrival,
+}
+
+impl Offer {
+    pub fn new(contents: Contents, arrival: Arrival) -> Self {
+        Self {
+            contents: Arc::new(contents),
+            arrival,
+        }
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        matches!(self.arrival, Arrival::AtStart { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::tui) enum Arrival {
+    AtStart { what_if: Option<Mistake> },
+    Opened,
+    Pasted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

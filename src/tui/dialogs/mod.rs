@@ -7,6 +7,7 @@ mod chapters;
 mod choice;
 mod form;
 pub(in crate::tui) mod forms;
+mod gallery;
 mod help;
 mod intent;
 mod menu;
@@ -22,9 +23,10 @@ pub(in crate::tui) use browser::Browser;
 pub(in crate::tui) use chapters::chapters;
 pub(in crate::tui) use choice::Choice;
 pub(in crate::tui) use form::{Field, Form};
+pub(in crate::tui) use gallery::Gallery;
 pub(in crate::tui) use help::Help;
 pub(in crate::tui) use intent::{
-    After, Existing, Export, FileAction, Intent, Picture, Purpose, ShortRows,
+    After, Arrival, Existing, Export, FileAction, Intent, Offer, Picture, Purpose, ShortRows,
 };
 pub(in crate::tui) use menu::menu;
 pub(in crate::tui) use picker::Picker;
@@ -38,6 +40,7 @@ pub(in crate::tui) enum Dialog {
     Form(Form),
     Picker(Picker<Intent>),
     Browser(Browser),
+    Gallery(Gallery),
     Help(Help),
     WhatIf(WhatIfList),
 }
@@ -46,7 +49,7 @@ impl Dialog {
     pub fn has_field(&self) -> bool {
         match self {
             Self::Form(_) | Self::Picker(_) | Self::Browser(_) => true,
-            Self::Choice(_) | Self::Help(_) | Self::WhatIf(_) => false,
+            Self::Choice(_) | Self::Gallery(_) | Self::Help(_) | Self::WhatIf(_) => false,
         }
     }
 
@@ -54,7 +57,11 @@ impl Dialog {
     pub fn takes_any_text(&self) -> bool {
         match self {
             Self::Form(_) | Self::Browser(_) => true,
-            Self::Picker(_) | Self::Choice(_) | Self::Help(_) | Self::WhatIf(_) => false,
+            Self::Picker(_)
+            | Self::Choice(_)
+            | Self::Gallery(_)
+            | Self::Help(_)
+            | Self::WhatIf(_) => false,
         }
     }
 
@@ -68,6 +75,7 @@ impl Dialog {
             Self::Form(form) => form.press(key),
             Self::Picker(picker) => picker.press(key),
             Self::Browser(browser) => browser.press(key),
+            Self::Gallery(gallery) => gallery.press(key, window),
             Self::Help(help) => help.press(key, window),
             Self::WhatIf(list) => list.press(key),
         }
@@ -80,6 +88,7 @@ impl Dialog {
             Self::Form(form) => form.click(index),
             Self::Picker(picker) => picker.click(index),
             Self::Browser(browser) => browser.click(index),
+            Self::Gallery(gallery) => gallery.click(index),
             Self::Help(_) => Some(Intent::Dismiss),
             Self::WhatIf(list) => list.click(index),
         }
@@ -100,6 +109,7 @@ impl Dialog {
             Self::Form(form) => form.draw(canvas, window),
             Self::Picker(picker) => picker.draw(canvas, window),
             Self::Browser(browser) => browser.draw(canvas, window),
+            Self::Gallery(gallery) => gallery.draw(canvas, window),
             Self::Help(help) => help.draw(canvas, window),
             Self::WhatIf(list) => list.draw(canvas, window),
         }

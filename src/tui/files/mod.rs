@@ -14,7 +14,7 @@ use export::PendingExport;
 use super::dialogs::{After, Browser, Dialog, FileAction, Purpose, forms};
 use super::screens::Screens;
 use super::session::Session;
-use crate::editor::{Document, Orphan, Recovery};
+use crate::editor::{Contents, Document, Orphan, Recovery};
 use crate::format::{ReadError, Warning};
 use crate::maze::Position;
 use crate::mistakes::Mistake;
@@ -26,6 +26,8 @@ pub(crate) struct Opening {
     pub warnings: Vec<Warning>,
     /// The file is ragged and `document` is its padded copy, which the user has yet to accept.
     pub ragged: Option<ReadError>,
+    /// The file has several mazes or readings, and `document` is the first.
+    pub choice: Option<Contents>,
     pub welcome: Welcome,
 }
 
@@ -94,6 +96,8 @@ impl Flow<'_> {
             FileAction::Open(path, short_rows) => self.open(path, short_rows),
             FileAction::OpenSample(index) => self.open_sample(index),
             FileAction::Paste(text, short_rows) => self.paste(text, short_rows),
+            FileAction::Choose(offer) => self.choose(offer),
+            FileAction::Take(offer, index) => self.take(&offer, index),
             FileAction::Export(export, existing) => self.export(export, existing),
             FileAction::DeclinePadding => Next::End(Ended::Declined),
             FileAction::OfferRecovery => self.offer_recovery_at_start(),

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use crokey::key;
 
 use super::{Flow, Next};
-use crate::editor::{Document, SAMPLES};
-use crate::format::{self, Fault, ReadError, ReadOptions, Warning, printable_path};
-use crate::tui::dialogs::{Choice, FileAction, Intent, ShortRows};
+use crate::editor::{Contents, Document, SAMPLES};
+use crate::format::{Fault, Parsed, ReadError, ReadOptions, Warning, printable_path};
+use crate::mistakes::{Mistake, Rules};
+use crate::tui::dialogs::{Arrival, Choice, Dialog, FileAction, Gallery, Intent, Offer, ShortRows};
 use crate::words::{Word, say, word};
 
 fn read_options(short_rows: ShortRows) -> ReadOptions {
@@ -36,18 +37,19 @@ fn refusal(title: Word, name: &str, error: &ReadError, padded: FileAction) -> Ne
 
 impl Flow<'_> {
     /// What there is to say or ask about the document that the playground starts with.
-    pub fn greet(&mut self, warnings: &[Warning], ragged: Option<ReadError>) -> Next {
+    pub fn greet(
+        &mut self,
+        warnings: &[Warning],
+        ragged: Option<ReadError>,
+        offer: Option<Offer>,
+    ) -> Next {
         self.warn(warnings);
+        let then = offer.map_or(FileAction::OfferRecovery, FileAction::Choose);
         let next = match ragged {
-            None => self.offer_recovery_at_start(),
+            None => self.run(then),
             Some(error) => {
                 let decline = Intent::File(FileAction::DeclinePadding);
-                pad_question(
-                    &self.session.document.name(),
-                    &error,
-                    FileAction::OfferRecovery,
-                    decline,
-                )
+                pad_question(&self.session.document.name(), &error, then, decline)
             }
         };
         if self.session.document.is_new_file() && self.session.message.is_none() {
@@ -76,12 +78,8 @@ impl Flow<'_> {
                 say!("notice-not-regular-file", name = name),
             ));
         }
-        match Document::open(&path, read_options(short_rows)) {
-            Ok((document, warnings)) => {
-                self.switch_to(document);
-                self.warn(&warnings);
-                self.offer_recovery()
-            }
+        match Contents::of_file(&path, read_options(short_rows)) {
+            Ok(contents) => self.choose(Offer::new(contents, Arrival::Opened)),
             Err(error) => refusal(
                 title,
                 &name,
@@ -106,18 +104,56 @@ impl Flow<'_> {
     }
 
     pub(super) fn paste(&mut self, text: String, short_rows: ShortRows) -> Next {
-        let parsed = match format::read(text.as_bytes(), read_options(short_rows)) {
-            Ok(parsed) => parsed,
+        match Contents::of_text(text.as_bytes(), read_options(short_rows)) {
+            Ok(contents) => self.choose(Offer::new(contents, Arrival::Pasted)),
             Err(error) => {
                 let padded = FileAction::Paste(text, ShortRows::PadWithWalls);
-                return refusal(
+                refusal(
                     word!("notice-cannot-paste"),
                     &say!("name-of-paste"),
                     &error,
                     padded,
-                );
+                )
             }
+        }
+    }
+
+    pub(super) fn choose(&mut self, offer: Offer) -> Next {
+        if offer.contents.needs_choice() {
+            Next::Ask(Dialog::Gallery(Gallery::new(offer)))
+        } else {
+            self.take(&offer, 0)
+        }
+    }
+
+    pub(super) fn take(&mut self, offer: &Offer, index: usize) -> Next {
+        let Some(candidate) = offer.contents.sound(index) else {
+            return Next::Done;
         };
+        if let Arrival::Pasted = offer.arrival {
+            return self.take_pasted(&candidate.parsed);
+        }
+        self.switch_to(Document::open(&offer.contents, candidate));
+        self.warn(&candidate.parsed.warnings);
+        let Arrival::AtStart { what_if } = offer.arrival else {
+            return self.offer_recovery();
+        };
+        if let Some(mistake) = what_if {
+            self.show_mistake(mistake);
+        }
+        self.offer_recovery_at_start()
+    }
+
+    fn show_mistake(&mut self, mistake: Mistake) {
+        let document = &self.session.document;
+        if mistake.applies_to(Rules::of_maze(document.maze(), document.origin())) {
+            self.screens.open_what_if(mistake, self.session);
+        } else {
+            self.session.message = Some(say!("told-mistake-not-here", mistake = mistake.name()));
+        }
+    }
+
+    fn take_pasted(&mut self, parsed: &Parsed) -> Next {
         let message = say!(
             "told-pasted",
             rows = parsed.maze.rows(),
@@ -126,7 +162,7 @@ impl Flow<'_> {
         );
         let document = &mut self.session.document;
         self.screens.editing_mut().reset(document);
-        document.replace(parsed.maze, parsed.format);
+        document.replace(parsed.maze.clone(), parsed.format);
         document.working_name = "pasted.txt".into();
         self.start_afresh();
         self.session.message = Some(message);

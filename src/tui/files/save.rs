@@ -3,7 +3,7 @@
 use crokey::key;
 
 use super::{Flow, Next};
-use crate::editor::{Obstacle, SaveRequest};
+use crate::editor::{Loss, Obstacle, SaveRequest};
 use crate::format::{Format, printable_path};
 use crate::tui::dialogs::{After, Choice, Dialog, FileAction, Intent, Purpose};
 use crate::words::{say, word};
@@ -40,7 +40,8 @@ impl Flow<'_> {
 
     pub(super) fn save_to(&mut self, request: SaveRequest, after: Option<After>) -> Next {
         if let Err(obstacle) = self.session.document.save(&request) {
-            return Next::Ask(question(obstacle, request, after));
+            let loss = self.session.document.loss();
+            return Next::Ask(question(obstacle, loss, request, after));
         }
         self.files.recovery.clear();
         let name = self.session.document.name();
@@ -52,7 +53,21 @@ impl Flow<'_> {
     }
 }
 
-fn question(obstacle: Obstacle, request: SaveRequest, after: Option<After>) -> Dialog {
+fn what_is_lost(loss: Loss, name: &str) -> String {
+    match loss {
+        Loss::OtherMazes(count) => say!("ask-drop-mazes-text", name = name, count = count),
+        Loss::OtherText => say!("ask-drop-text-text", name = name),
+        Loss::Symbols => say!("ask-drop-symbols-text", name = name),
+    }
+}
+
+/// `loss` is what saving over the document's own file would drop.
+fn question(
+    obstacle: Obstacle,
+    loss: Option<Loss>,
+    request: SaveRequest,
+    after: Option<After>,
+) -> Dialog {
     let name = printable_path(&request.path);
     let retry = |request| Intent::File(FileAction::SaveTo(request, after));
     let replace = |title, text| {
@@ -78,14 +93,19 @@ fn question(obstacle: Obstacle, request: SaveRequest, after: Option<After>) -> D
             word!("ask-replace"),
             say!("ask-replace-existing", name = name),
         ),
-        Obstacle::ChangedOnDisk => replace(
-            word!("ask-replace"),
-            say!("ask-replace-changed", name = name),
-        ),
-        Obstacle::ExtraText => replace(
-            word!("ask-drop-text"),
-            say!("ask-drop-text-text", name = name),
-        ),
+        Obstacle::ChangedOnDisk => {
+            let mut lines = vec![say!("ask-replace-changed", name = &name)];
+            lines.extend(loss.map(|loss| what_is_lost(loss, &name)));
+            replace(word!("ask-replace"), lines.join("\n"))
+        }
+        Obstacle::Drops(loss) => {
+            let title = match loss {
+                Loss::OtherMazes(_) => word!("ask-drop-mazes"),
+                Loss::OtherText => word!("ask-drop-text"),
+                Loss::Symbols => word!("ask-drop-symbols"),
+            };
+            replace(title, what_is_lost(loss, &name))
+        }
         Obstacle::Failed(error) => Choice::new(
             word!("notice-not-saved"),
             say!(

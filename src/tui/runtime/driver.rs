@@ -62,6 +62,7 @@ impl Playground {
                 document,
                 warnings: Vec::new(),
                 ragged: None,
+                choice: None,
                 welcome: Welcome::Plain,
             },
             options,
@@ -213,7 +214,13 @@ impl Playground {
         match &self.app.dialog {
             Some(Dialog::Form(form)) => form.has(Field::File),
             Some(Dialog::Browser(_)) => true,
-            Some(Dialog::Choice(_) | Dialog::Picker(_) | Dialog::Help(_) | Dialog::WhatIf(_))
+            Some(
+                Dialog::Choice(_)
+                | Dialog::Picker(_)
+                | Dialog::Gallery(_)
+                | Dialog::Help(_)
+                | Dialog::WhatIf(_),
+            )
             | None => false,
         }
     }

@@ -25,7 +25,14 @@ ask-replace = Replace the file?
 ask-replace-existing = { $name } exists already.
 ask-replace-changed = { $name } has changed on disk since it was opened.
 ask-drop-text = Drop the other text?
-ask-drop-text-text = { $name } holds text besides the maze, which saving would drop.
+ask-drop-text-text = { $name } holds code or text besides the maze, which saving would drop.
+ask-drop-mazes = Drop the other mazes?
+ask-drop-mazes-text = Replacing { $name } would drop { $count ->
+    [one] the other maze
+   *[other] the { $count } other mazes
+} in it, and any other text.
+ask-drop-symbols = Rewrite the file?
+ask-drop-symbols-text = { $name } has its own symbols or layout, which saving would replace with those of the format. Any code or text round the maze would go too.
 ask-pad = Open it padded with walls?
 ask-pad-text =
     { $report }
@@ -99,11 +106,43 @@ menu-advice = Type to narrow the list. Esc closes.
 browser-title = Open: { $folder }
 browser-advice = Type a name, a path or `sample`. Esc closes.
 browser-sample = sample
-browser-caption = { $rows }x{ $cols } { $format }
+browser-caption = { $rows }x{ $cols } { $format }: { $problem }
+browser-several = several mazes: Enter lists them
 browser-too-large = too large to preview
 browser-no-such-file = there is no such file
 help-goes-on = { $count } more: Down or Space scrolls. Esc closes
 help-ends = Esc closes
+
+## Choosing a maze or a reading
+
+gallery-mazes = Which of the { $count } mazes?
+gallery-readings = Which of the { $count } readings is meant?
+gallery-maze = Maze { $number }
+gallery-maze-at = Maze { $number }, line { $line }
+gallery-reading = Reading { $number }
+gallery-answer = Answer: { $answer }
+gallery-no-route = Answer: -1, no route
+gallery-solving = Solving...
+gallery-too-large = Too large to solve here
+gallery-draft-no-start = A draft with no start
+gallery-draft-no-exit = A draft with no exit
+gallery-cells = Read with --cells { $cells }
+gallery-advice-first = Up and Down choose, Enter opens, Esc takes the first.
+gallery-advice-cancel = Up and Down choose, Enter opens, Esc cancels.
+gallery-advice-faulty = This one cannot be opened. Up and Down choose another.
+
+## What each format's problem asks for, in at most 28 columns
+
+problem-native = any maze, with every rule
+problem-boj1194 = keys and doors, to an exit
+problem-boj17244 = every item, then the exit
+problem-boj2206 = break one wall
+problem-boj14442 = break up to K walls
+problem-boj1600 = up to K knight jumps
+problem-boj2178 = plain BFS, corner to corner
+problem-boj4991 = clean every dirty cell
+problem-leetcode864 = collect every key
+problem-leetcode1293 = remove up to k obstacles
 
 ## The status line, after a file action
 
@@ -112,6 +151,7 @@ told-new-file = There is no such file yet, so this is a blank maze; s saves it
 told-warning = Line { $line }: { $warning }
 told-pasted = Pasted a { $rows }x{ $cols } { $format } maze; u undoes it
 told-answer-first = Answer the question first, then paste again
+told-mistake-not-here = The mistake { $mistake } cannot be made on this maze
 told-generated = Generated from seed { $seed }
 told-copied = Sent the maze to the terminal's clipboard, as { $format }
 told-too-large-to-copy = Too large for a terminal's clipboard; S saves it as a file
@@ -144,4 +184,5 @@ window-needs-size = Window too small: keymaze needs { $width }x{ $height }
 
 ## Before the playground opens
 
+playground-log-of-several = { $name } holds { $count } mazes, and a log is of one search; open it without --log, save one maze under a new name, and log your program on that
 playground-needs-terminal = the playground needs a terminal and a file; for the answer alone, run `keymaze solve { $name }`

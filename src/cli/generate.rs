@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use super::args::GenerateArgs;
 use super::status::{Status, tell};
-use crate::format;
-use crate::generate::{Request, fresh_seed, puzzle};
+use crate::generate::{Limits, Request, fresh_seed, puzzle};
 use crate::words::say;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
@@ -17,7 +16,7 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         style: args.style,
         seed: args.seed.unwrap_or_else(fresh_seed),
     };
-    let text = format::write(&puzzle(&request)?, args.format)?;
+    let text = Limits::of(args.format).input(&puzzle(&request)?)?;
     if args.seed.is_none() {
         tell(say!("cli-seed", seed = request.seed));
     }

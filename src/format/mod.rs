@@ -11,6 +11,7 @@ mod error;
 mod formats;
 mod guess;
 mod header;
+mod judge;
 mod parse;
 mod peel;
 mod problem;
@@ -29,6 +30,7 @@ pub use error::ReadError;
 pub(crate) use formats::{Count, Layout};
 
 pub(crate) use header::{Header, tidy_title};
+pub(crate) use judge::{Arguments, Judge, Method, Resources};
 pub(crate) use problem::{
     Doubt, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem, Problem, SettingProblem,
     Warning,

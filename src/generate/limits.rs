@@ -1,91 +1,49 @@
-//! What each format's judge allows. Only made-up mazes keep to this; any size is read and written.
+//! Whether a maze is one that a format's judge could set.
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 
-use crate::format::Format;
-use crate::maze::{Cell, Letter, MAX_ITEMS, MAX_SIDE, Maze, Position};
+use crate::format::{self, Format, Judge, Misfit, Unwritable};
+use crate::maze::{Cell, Letter, Maze, Position};
 
+/// A format, seen as its judge.
 pub(crate) struct Limits {
     pub format: Format,
-    pub sides: RangeInclusive<usize>,
-    /// Counted in letters.
-    pub keys: RangeInclusive<usize>,
-    pub items: RangeInclusive<usize>,
-    pub breaks: RangeInclusive<usize>,
-    pub jumps: RangeInclusive<usize>,
+}
+
+impl Deref for Limits {
+    type Target = Judge;
+
+    fn deref(&self) -> &Judge {
+        &self.format.description().judge
+    }
 }
 
 impl Limits {
     pub fn of(format: Format) -> Self {
-        let bare = Self {
-            format,
-            sides: 1..=1000,
-            keys: 0..=0,
-            items: 0..=0,
-            breaks: 0..=0,
-            jumps: 0..=0,
-        };
-        match format {
-            Format::Native => Self {
-                sides: 1..=MAX_SIDE,
-                keys: 0..=Letter::COUNT,
-                items: 0..=MAX_ITEMS,
-                ..bare
-            },
-            Format::Boj1194 => Self {
-                sides: 1..=50,
-                keys: 0..=6,
-                ..bare
-            },
-            Format::Boj17244 => Self {
-                sides: 3..=50,
-                items: 0..=5,
-                ..bare
-            },
-            Format::Boj2206 => Self {
-                breaks: 1..=1,
-                ..bare
-            },
-            Format::Boj14442 => Self {
-                breaks: 1..=10,
-                ..bare
-            },
-            Format::Boj1600 => Self {
-                sides: 1..=200,
-                jumps: 0..=30,
-                ..bare
-            },
-            Format::Boj2178 => Self {
-                sides: 2..=100,
-                ..bare
-            },
-            Format::Boj4991 => Self {
-                sides: 1..=20,
-                items: 0..=10,
-                ..bare
-            },
-            Format::Leetcode1293 => Self {
-                sides: 1..=40,
-                breaks: 1..=1600,
-                ..bare
-            },
-            Format::Leetcode864 => Self {
-                sides: 1..=30,
-                keys: 1..=6,
-                ..bare
-            },
+        Self { format }
+    }
+
+    /// The maze as the judge gives it.
+    pub fn input(&self, maze: &Maze) -> Result<String, Misfit> {
+        match format::write(maze, self.format) {
+            Err(Misfit {
+                reason: Unwritable::ReadsBackChanged,
+                ..
+            }) if self.sets_lookalikes => {
+                Ok(format::judge_input(std::slice::from_ref(maze), self.format))
+            }
+            written => written,
         }
     }
 
-    /// The border is wall but for the one exit, and there is always a route. The exit is then a
-    /// dead end, so it makes no difference whether it may be crossed early.
-    pub fn is_walled(&self) -> bool {
-        self.format == Format::Boj17244
-    }
-
-    /// The keys are the first letters, each with one key and one door, and there is no exit.
-    pub fn has_pairs(&self) -> bool {
-        self.format == Format::Leetcode864
+    /// The breaks that a maze of this many cells may have.
+    pub fn breaks_for(&self, area: usize) -> RangeInclusive<usize> {
+        let (least, most) = (*self.breaks.start(), *self.breaks.end());
+        if self.has_breaks_within_area {
+            least..=most.min(area)
+        } else {
+            least..=most
+        }
     }
 
     /// Whether the judge could set this maze, given that the format can write it.
@@ -109,10 +67,12 @@ impl Limits {
                 .all(|side| self.sides.contains(side))
             && self.keys.contains(&keys)
             && self.items.contains(&maze.item_count())
-            && self.breaks.contains(&maze.settings.breaks.into())
+            && self
+                .breaks_for(maze.area())
+                .contains(&maze.settings.breaks.into())
             && self.jumps.contains(&maze.settings.jumps.into())
-            && (!self.has_pairs() || Letter::all().all(is_paired))
-            && (!self.is_walled()
+            && (!self.has_pairs || Letter::all().all(is_paired))
+            && (!self.is_walled
                 || maze.count(Cell::Exit) == 1 && maze.bounds().positions().all(fits_border))
     }
 }

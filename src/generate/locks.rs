@@ -187,7 +187,7 @@ pub(super) fn furnish(
         if limits.format.is_binary() {
             place(node) == maze.bounds().last
         } else {
-            !tree.is_gate[node] && (!limits.is_walled() || on_border(node).is_some())
+            !tree.is_gate[node] && (!limits.is_walled || on_border(node).is_some())
         }
     })?;
 
@@ -197,9 +197,9 @@ pub(super) fn furnish(
         tree,
     };
     plan.things[0] = Cell::Start;
-    if end == 0 && maze.area() > 1 && !limits.is_walled() {
+    if end == 0 && maze.area() > 1 && !limits.is_walled {
         return None;
-    } else if !limits.is_walled() && !limits.has_pairs() {
+    } else if !limits.is_walled && limits.has_exit {
         plan.things[end] = if end > 0 {
             Cell::Exit
         } else {
@@ -228,7 +228,7 @@ pub(super) fn furnish(
         plan.things[item] = Cell::Item;
         stops.push(item);
     }
-    let stops = &stops[usize::from(limits.has_pairs())..];
+    let stops = &stops[usize::from(!limits.has_exit)..];
     if stops.len() > 1 && !plan.doubles_back(stops) {
         return None;
     }
@@ -238,7 +238,7 @@ pub(super) fn furnish(
     for (&cell, thing) in cells.iter().zip(plan.things) {
         symbols[cell as usize] = thing.symbol();
     }
-    if limits.is_walled() {
+    if limits.is_walled {
         symbols[maze.index(on_border(end)?)] = Cell::Exit.symbol();
     }
     Some(Maze::from_symbols(maze.cols(), symbols, Default::default()))

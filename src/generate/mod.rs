@@ -95,15 +95,14 @@ pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
     let items = request.items.unwrap_or(usual_items);
     check(format, Quantity::Items, items, &limits.items)?;
     let (rows, cols) = request.size.unwrap_or(if keys + items / 4 <= 6 {
-        (13, 21)
+        (13, 21.min(*limits.sides.end()))
     } else {
         (31, 51)
     });
     check(format, Quantity::Rows, rows, &limits.sides)?;
     check(format, Quantity::Columns, cols, &limits.sides)?;
 
-    let has_border =
-        limits.is_walled() || !format.is_binary() && rows.min(cols) >= SMALLEST_BORDERED;
+    let has_border = limits.is_walled || !format.is_binary() && rows.min(cols) >= SMALLEST_BORDERED;
     let chamber = (rows * cols / (keys + 4)).min(LARGEST_CHAMBER);
     let mut random = Random::new(request.seed);
     for attempt in 0..(4_000_000 / (rows * cols)).clamp(4, 2000) {
@@ -116,7 +115,7 @@ pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
             Style::Caves => caves::dig(&mut ground, chamber, &mut random),
         }
         if let Some(mut maze) = locks::furnish(ground, &limits, keys, items, &mut random) {
-            maze.settings.breaks = usual(&limits.breaks) as u16;
+            maze.settings.breaks = usual(&limits.breaks_for(rows * cols)) as u16;
             maze.settings.jumps = usual(&limits.jumps) as u16;
             return Ok(maze);
         }

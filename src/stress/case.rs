@@ -1,6 +1,6 @@
 //! One test for a user's program: a maze within the judge's limits, with its right answer.
 
-use crate::format;
+use crate::format::{self, Format};
 use crate::generate::Limits;
 use crate::maze::Maze;
 use crate::search::{Route, solve};
@@ -13,29 +13,57 @@ pub(crate) struct Case {
     pub input: String,
     pub route: Option<Route>,
     pub answer: i64,
+    /// The mazes that come before `maze` in the same input, where the judge sets several at once.
+    pub earlier: Vec<Case>,
 }
 
 impl Case {
     /// `None` if the judge could not set this maze.
     pub(super) fn new(maze: Maze, limits: &Limits) -> Option<Self> {
-        let input = limits
-            .admit(&maze)
-            .then(|| format::write(&maze, limits.format))?
-            .ok()?;
+        let input = limits.admit(&maze).then(|| limits.input(&maze))?.ok()?;
         let route = solve(&maze)
             .ok()
-            .filter(|route| route.is_some() || !limits.is_walled())?;
+            .filter(|route| route.is_some() || !limits.is_always_solvable)?;
         Some(Self {
             answer: limits.format.answer(route.as_ref().map(Route::moves)),
             maze,
             input,
             route,
+            earlier: Vec::new(),
         })
+    }
+
+    /// One input with all these mazes. `None` if there are none.
+    pub fn joined(mut parts: Vec<Self>, format: Format) -> Option<Self> {
+        let mazes: Vec<Maze> = parts.iter().map(|part| part.maze.clone()).collect();
+        let last = parts.pop()?;
+        Some(Self {
+            input: format::judge_input(&mazes, format),
+            earlier: parts,
+            ..last
+        })
+    }
+
+    /// Each maze as a case of its own.
+    pub(super) fn parts(&self, format: Format) -> Vec<Self> {
+        let mut parts = self.earlier.clone();
+        parts.extend(Self::joined(vec![self.clone()], format));
+        parts
+    }
+
+    pub fn has_several(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// The lines that a right program prints.
+    pub fn answers(&self) -> Vec<String> {
+        let all = self.earlier.iter().chain([self]);
+        all.map(|case| case.answer.to_string()).collect()
     }
 
     pub fn judge(&self, reply: Reply) -> Option<Verdict> {
         match reply {
-            Reply::Printed(text) if text.trim() == self.answer.to_string() => None,
+            Reply::Printed(text) if text.trim().lines().map(str::trim).eq(self.answers()) => None,
             Reply::Printed(text) => Some(Verdict::WrongAnswer(text)),
             Reply::Failed(verdict) => Some(verdict),
         }

@@ -13,6 +13,7 @@ use crate::search::{Control, Visited, solve, textbook_moves};
 /// From this case on, every tenth is at a limit of size.
 const FIRST_EXTREME: usize = 110;
 const EXTREME_KINDS: usize = 8;
+const MOST_COMPANIONS: usize = 3;
 const LARGEST_BRED_SIDE: usize = 12;
 /// Cells times layers in the largest open maze, which a right answer in Python searches in a second or two.
 const MOST_STATES: usize = 160_000;
@@ -26,7 +27,20 @@ enum Aim {
     Treacherous,
 }
 
+/// Where the judge sets several mazes at once, every third case has a few more around its own.
 pub(super) fn nth(number: usize, limits: &Limits, random: &mut Random) -> Case {
+    let own = single(number, limits, random);
+    if !limits.format.has_cases() || number % 3 != 2 {
+        return own;
+    }
+    let mut parts: Vec<Case> = (0..random.within(1..=MOST_COMPANIONS))
+        .map(|_| single(number.min(FIRST_EXTREME - 1), limits, random))
+        .collect();
+    parts.insert(random.within(0..=parts.len()), own.clone());
+    Case::joined(parts, limits.format).unwrap_or(own)
+}
+
+fn single(number: usize, limits: &Limits, random: &mut Random) -> Case {
     let (least, most) = (*limits.sides.start(), *limits.sides.end());
     // Each miss widens the sizes, as the smallest may hold no maze at all.
     let mut misses = 0;
@@ -134,8 +148,9 @@ fn score(maze: &Maze, aim: Aim) -> Option<(usize, usize)> {
 /// A maze at a limit of size that is still quick to search.
 fn extreme(kind: usize, limits: &Limits, random: &mut Random) -> Option<Maze> {
     let (least, most) = (*limits.sides.start(), *limits.sides.end());
-    let layers =
-        (limits.breaks.end() + limits.jumps.end() + 1) << (limits.keys.end() + limits.items.end());
+    // A search reaches the far corner before it can spend more.
+    let breaks = (2 * most).min(*limits.breaks.end());
+    let layers = (breaks + limits.jumps.end() + 1) << (limits.keys.end() + limits.items.end());
     let affordable = (MOST_STATES / layers).isqrt().min(most);
     let turned = |long, short| {
         if kind.is_multiple_of(2) {

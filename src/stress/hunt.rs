@@ -34,6 +34,8 @@ pub(crate) struct Finding {
     pub evidence: Evidence,
     /// The evidence is a maze that was asked to name the mistake.
     pub is_replaced: bool,
+    /// The evidence has several mazes, and each was seen to pass alone.
+    pub is_each_right_alone: bool,
     /// What cut the shrinking short.
     pub halt: Option<Halt>,
 }

@@ -8,6 +8,7 @@ mod naming;
 mod pace;
 mod program;
 mod questioning;
+mod several;
 mod shrink;
 mod simpler;
 mod sketch;

@@ -32,7 +32,7 @@ const STYLES_SAMPLED: usize = 3;
 pub(crate) struct Naming {
     /// The mistakes that predict every reply, and explain enough wrong ones.
     pub fitting: Vec<Mistake>,
-    /// How many mazes were heard, the first failure included. 0 if every last line was right.
+    /// How many mazes were heard, the first failure included. 0 if there was nothing to explain.
     pub mazes: usize,
     /// How many replies the first fitting mistake foretold, and how many of those were wrong.
     pub agreed: usize,
@@ -69,6 +69,10 @@ pub(crate) fn name_mistake(
         example: None,
     };
     let first = &failure.case;
+    // Every mistake in the catalogue shows on one maze alone.
+    if first.has_several() {
+        return Ok(naming);
+    }
     let first_seen = seen(&failure.verdict);
     let mut inquiry = Inquiry {
         ask,

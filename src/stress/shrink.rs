@@ -7,7 +7,7 @@
 //! While the failure is a time limit, it waits only briefly for each maze. What it finds that way
 //! is a suspect, until it has failed with the full limit too.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
@@ -16,6 +16,7 @@ use super::cases::bred;
 use super::deck::{Card, Origin};
 use super::hunt::{Evidence, Finding, Hunt};
 use super::pace::Pace;
+use super::several::Untangler;
 use super::simpler::{Step, complexity, steps};
 use super::sketch::{free_cells, nudge};
 use super::worst::{LEAST_SIDE, Strain};
@@ -34,15 +35,45 @@ pub(super) fn shrink(
     hunt: &Hunt,
     tester: &impl Tester,
     pace: &mut Pace,
-    card: Card,
-    evidence: Evidence,
+    mut card: Card,
+    mut evidence: Evidence,
 ) -> Finding {
+    let deadline = Instant::now() + hunt.shrinking_time;
+    let limits = &hunt.deck.limits;
+    if card.case.has_several() {
+        let mut untangler = Untangler {
+            tester,
+            limits,
+            deadline,
+            evidence: &mut evidence,
+            tried: HashMap::new(),
+        };
+        let checked = untangler.is_each_right_alone();
+        let is_each_right_alone = matches!(checked, Ok(true));
+        let halt = match card.origin {
+            Origin::Drawn(_) if is_each_right_alone => untangler.shrink(&mut card.random).err(),
+            _ => checked.err(),
+        };
+        if evidence.failure.case.has_several() {
+            let last = &evidence.failure.case.maze;
+            return Finding {
+                origin: card.origin,
+                first_size: (last.rows(), last.cols()),
+                evidence,
+                is_replaced: false,
+                is_each_right_alone,
+                halt,
+            };
+        }
+    }
+    let first = &evidence.failure.case.maze;
+    let first_size = (first.rows(), first.cols());
     let mut shrinker = Shrinker {
         tester,
         pace,
-        limits: &hunt.deck.limits,
+        limits,
         random: card.random,
-        deadline: Instant::now() + hunt.shrinking_time,
+        deadline,
         confirmed: evidence,
         suspects: Vec::new(),
         tried: HashSet::new(),
@@ -60,8 +91,9 @@ pub(super) fn shrink(
     };
     Finding {
         origin: card.origin,
-        first_size: (card.case.maze.rows(), card.case.maze.cols()),
+        first_size,
         evidence: shrinker.confirmed,
+        is_each_right_alone: false,
         is_replaced: false,
         halt,
     }

@@ -91,6 +91,16 @@ pub(super) fn steps(maze: &Maze, limits: &Limits) -> Vec<Step> {
 }
 
 impl Step {
+    /// Whether a step that was listed for another maze can be applied to this one.
+    pub fn fits(&self, maze: &Maze) -> bool {
+        match *self {
+            Self::Cut(axis, ref lines) => lines.end <= maze.extent(axis),
+            Self::Squeeze(axis, line) => line < maze.extent(axis),
+            Self::Remove(at, _) => maze.contains(at),
+            Self::Clear(_) | Self::Budget(_) | Self::Rename(..) => true,
+        }
+    }
+
     /// The result may be outside the judge's limits.
     pub fn apply(&self, maze: &Maze, limits: &Limits) -> Option<Maze> {
         let mut simpler = maze.clone();
@@ -129,7 +139,9 @@ impl Step {
             Self::Rename(from, to) => rename(&mut simpler, from, Some(to)),
         }
         stamp_corners(&mut simpler, limits);
-        if limits.has_pairs() {
+        let most_breaks = *limits.breaks_for(simpler.area()).end();
+        simpler.settings.breaks = simpler.settings.breaks.min(most_breaks as u16);
+        if limits.has_pairs {
             mend_pairs(&mut simpler);
         }
         Some(simpler)
@@ -141,7 +153,7 @@ fn cut(maze: &mut Maze, axis: Axis, lines: Range<usize>) -> Option<Vec<u8>> {
 }
 
 fn nearest_room(maze: &Maze, limits: &Limits, to: Position, thing: Cell) -> Option<Position> {
-    let places = if limits.is_walled() && thing == Cell::Exit {
+    let places = if limits.is_walled && thing == Cell::Exit {
         exit_places(maze)
     } else {
         free_cells(maze, limits)

@@ -10,7 +10,7 @@ pub(super) fn free_cells(maze: &Maze, limits: &Limits) -> Vec<Position> {
         if limits.format.is_binary() {
             at != first && at != last
         } else {
-            !limits.is_walled() || maze.around(at).count() == 4
+            !limits.is_walled || maze.around(at).count() == 4
         }
     };
     maze.bounds().positions().filter(is_free).collect()
@@ -60,9 +60,9 @@ pub(super) fn sketch(
         Stock::Random => random.within(*range.start()..=room.clamp(*range.start(), *range.end())),
     };
     // A budget that is never short tests nothing.
-    let breaks = count(&limits.breaks, (rows + cols) / 3);
+    let breaks = count(&limits.breaks_for(rows * cols), (rows + cols) / 3);
     let jumps = count(&limits.jumps, (rows + cols) / 3);
-    let room = if limits.is_walled() {
+    let room = if limits.is_walled {
         (rows - 2) * (cols - 2) - 1
     } else {
         (rows * cols - 1) / 2
@@ -85,11 +85,11 @@ pub(super) fn sketch(
         return maze;
     }
     let mut things = vec![Cell::Start];
-    if limits.is_walled() {
+    if limits.is_walled {
         if let Some(at) = random.pick(&exit_places(&maze)) {
             maze.set(at, Cell::Exit);
         }
-    } else if !limits.has_pairs() {
+    } else if limits.has_exit {
         things.push(Cell::Exit);
     }
     things.extend([Cell::Item].repeat(items));
@@ -105,7 +105,7 @@ pub(super) fn sketch(
 /// The keys and doors, and where the judge allows them, a few oddities.
 fn locks(limits: &Limits, keys: usize, stock: Stock, random: &mut Random) -> Vec<Cell> {
     let mut unused: Vec<Letter> = Letter::all().take(*limits.keys.end()).collect();
-    if limits.has_pairs() || stock == Stock::Full || unused.is_empty() {
+    if limits.has_pairs || stock == Stock::Full || unused.is_empty() {
         return unused
             .into_iter()
             .take(keys)

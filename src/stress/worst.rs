@@ -41,13 +41,23 @@ fn filled(side: usize, cell: Cell, breaks: usize, jumps: usize) -> Maze {
     Maze::from_symbols(side, vec![cell.symbol(); side * side], settings)
 }
 
+/// With enough breaks to walk straight to the goal, there would be nothing to search.
+fn most_breaks(limits: &Limits, side: usize) -> usize {
+    (side - 2).min(*limits.breaks.end())
+}
+
 fn letters(limits: &Limits) -> impl Iterator<Item = Letter> {
     Letter::all().take(*limits.keys.end())
 }
 
 /// Every layer is entered close to the start, and the goal is in the far corner.
 fn open_field(limits: &Limits, side: usize, start: Position) -> Maze {
-    let mut maze = filled(side, Cell::Wall, *limits.breaks.end(), *limits.jumps.end());
+    let mut maze = filled(
+        side,
+        Cell::Wall,
+        most_breaks(limits, side),
+        *limits.jumps.end(),
+    );
     for at in free_cells(&maze, limits) {
         maze.set(at, Cell::Floor);
     }
@@ -59,9 +69,9 @@ fn open_field(limits: &Limits, side: usize, start: Position) -> Maze {
     }
     let mut things: Vec<Cell> = letters(limits).map(Cell::Key).collect();
     things.extend([Cell::Item].repeat(*limits.items.end()));
-    if limits.is_walled() {
+    if limits.is_walled {
         maze.set(Position::new(side - 1, side - 2), Cell::Exit);
-    } else if limits.has_pairs() {
+    } else if !limits.has_exit {
         maze.set(maze.bounds().last, things.pop().unwrap_or(Cell::Floor));
     } else {
         maze.set(maze.bounds().last, Cell::Exit);
@@ -86,9 +96,11 @@ fn wide_front(limits: &Limits, side: usize) -> Maze {
     } else {
         open_field(limits, side, middle)
     };
-    if !limits.is_walled() {
+    if limits.is_always_solvable {
+        open_way_out(&mut maze);
+    } else {
         let goal = maze.bounds().last;
-        let thickness = JUMP_REACH.max(limits.breaks.end() + 1);
+        let thickness = JUMP_REACH.max(most_breaks(limits, side) + 1);
         for at in free_cells(&maze, limits) {
             if (1..=thickness).contains(&steps_between(at, goal)) && maze.cell(at) == Cell::Floor {
                 maze.set(at, Cell::Wall);
@@ -98,9 +110,20 @@ fn wide_front(limits: &Limits, side: usize) -> Maze {
     maze
 }
 
+/// Digs along the last row from the far corner, until there is a route.
+fn open_way_out(maze: &mut Maze) {
+    let last = maze.bounds().last;
+    for col in (0..last.col).rev() {
+        if matches!(solve(maze), Ok(Some(_))) {
+            return;
+        }
+        maze.set(Position::new(last.row, col), Cell::Floor);
+    }
+}
+
 /// An H with a smaller H on each tip, and so on. All the last tips are queued at once.
 fn branching(limits: &Limits, side: usize, middle: Position) -> Maze {
-    let mut maze = filled(side, Cell::Wall, *limits.breaks.end(), 0);
+    let mut maze = filled(side, Cell::Wall, most_breaks(limits, side), 0);
     for step in 0..=middle.col {
         maze.set(Position::new(0, step), Cell::Floor);
         maze.set(Position::new(step, middle.col), Cell::Floor);
@@ -135,7 +158,7 @@ fn carve_h(maze: &mut Maze, middle: Position, arm: isize) {
 
 /// One corridor, with each key at the other end from its door.
 fn to_and_fro(limits: &Limits, side: usize) -> Option<Maze> {
-    let border = usize::from(limits.is_walled());
+    let border = usize::from(limits.is_walled);
     let mut corridor = staircases(side - 2 * border)?;
     let (breaks, jumps) = (*limits.breaks.start(), *limits.jumps.start());
     let mut maze = filled(side, Cell::Wall, breaks, jumps);
@@ -155,9 +178,9 @@ fn to_and_fro(limits: &Limits, side: usize) -> Option<Maze> {
         end = 1 - end;
         ends[end].push(Cell::Door(letter));
     }
-    if limits.is_walled() {
+    if limits.is_walled {
         maze.set(Position::new(0, 1), Cell::Exit);
-    } else if !limits.has_pairs() {
+    } else if limits.has_exit {
         ends[end].push(Cell::Exit);
     }
     for things in ends {

@@ -26,6 +26,8 @@ mod pictures;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod reading;
+#[cfg(unix)]
+mod related_problems;
 mod released;
 mod screens;
 mod solver;

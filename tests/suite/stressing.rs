@@ -246,7 +246,7 @@ fn a_log_is_kept_beside_the_counter_example() {
         &mut command(&folder, &["--out", "my case.txt"], &program),
         "",
     );
-    let command = "keymaze 'my case.txt' --log 'my case-2.log'";
+    let command = "keymaze 'my case.txt' --format boj1194 --log 'my case-2.log'";
     assert!(ran.out.contains(command), "{}", ran.out);
     assert_eq!(
         [text("my case.log"), text("my case-2.log")],

@@ -42,11 +42,19 @@ pub(super) fn describe(
         say!("stress-input-too-long", size = size(&case.maze))
     });
     let yours = reply(evidence, trial.memory_limit_mib);
-    paragraphs.push(say!("stress-answers", right = case.answer, yours = yours));
+    let right = case.answers().join(", ");
+    paragraphs.push(if case.has_several() {
+        say!("stress-answers-several", right = right, yours = yours)
+    } else {
+        say!("stress-answers", right = right, yours = yours)
+    });
     if !evidence.errors.trim().is_empty() {
         paragraphs.push(say!("stress-errors") + &excerpt(&evidence.errors));
     }
-    if is_short {
+    if fault.finding.is_each_right_alone {
+        paragraphs.push(say!("stress-right-alone"));
+    }
+    if is_short && !case.has_several() {
         paragraphs.extend(right_route(&case.maze, case.route.clone(), format).ok());
     }
     if let Some(naming) = &fault.naming {
@@ -56,11 +64,12 @@ pub(super) fn describe(
     if seems_not_to_read(trial, fault) {
         paragraphs.push(say!("stress-first-case"));
     }
-    paragraphs.push(whereabouts(&fault.saved, &fault.wanted));
-    if let Some(saved) = saved {
+    paragraphs.push(whereabouts(&fault.saved, &fault.wanted, format));
+    // A log is of one search.
+    if let Some(saved) = saved.filter(|_| !case.has_several()) {
         paragraphs.push(match &fault.log {
             Some(Ok(log)) => {
-                let command = format!("keymaze {saved} --log {}", quoted(log));
+                let command = format!("keymaze {saved} --format {format} --log {}", quoted(log));
                 say!(
                     "stress-log-saved",
                     path = printable_path(log),
@@ -156,6 +165,7 @@ fn reply(evidence: &Evidence, memory_limit_mib: usize) -> String {
         Verdict::WrongAnswer(output) => match output.trim().lines().count() {
             0 => say!("stress-printed-nothing"),
             1 => excerpt(output).trim().into(),
+            _ if case.has_several() => in_one_line(output),
             _ if last_line(output) == case.answer.to_string() => {
                 say!("stress-last-line-right") + &excerpt(output)
             }
@@ -194,7 +204,7 @@ fn right_route(maze: &Maze, solved: Option<Route>, format: Format) -> Result<Str
     Ok(text.trim_end().into())
 }
 
-fn whereabouts(saved: &io::Result<PathBuf>, wanted: &Path) -> String {
+fn whereabouts(saved: &io::Result<PathBuf>, wanted: &Path, format: Format) -> String {
     let path = match saved {
         Ok(path) => path,
         Err(error) => {
@@ -214,7 +224,17 @@ fn whereabouts(saved: &io::Result<PathBuf>, wanted: &Path) -> String {
             wanted = printable_path(wanted)
         )
     };
-    format!("{saved}\n  keymaze {}", quoted(path))
+    format!("{saved}\n  keymaze {} --format {format}", quoted(path))
+}
+
+fn in_one_line(output: &str) -> String {
+    let lines: Vec<&str> = output.trim().lines().map(str::trim).collect();
+    let joined = lines.join(", ");
+    let mut shown: String = joined.chars().take(CHARACTERS_SHOWN).collect();
+    if shown.len() < joined.len() {
+        shown += "...";
+    }
+    printable(&shown)
 }
 
 /// The last lines, each on a new line and indented.

@@ -57,7 +57,7 @@ pub(super) fn export(deck: &Deck, folder: &Path) -> anyhow::Result<usize> {
     fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
     let worst = deck.worst().iter().cloned();
     for (number, card) in (1..).zip(deck.given().chain(deck.drawn()).chain(worst)) {
-        let answer = format!("{}\n", card.case.answer);
+        let answer = card.case.answers().join("\n") + "\n";
         for (extension, text) in [("in", &card.case.input), ("out", &answer)] {
             let path = path(number, extension);
             File::create_new(&path)

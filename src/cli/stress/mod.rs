@@ -23,7 +23,7 @@ use sources::Named;
 use trial::{Ending, Trial};
 
 pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
-    let named = sources::named(args)?;
+    let mut named = sources::named(args)?;
     let folder = args
         .out
         .parent()
@@ -34,8 +34,12 @@ pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
         say!("stress-bad-out", path = printable_path(&args.out))
     );
     let mut given = Vec::new();
-    for path in &named.cases {
-        given.push(sources::read_case(path, args.format)?);
+    // From here on a file is listed once for each case in it.
+    for path in std::mem::take(&mut named.cases) {
+        for case in sources::read_cases(&path, args.format)? {
+            given.push(case);
+            named.cases.push(path.clone());
+        }
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let depth = if args.quick {

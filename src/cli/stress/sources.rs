@@ -6,9 +6,10 @@ use anyhow::{Context, anyhow, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::cli::args::StressArgs;
-use crate::cli::input::Input;
-use crate::format::ReadOptions;
-use crate::format::{self, Format, printable_path};
+use crate::cli::input::{Input, Wanted};
+use crate::cli::status::FileFailure;
+use crate::format::{Format, ReadOptions, printable_path};
+use crate::generate::Limits;
 use crate::search::{Control, Route};
 use crate::stress::{Case, SourceLanguage, Submission};
 use crate::words::say;
@@ -81,24 +82,39 @@ fn files_in(source: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Any maze that the format can hold, written as the judge would write it.
-pub(super) fn read_case(path: &Path, format: Format) -> anyhow::Result<Case> {
-    let as_format = ReadOptions {
-        format: Some(format),
-        ..ReadOptions::default()
+/// Any mazes that the format can hold, written as the judge would write them: as one case where
+/// it sets several at once, and else as a case each.
+pub(super) fn read_cases(path: &Path, format: Format) -> anyhow::Result<Vec<Case>> {
+    let read = |format| -> Result<Vec<Input>, FileFailure> {
+        let options = ReadOptions {
+            format,
+            ..ReadOptions::default()
+        };
+        Input::read_each(path, options, Wanted::All)?.collect()
     };
-    let input = Input::read(path, as_format).or_else(|failure| {
+    let inputs = read(Some(format)).or_else(|failure| {
         // Standard input cannot be read twice.
         if path.is_file() {
-            Input::read(path, ReadOptions::default()).map_err(|_| failure)
+            read(None).map_err(|_| failure)
         } else {
             Err(failure)
         }
     })?;
+    let mut cases = Vec::new();
+    for input in inputs {
+        cases.push(as_case(input, format)?);
+    }
+    if format.has_cases() {
+        return Ok(Vec::from_iter(Case::joined(cases, format)));
+    }
+    Ok(cases)
+}
+
+fn as_case(input: Input, format: Format) -> anyhow::Result<Case> {
     let route = input.solve(&Control::default())?;
     let mut maze = input.parsed.maze;
     maze.settings.title.clear();
-    let text = format::write(&maze, format).map_err(|misfit| {
+    let text = Limits::of(format).input(&maze).map_err(|misfit| {
         anyhow!(say!(
             "stress-unfit-case",
             path = input.name,
@@ -111,5 +127,6 @@ pub(super) fn read_case(path: &Path, format: Format) -> anyhow::Result<Case> {
         input: text,
         maze,
         route,
+        earlier: Vec::new(),
     })
 }

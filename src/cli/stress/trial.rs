@@ -152,7 +152,8 @@ impl Trial {
         };
         let evidence = &finding.evidence;
         let saved = files::save(&out, &evidence.failure.case.input);
-        let log = match (&saved, Log::read(&evidence.errors)) {
+        let log = Log::read(&evidence.errors).filter(|_| !evidence.failure.case.has_several());
+        let log = match (&saved, log) {
             // Stepping through a log with a gap would blame the program for the missing states.
             (Ok(_), Some(_)) if has_gap(&evidence.errors) => {
                 Some(Err(io::Error::other(say!("stress-log-too-long"))))

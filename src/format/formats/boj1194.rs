@@ -1,6 +1,7 @@
 //! Reach any exit, past doors that six keys open.
 
 use super::{Count, Description, Layout};
+use crate::format::{Judge, Resources};
 use crate::maze::{Cell, Goal};
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -18,4 +19,13 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::Always(0),
     jumps: Count::Always(0),
     counts_cells: false,
+    judge: Judge {
+        sides: 1..=50,
+        keys: 0..=6,
+        resources: Some(Resources {
+            seconds: 2,
+            memory_mib: 128,
+        }),
+        ..Judge::PLAIN
+    },
 };

@@ -1,6 +1,7 @@
 //! Corner to corner, breaking at most a given number of walls.
 
 use super::{Count, Description, Layout, ONE_IS_WALL};
+use crate::format::{Judge, Resources};
 use crate::maze::Goal;
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -13,4 +14,13 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::AfterSize,
     jumps: Count::Always(0),
     counts_cells: true,
+    judge: Judge {
+        sides: 1..=1000,
+        breaks: 1..=10,
+        resources: Some(Resources {
+            seconds: 2,
+            memory_mib: 512,
+        }),
+        ..Judge::PLAIN
+    },
 };

@@ -1,6 +1,7 @@
 //! Corner to corner, with a given number of knight's jumps.
 
 use super::{Count, Description, Layout, ONE_IS_WALL};
+use crate::format::{Judge, Resources};
 use crate::maze::Goal;
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -13,4 +14,13 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::Always(0),
     jumps: Count::AboveSize,
     counts_cells: false,
+    judge: Judge {
+        sides: 1..=200,
+        jumps: 0..=30,
+        resources: Some(Resources {
+            seconds: 2,
+            memory_mib: 256,
+        }),
+        ..Judge::PLAIN
+    },
 };

@@ -1,6 +1,7 @@
 //! Collect every item, then leave.
 
 use super::{Count, Description, Layout};
+use crate::format::{Judge, Resources};
 use crate::maze::{Cell, Goal};
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -19,4 +20,15 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::Always(0),
     jumps: Count::Always(0),
     counts_cells: false,
+    judge: Judge {
+        sides: 3..=50,
+        items: 0..=5,
+        is_walled: true,
+        is_always_solvable: true,
+        resources: Some(Resources {
+            seconds: 1,
+            memory_mib: 256,
+        }),
+        ..Judge::PLAIN
+    },
 };

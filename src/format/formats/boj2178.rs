@@ -1,6 +1,7 @@
 //! Corner to corner with nothing to hold: the plain BFS.
 
 use super::{Count, Description, Layout};
+use crate::format::{Judge, Resources};
 use crate::maze::{Cell, Goal};
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -13,4 +14,14 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::Always(0),
     jumps: Count::Always(0),
     counts_cells: true,
+    judge: Judge {
+        sides: 2..=100,
+        is_always_solvable: true,
+        sets_lookalikes: true,
+        resources: Some(Resources {
+            seconds: 1,
+            memory_mib: 192,
+        }),
+        ..Judge::PLAIN
+    },
 };

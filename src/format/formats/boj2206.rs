@@ -1,6 +1,7 @@
 //! Corner to corner, breaking at most one wall.
 
 use super::{Count, Description, Layout, ONE_IS_WALL};
+use crate::format::{Judge, Resources};
 use crate::maze::Goal;
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -13,4 +14,13 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::Always(1),
     jumps: Count::Always(0),
     counts_cells: true,
+    judge: Judge {
+        sides: 1..=1000,
+        breaks: 1..=1,
+        resources: Some(Resources {
+            seconds: 2,
+            memory_mib: 192,
+        }),
+        ..Judge::PLAIN
+    },
 };

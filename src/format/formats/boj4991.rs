@@ -1,6 +1,7 @@
 //! Collect every item, in each of several mazes.
 
 use super::{Count, Description, Layout};
+use crate::format::{Judge, Resources};
 use crate::maze::{Cell, Goal};
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -18,4 +19,15 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::Always(0),
     jumps: Count::Always(0),
     counts_cells: false,
+    judge: Judge {
+        sides: 1..=20,
+        items: 0..=10,
+        has_exit: false,
+        sets_lookalikes: true,
+        resources: Some(Resources {
+            seconds: 1,
+            memory_mib: 256,
+        }),
+        ..Judge::PLAIN
+    },
 };

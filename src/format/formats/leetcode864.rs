@@ -1,6 +1,7 @@
 //! Collect every key, past doors that the keys open.
 
 use super::{Count, Description, Layout};
+use crate::format::{Arguments, Judge, Method};
 use crate::maze::{Cell, Goal};
 
 pub(in crate::format) static FORMAT: Description = Description {
@@ -13,4 +14,15 @@ pub(in crate::format) static FORMAT: Description = Description {
     breaks: Count::Always(0),
     jumps: Count::Always(0),
     counts_cells: false,
+    judge: Judge {
+        sides: 1..=30,
+        keys: 1..=6,
+        has_exit: false,
+        has_pairs: true,
+        method: Some(Method {
+            name: "shortestPathAllKeys",
+            arguments: Arguments::Strings,
+        }),
+        ..Judge::PLAIN
+    },
 };

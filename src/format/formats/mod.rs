@@ -11,6 +11,7 @@ pub(super) mod leetcode1293;
 pub(super) mod leetcode864;
 pub(super) mod native;
 
+use super::Judge;
 use crate::maze::{Cell, Goal, Letter};
 
 pub(crate) struct Description {
@@ -28,6 +29,7 @@ pub(crate) struct Description {
     pub jumps: Count,
     /// The answer is the cells on the route, which are one more than its moves.
     pub counts_cells: bool,
+    pub judge: Judge,
 }
 
 /// How the grid is set out.

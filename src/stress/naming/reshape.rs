@@ -14,7 +14,7 @@ pub(super) fn changed(maze: &Maze, limits: &Limits, random: &mut Random) -> Maze
         0 => return with_line(maze, limits, random),
         1 => return without_line(maze, limits, random),
         2 if limits.format.is_binary() => {
-            changed.settings.breaks = random.within(limits.breaks.clone()) as u16;
+            changed.settings.breaks = random.within(limits.breaks_for(maze.area())) as u16;
             changed.settings.jumps = random.within(limits.jumps.clone()) as u16;
         }
         _ => nudge(&mut changed, &free_cells(maze, limits), random),

@@ -3,7 +3,7 @@
 use regex_lite::{Captures, Regex};
 
 use super::SourceLanguage;
-use crate::format::Format;
+use crate::format::{Arguments, Format, Method};
 
 const COMMENT_OR_STRING: &str =
     r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'"#;
@@ -15,38 +15,14 @@ const TOKEN: &str = r"[\w$\x{80}-\x{10FFFF}]+|\S";
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import java.io.*; import java.math.*; ";
 
-/// One problem's call of the solution, in each language. Each reads the variable `input`.
+/// One problem's call of the solution. In each language it reads the variable `input`.
 #[derive(Clone, Copy)]
-pub(super) struct Harness {
-    python: &'static str,
-    cpp: &'static str,
-    java: &'static str,
-}
+pub(super) struct Harness(Method);
 
 impl Harness {
-    fn of(format: Format) -> Option<Self> {
-        match format {
-            Format::Leetcode864 => Some(Self {
-                python: "shortestPathAllKeys(json.loads(input))",
-                cpp: "vector<string> grid = keymaze::strings(input);
-                      int answer = (new Solution())->shortestPathAllKeys(grid);",
-                java: "shortestPathAllKeys(strings(input))",
-            }),
-            Format::Native
-            | Format::Boj1194
-            | Format::Boj17244
-            | Format::Boj2206
-            | Format::Boj14442
-            | Format::Boj2178
-            | Format::Boj4991
-            | Format::Leetcode1293
-            | Format::Boj1600 => None,
-        }
-    }
-
     /// `None` if the source is a whole program already.
     pub fn needed(format: Format, language: SourceLanguage, source: &str) -> Option<Self> {
-        let harness = Self::of(format)?;
+        let harness = Self(format.description().judge.method?);
         let is_bare = match language {
             SourceLanguage::Python | SourceLanguage::PyPy => {
                 let code = blanked(PYTHON_COMMENT_OR_STRING, source);
@@ -62,14 +38,27 @@ impl Harness {
         is_bare.then_some(harness)
     }
 
+    fn call(self, arguments: &str) -> String {
+        format!("{}({arguments})", self.0.name)
+    }
+
     /// A second file, which loads `Main.py`.
     pub fn python(self) -> String {
-        include_str!("harnesses/python.txt").replace("@CALL@", self.python)
+        let arguments = match self.0.arguments {
+            Arguments::Strings => "grid",
+            Arguments::NumbersAndBreaks => "grid, last_number(input)",
+        };
+        include_str!("harnesses/python.txt").replace("@CALL@", &self.call(arguments))
     }
 
     pub fn cpp(self, source: &str) -> String {
+        let (reader, arguments) = match self.0.arguments {
+            Arguments::Strings => ("strings", "grid"),
+            Arguments::NumbersAndBreaks => ("numbers", "grid, keymaze::last_number(input)"),
+        };
         include_str!("harnesses/cpp.txt")
-            .replace("@CALL@", self.cpp)
+            .replace("@READ@", reader)
+            .replace("@CALL@", &self.call(arguments))
             .replace("@SOURCE@", source)
     }
 
@@ -78,7 +67,11 @@ impl Harness {
         let code = bare_code(source);
         let package = pattern(r"\bpackage\s[^;]*;").find(&code);
         let (before, after) = source.split_at(package.map_or(0, |found| found.end()));
-        let caller = include_str!("harnesses/java.txt").replace("@CALL@", self.java);
+        let arguments = match self.0.arguments {
+            Arguments::Strings => "strings(input)",
+            Arguments::NumbersAndBreaks => "numbers(input), lastNumber(input)",
+        };
+        let caller = include_str!("harnesses/java.txt").replace("@CALL@", &self.call(arguments));
         let has_own_pair = pattern(r"\b(class|record)\s+Pair\b").is_match(&code);
         let pair = if has_own_pair {
             ""

@@ -57,16 +57,8 @@ impl SourceLanguage {
 
 /// `None` where the judge publishes none.
 pub(crate) fn judge_limits(format: Format, language: Option<SourceLanguage>) -> Option<Allowance> {
-    let (seconds, memory) = match format {
-        Format::Boj1194 => (2, 128),
-        Format::Boj17244 => (1, 256),
-        Format::Boj2206 => (2, 192),
-        Format::Boj14442 => (2, 512),
-        Format::Boj1600 => (2, 256),
-        Format::Boj2178 => (1, 192),
-        Format::Boj4991 => (1, 256),
-        Format::Native | Format::Leetcode864 | Format::Leetcode1293 => return None,
-    };
+    let resources = format.description().judge.resources?;
+    let (seconds, memory) = (resources.seconds, resources.memory_mib);
     let (seconds, memory_mib) = match language {
         Some(SourceLanguage::Python) => (3 * seconds + 2, 2 * memory + 32),
         Some(SourceLanguage::PyPy) => (3 * seconds + 2, 2 * memory + 128),

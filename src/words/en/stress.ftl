@@ -94,6 +94,14 @@ stress-input-too-long = Input: { $size }, too long to show
 stress-answers =
     Right answer: { $right }
     Your answer:  { $yours }
+stress-answers-several =
+    Right answers: { $right }
+    Your answers:  { $yours }
+stress-right-alone =
+    Each of these mazes alone is answered rightly; only together do they fail.
+    Look for something left over from the maze before, such as visited, the queue,
+    the list of items or the best answer. Check too that the program reads on to
+    the end of the input, and gives each answer a line of its own.
 stress-printed-nothing = nothing was printed
 stress-printed-lines = more than one line; debugging output belongs on standard error
 stress-last-line-right = the last line is right, but the lines before it belong on standard error

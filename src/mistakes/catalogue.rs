@@ -1,7 +1,7 @@
 //! Each mistake: where it can be made, what it changes, and a maze that shows it.
 
 use super::{Mistake, Rules};
-use crate::format::{self, Format, ReadOptions};
+use crate::format::{self, Format, Layout, ReadOptions};
 use crate::maze::{Goal, Maze, Notation};
 use crate::search::{DoorTest, Pickup, Variant, Visited};
 
@@ -188,8 +188,8 @@ impl Mistake {
             Needs::SeveralExits => rules.has_several_exits && may_exit,
             Needs::ItemsAndExit => rules.has_items && may_exit,
             Needs::Errands => rules.has_items || (rules.has_keys && may_collect),
-            Needs::Array => !is_native,
-            Needs::SizeLine => !is_native && rules.format != Format::Leetcode864,
+            Needs::Array => !is_native && (has_masks || has_counts),
+            Needs::SizeLine => !matches!(rules.format.description().layout, Layout::Headers | Layout::RowList | Layout::CellLists),
         }
     }
 
@@ -234,13 +234,13 @@ fn shorten_array(variant: &mut Variant) {
 /// The length of the third dimension: what the judge's limits call for, or more for a maze past
 /// them. A native solution keeps a set.
 fn entries(maze: &Maze, rules: Rules) -> Option<u64> {
-    const MOST_JUDGED_ITEMS: usize = 5;
     if rules.format == Format::Native {
         None
     } else if rules.has_keys {
         Some(1 << Notation::of(maze).key_bits)
     } else if rules.has_items {
-        Some(1 << maze.item_count().max(MOST_JUDGED_ITEMS))
+        let most_judged = if rules.format == Format::Boj4991 { 10 } else { 5 };
+        Some(1 << maze.item_count().max(most_judged))
     } else {
         Some(u64::from(maze.settings.breaks.max(maze.settings.jumps)) + 1)
     }

@@ -1,6 +1,7 @@
 //! Every listing, compiled and run against the built-in search with the same mistake.
 //!
 //! That needs python3, g++ and a JDK, so it is run by `cargo test --test listings -- --ignored`.
+//! `LISTINGS=boj2178,boj4991` keeps it to those formats.
 
 #![allow(clippy::unwrap_used)]
 
@@ -10,6 +11,7 @@ mod subjects;
 
 use std::collections::BTreeMap;
 
+use keymaze::Format;
 use keymaze::internals::{FORMATS, mistake_names};
 use languages::{Language, Program};
 use subjects::{Case, Origin, Subject, can_change_the_answer, code, subjects};
@@ -58,6 +60,18 @@ fn check_alone(language: Language, subject: &Subject, source: &str) {
         .unwrap();
     let printed = language.run_alone(source, &longest.input);
     assert_eq!(printed.trim_end(), longest.answer, "{}", subject.name());
+    if matches!(subject.origin, Origin::Command(Format::Boj4991)) {
+        check_several_in_one_input(language, &subject.cases, source);
+    }
+}
+
+fn check_several_in_one_input(language: Language, cases: &[Case], source: &str) {
+    const END: &str = "0 0\n";
+    let mazes = cases.iter().map(|case| case.input.trim_end_matches(END));
+    let input: String = mazes.chain([END]).collect();
+    let printed = language.run_alone(source, &input);
+    let answers: Vec<&str> = cases.iter().map(|case| case.answer.as_str()).collect();
+    assert_eq!(printed.lines().collect::<Vec<_>>(), answers);
 }
 
 #[test]

@@ -36,13 +36,13 @@ impl Mazes {
         Self(Pcg32::new(1, 1))
     }
 
-    /// The text of a maze in `format`.
-    pub fn in_format(&mut self, format: Format) -> String {
+    /// The text of a maze in `format`, unless this one would read back as another.
+    pub fn in_format(&mut self, format: Format) -> Option<String> {
         let mut mix = Mix::default();
         let draft = match format {
             Format::Native => {
                 let mix = Mix::numbered(self.below(Mix::COUNT));
-                return self.native(mix);
+                return Some(self.native(mix));
             }
             Format::Boj1194 | Format::Leetcode864 => {
                 mix.keys = true;
@@ -54,15 +54,21 @@ impl Mazes {
                 mix.items = true;
                 self.draft(mix, b"", 1)
             }
+            Format::Boj4991 => {
+                // Only the judge's ten items fill `visited`, and they are slow to search.
+                let items = if self.below(50) == 0 { 10 } else { self.below(5) };
+                self.scatter([vec![b'@'], vec![b'*'; items]].concat())
+            }
+            Format::Boj2178 => self.corner_to_corner(),
             Format::Boj2206 => format!("breaks: 1\n{}", self.corner_to_corner()),
-            Format::Boj14442 => {
+            Format::Boj14442 | Format::Leetcode1293 => {
                 format!("breaks: {}\n{}", 1 + self.below(3), self.corner_to_corner())
             }
             Format::Boj1600 => format!("jumps: {}\n{}", self.below(4), self.corner_to_corner()),
             _ => panic!("there are no random mazes for {format}"),
         };
         let maze = keymaze::parse(&draft).unwrap().maze;
-        keymaze::internals::write(&maze, format).unwrap()
+        keymaze::internals::write(&maze, format).ok()
     }
 
     /// The text of a native maze with exactly the rules of `mix`.
@@ -101,13 +107,16 @@ impl Mazes {
         if mix.jumps {
             header += &format!("jumps: {}\n", 1 + self.below(2));
         }
+        header + &self.scatter(landmarks)
+    }
 
+    fn scatter(&mut self, landmarks: Vec<u8>) -> String {
         let (mut cells, cols) = self.ground(landmarks.len());
         let mut free: Vec<usize> = (0..cells.len()).collect();
         for landmark in landmarks {
             cells[free.swap_remove(self.below(free.len()))] = landmark;
         }
-        header + &text(&cells, cols)
+        text(&cells, cols)
     }
 
     fn corner_to_corner(&mut self) -> String {

@@ -78,6 +78,10 @@ pub fn code(args: &[&str]) -> Result<String, String> {
 
 pub fn subjects() -> &'static [Subject] {
     static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
+        if let Ok(names) = std::env::var("LISTINGS") {
+            let formats = names.split(',').map(|name| name.parse().unwrap());
+            return formats.flat_map(of_command).collect();
+        }
         let commands = FORMATS.into_iter().flat_map(of_command);
         commands.chain((0..Mix::COUNT).flat_map(of_pane)).collect()
     });
@@ -90,6 +94,7 @@ fn pool(format: Format) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
     std::iter::repeat_with(move || mazes.in_format(format))
         .take(POOL)
+        .flatten()
         .filter(move |text| seen.insert(text.clone()))
         // A few tiny grids read as another format when nothing says which they are.
         .filter(move |text| keymaze::parse(text).is_ok_and(|parsed| parsed.format == format))

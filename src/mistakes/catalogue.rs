@@ -189,7 +189,10 @@ impl Mistake {
             Needs::ItemsAndExit => rules.has_items && may_exit,
             Needs::Errands => rules.has_items || (rules.has_keys && may_collect),
             Needs::Array => !is_native && (has_masks || has_counts),
-            Needs::SizeLine => !matches!(rules.format.description().layout, Layout::Headers | Layout::RowList | Layout::CellLists),
+            Needs::SizeLine => !matches!(
+                rules.format.description().layout,
+                Layout::Headers | Layout::RowList | Layout::CellLists
+            ),
         }
     }
 
@@ -239,7 +242,11 @@ fn entries(maze: &Maze, rules: Rules) -> Option<u64> {
     } else if rules.has_keys {
         Some(1 << Notation::of(maze).key_bits)
     } else if rules.has_items {
-        let most_judged = if rules.format == Format::Boj4991 { 10 } else { 5 };
+        let most_judged = if rules.format == Format::Boj4991 {
+            10
+        } else {
+            5
+        };
         Some(1 << maze.item_count().max(most_judged))
     } else {
         Some(u64::from(maze.settings.breaks.max(maze.settings.jumps)) + 1)

@@ -1,6 +1,6 @@
 //! The problem that a solution is written for.
 
-use crate::format::Format;
+use crate::format::{Count, Format};
 use crate::maze::{Cell, Goal, Maze};
 
 /// What a solution has to cope with.
@@ -19,53 +19,15 @@ pub(crate) struct Rules {
 impl Rules {
     /// Everything that a maze in this format may have.
     pub fn of_format(format: Format) -> Self {
-        let plain = Self {
+        let description = format.description();
+        Self {
             format,
-            has_keys: false,
-            has_items: false,
-            has_breaks: false,
-            has_jumps: false,
-            has_several_exits: false,
-            goal: Some(Goal::Exit),
-        };
-        match format {
-            Format::Native => Self {
-                format,
-                has_keys: true,
-                has_items: true,
-                has_breaks: true,
-                has_jumps: true,
-                has_several_exits: true,
-                goal: None,
-            },
-            Format::Boj1194 => Self {
-                has_several_exits: true,
-                has_keys: true,
-                ..plain
-            },
-            Format::Boj17244 => Self {
-                has_items: true,
-                ..plain
-            },
-            Format::Boj2178 => plain,
-            Format::Boj4991 => Self {
-                has_items: true,
-                goal: Some(Goal::Collect),
-                ..plain
-            },
-            Format::Boj2206 | Format::Boj14442 | Format::Leetcode1293 => Self {
-                has_breaks: true,
-                ..plain
-            },
-            Format::Boj1600 => Self {
-                has_jumps: true,
-                ..plain
-            },
-            Format::Leetcode864 => Self {
-                has_keys: true,
-                goal: Some(Goal::Collect),
-                ..plain
-            },
+            has_keys: description.letters > 0,
+            has_items: description.cells().any(|(_, cell)| cell == Cell::Item),
+            has_breaks: description.breaks != Count::Always(0),
+            has_jumps: description.jumps != Count::Always(0),
+            has_several_exits: matches!(format, Format::Native | Format::Boj1194),
+            goal: description.goal,
         }
     }
 

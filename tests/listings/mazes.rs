@@ -56,7 +56,11 @@ impl Mazes {
             }
             Format::Boj4991 => {
                 // Only the judge's ten items fill `visited`, and they are slow to search.
-                let items = if self.below(50) == 0 { 10 } else { self.below(5) };
+                let items = if self.below(50) == 0 {
+                    10
+                } else {
+                    self.below(5)
+                };
                 self.scatter([vec![b'@'], vec![b'*'; items]].concat())
             }
             Format::Boj2178 => self.corner_to_corner(),

@@ -79,7 +79,9 @@ pub fn code(args: &[&str]) -> Result<String, String> {
 pub fn subjects() -> &'static [Subject] {
     static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
         if let Ok(names) = std::env::var("LISTINGS") {
-            let formats = names.split(',').map(|name| name.parse().unwrap());
+            let formats = names
+                .split(',')
+                .map(|name| FORMATS.into_iter().find(|it| it.name() == name).unwrap());
             return formats.flat_map(of_command).collect();
         }
         let commands = FORMATS.into_iter().flat_map(of_command);
@@ -129,7 +131,7 @@ pub fn can_change_the_answer(format: Format, mistake: &str) -> bool {
         // It shows only where the start is already the goal.
         "goal-on-push" => !matches!(
             format,
-            Format::Boj1194 | Format::Boj17244 | Format::Leetcode864
+            Format::Boj1194 | Format::Boj17244 | Format::Leetcode864 | Format::Boj2178
         ),
         _ => true,
     }

@@ -265,6 +265,7 @@ fn the_open_dialog_browses_previews_and_offers_the_samples() {
         .paste(inner.to_str().unwrap())
         .keys("Enter Down")
         .shows("1x4 boj17244");
+    session.keys("Enter").shows("2 readings");
     assert_eq!(session.keys("Enter").text(), "@*.>\n");
     session
         .keys("o")

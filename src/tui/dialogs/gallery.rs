@@ -9,6 +9,7 @@ use ratatui::text::Span;
 
 use super::{FileAction, Intent, Offer, panel};
 use crate::editor::{Among, Candidate};
+use crate::format::Doubt;
 use crate::maze::Missing;
 use crate::search::{self, SolveError};
 use crate::tui::action::Target;
@@ -21,7 +22,7 @@ use crate::words::{problem_of, say};
 
 const WIDEST: u16 = 100;
 /// The lines that a card's words may need.
-const SHORTEST_CARD: usize = 5;
+const SHORTEST_CARD: usize = 6;
 const TALLEST_CARD: usize = 12;
 const NARROWEST_PICTURE: usize = 12;
 /// Mazes further than this from the selected one are off the page, and are not solved yet.
@@ -248,7 +249,12 @@ fn how_read(candidate: &Candidate) -> String {
     if !options.cells.is_empty() {
         lines.push(say!("gallery-cells", cells = options.cells.to_string()));
     } else if let Some(warning) = parsed.warnings.first() {
-        lines.push(warning.text.to_string());
+        lines.push(match warning.text {
+            Doubt::OtherSymbols(cells) | Doubt::WallsOrItems(cells) => {
+                say!("gallery-cells", cells = cells.to_string())
+            }
+            _ => warning.text.to_string(),
+        });
     }
     lines.join("\n")
 }

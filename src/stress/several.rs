@@ -15,7 +15,7 @@ use super::{Halt, Stage, Tester};
 use crate::generate::{Limits, Random};
 
 /// How many fresh pairs are tried, and their longest side.
-const FRESH_PAIRS: usize = 100;
+const FRESH_PAIRS: usize = 40;
 const LARGEST_FRESH_SIDE: usize = 3;
 
 pub(super) struct Untangler<'a, T> {

@@ -83,6 +83,7 @@ pub(super) fn describe(
             ),
         });
     }
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs
 }
 

@@ -52,13 +52,16 @@ fn bad_input_gets_its_place_its_cause_and_status_2() {
         ),
         (
             b"1 3\n0..",
-            "<stdin>:2:1: the maze has no exit (1 in boj1194)\n",
+            "<stdin>:2:1: the maze has no exit (1 in boj1194); --cells names other symbols\n",
         ),
-        (b"#.>", "<stdin>:1:1: the maze has no start (@ in native)\n"),
+        (
+            b"#.>",
+            "<stdin>:1:1: the maze has no start (@ in native); --cells names other symbols\n",
+        ),
         (b" \n", "<stdin>: the input is empty\n"),
         (
             b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
-            "<stdin>: this is a binary file, not the text of a maze\n",
+            "<stdin>: this is a binary file, or UTF-16 with no byte order mark; save the maze as UTF-8 text\n",
         ),
     ] {
         let ran = keymaze(&["solve"], input);

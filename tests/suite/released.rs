@@ -8,9 +8,14 @@ use crate::support::keymaze;
 
 const FOLDER: &str = "tests/fixtures/0.1.0";
 
+/// Formats added since then have no fixture.
+fn released_formats() -> impl Iterator<Item = keymaze::Format> {
+    FORMATS.into_iter().take(7)
+}
+
 #[test]
 fn a_maze_in_each_format_opens_whole() {
-    for format in FORMATS {
+    for format in released_formats() {
         let text = fs::read_to_string(format!("{FOLDER}/{format}.txt")).unwrap();
         let parsed = keymaze::parse(&text).unwrap();
         assert_eq!(parsed.format, format);
@@ -20,7 +25,7 @@ fn a_maze_in_each_format_opens_whole() {
 
 #[test]
 fn json_is_written_as_it_was() {
-    for format in FORMATS {
+    for format in released_formats() {
         let ran = keymaze(&["solve", "--json", &format!("{FOLDER}/{format}.txt")], "");
         let then = fs::read_to_string(format!("{FOLDER}/{format}.solved.json")).unwrap();
         assert_eq!((ran.out, ran.err), (then, String::new()), "{format}");

@@ -115,6 +115,12 @@ pub(super) fn peel<'a>(strands: &[Strand<'a>], out: &mut Output<'a>) -> Result<(
             continue;
         };
         cursor.offset += bracket;
+        let before = &strand.text[..cursor.offset];
+        let is_index = before.ends_with(|c: char| c.is_alphanumeric() || c == ']');
+        if is_index && strand.text[cursor.offset..].starts_with('[') {
+            cursor.offset += 1;
+            continue;
+        }
         let start = cursor;
         let Some(rows) = cursor.grid() else { continue };
         put_out_lines(&mut done, start.line, out);

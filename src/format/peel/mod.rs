@@ -21,13 +21,14 @@ const MAX_DEPTH: usize = 12;
 
 type Layer = for<'a> fn(&[Strand<'a>], &mut Output<'a>) -> Result<(), ReadError>;
 
+/// A layer comes before those that could mistake its contents for their own.
 const LAYERS: [Layer; 8] = [
     html::entities,
-    html::tags,
     prefixes::peel,
+    strings::peel,
+    html::tags,
     comments::peel,
     cell_lists::peel,
-    strings::peel,
     strings::line_breaks,
     table::peel,
 ];

@@ -23,7 +23,7 @@ fn have_one_prefix(a: &Strand, b: &Strand) -> bool {
 }
 
 fn is_wrapper(c: char) -> bool {
-    "\"'`[{|\\/".contains(c)
+    "\"'`[{|\\/<".contains(c)
 }
 
 /// A line of a maze that has no prefix, and so says that the run beside it has none either.
@@ -33,9 +33,20 @@ fn is_bare(neighbour: Option<&Strand>) -> bool {
         kind == Kind::Header
             || matches!(kind, Kind::Row | Kind::Sizes)
                 && !strand.text.contains(is_wrapper)
-                && !strand.text.contains('<')
                 && of(&strand.text).is_none_or(|length| length < strand.text.len())
     })
+}
+
+/// The line above has the same prefix inside another wrapper, which must come off first.
+fn hides_first_line(above: Option<&Strand>, first: &Strand) -> bool {
+    let Some((above, length)) = above.zip(of(&first.text)) else {
+        return false;
+    };
+    let prefix = &first.text[..length];
+    let openers = [">", "\"", "/* "];
+    openers
+        .iter()
+        .any(|opener| above.text.contains(&format!("{opener}{prefix} ")))
 }
 
 /// Each line is single symbols with spaces between, as many as the others, and none is a size.
@@ -67,6 +78,8 @@ pub(super) fn peel<'a>(strands: &[Strand<'a>], out: &mut Output<'a>) -> Result<(
         let insides: Vec<Strand> = run.iter().filter_map(inside).collect();
         let may_be_cell = !run[0].text.starts_with('/');
         if !may_hold_maze(&insides)
+            || hides_first_line(above, &run[0])
+            || run[0].text.contains("<br")
             || may_be_cell && (is_bare(above) || is_bare(strands.get(first)))
         {
             out.keep(run);

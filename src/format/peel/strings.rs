@@ -7,8 +7,9 @@ use std::slice;
 
 use super::super::ReadError;
 use super::super::strand::Strand;
+use super::super::text::Role;
 use super::super::tidy::Kind;
-use super::{Output, may_be_wrapped};
+use super::{Output, may_be_wrapped, prefixes};
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 const LINE_BREAK: &str = "\\n";
@@ -52,7 +53,8 @@ fn opening(text: &str) -> Option<Opening> {
 
 fn closing(text: &str, from: usize, closer: &str) -> Option<usize> {
     let mut places = text[from..].match_indices(closer).map(|(at, _)| from + at);
-    places.find(|&at| !text[..at].ends_with('\\'))
+    let backslashes = |at: usize| at - text[..at].trim_end_matches('\\').len();
+    places.find(|&at| backslashes(at) % 2 == 0)
 }
 
 /// The contents of each string, if the line holds whole strings and little else.
@@ -151,7 +153,9 @@ fn peel_run<'a>(strands: &[Strand<'a>], strings: &[Vec<Range<usize>>], out: &mut
     };
     let has_breaks = contents().any(|string| string.text.contains(LINE_BREAK));
     let has_row = contents().any(|string| matches!(Kind::of(&string), Kind::Row | Kind::Sizes));
-    if !has_breaks && !has_row {
+    let is_wrapped =
+        |text: &str| prefixes::of(text).is_some() || text.contains(['[', '<', '"', '/']);
+    if !has_breaks && !has_row && !contents().any(|string| is_wrapped(string.text)) {
         return out.keep(strands);
     }
     out.add_edge(&strands[0]);
@@ -168,27 +172,53 @@ fn peel_run<'a>(strands: &[Strand<'a>], strings: &[Vec<Range<usize>>], out: &mut
                 out.add_edge(strand);
             }
             is_row_ended = text.ends_with(LINE_BREAK);
-            out.add(strand.part(string.clone()));
+            let closer = &strand.text[string.end..];
+            if closer.starts_with("\"#") || closer.starts_with(')') {
+                out.add(strand.part(string.clone()));
+            } else {
+                add_unescaped(&strand.part(string.clone()), out);
+            }
         }
     }
     out.add_edge(&strands[strands.len() - 1]);
 }
 
-/// Ends a line at each `\n` that is written out.
+/// Ends a line at each `\n`, and takes the backslash off a quote or a backslash.
+fn add_unescaped<'a>(string: &Strand<'a>, out: &mut Output<'a>) {
+    let text = &string.text;
+    let mut line = string.rewrite();
+    let mut done = 0;
+    for (at, _) in text.match_indices('\\') {
+        match text.as_bytes().get(at + 1).filter(|_| at >= done) {
+            Some(b'n') => {
+                line.copy(done..at);
+                out.add(line.finish(at, Role::Text));
+                line = string.rewrite();
+            }
+            Some(b'r') => line.copy(done..at),
+            Some(b'"' | b'\'' | b'\\') => {
+                line.copy(done..at);
+                line.copy(at + 1..at + 2);
+            }
+            _ => continue,
+        }
+        done = at + 2;
+    }
+    line.copy(done..text.len());
+    out.add(line.finish(text.len(), Role::Text));
+}
+
+/// A line that has `\n` written out, but no quotes round it.
 pub(super) fn line_breaks<'a>(
     strands: &[Strand<'a>],
     out: &mut Output<'a>,
 ) -> Result<(), ReadError> {
     for strand in strands {
         let text = &strand.text;
-        if !may_be_wrapped(strand) || !text.contains(LINE_BREAK) || text.contains(QUOTES) {
+        if may_be_wrapped(strand) && text.contains(LINE_BREAK) && !text.contains(QUOTES) {
+            add_unescaped(strand, out);
+        } else {
             out.keep(slice::from_ref(strand));
-            continue;
-        }
-        let mut from = 0;
-        for line in text.split(LINE_BREAK) {
-            out.add(strand.part(from..from + line.trim_end_matches("\\r").len()));
-            from += line.len() + LINE_BREAK.len();
         }
     }
     Ok(())

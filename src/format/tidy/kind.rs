@@ -216,5 +216,8 @@ pub(super) fn resembles_row(text: &str, width: usize) -> bool {
     } else {
         text.contains(is_blank) || holds_word(text) || text.ends_with(':')
     };
-    text.chars().count() == width && count(text, is_symbol) * 2 > width && !is_prose
+    text.chars().count() == width
+        && count(text, is_symbol) * 2 > width
+        && !is_prose
+        && !is_marked_answer(text)
 }

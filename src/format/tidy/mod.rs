@@ -87,7 +87,13 @@ pub(super) fn tidy<'a>(lines: &[Line<'a>]) -> Result<Sheet<'a>, ReadError> {
 /// Takes out the `k` of nested lists of 0 and 1: the number right after them, or a `k = 1` near.
 fn take_breaks<'a>(lines: &mut Vec<Judged<'a>>) -> Option<Line<'a>> {
     let is_listed = |it: &Judged| it.line.role == Role::ListRow && is_bits(it.line.text);
-    let after = lines.iter().rposition(is_listed)? + 2;
+    let mut after = lines.iter().rposition(is_listed)? + 1;
+    while lines
+        .get(after)
+        .is_some_and(|it| it.line.role == Role::Edge)
+    {
+        after += 1;
+    }
     let number_in = |index: usize| {
         let line = lines.get(index)?.line;
         let text = line.text.trim_end_matches(|c: char| !c.is_ascii_digit());

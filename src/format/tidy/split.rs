@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::super::header;
 use super::super::text::{Line, Role};
 use super::kind::{Kind, holds_word, is_bits};
 use super::row::Row;
@@ -117,7 +118,14 @@ impl<'a> Cutter<'_, 'a> {
             .len()
             .saturating_sub(1 + before.iter().rev().take_while(is_edge).count());
         for (index, it) in before.iter().enumerate() {
-            if it.kind == Kind::Header || index >= touching && is_caption(it) {
+            // A setting that is still inside a comment goes along, to be refused and not lost.
+            let is_setting =
+                it.line.text.contains(':') && header::decorated(it.line.text).is_some();
+            let may_be_jumps = it.kind == Kind::Number && self.split.stretches.is_empty();
+            if it.kind == Kind::Header
+                || is_setting
+                || index >= touching && (is_caption(it) || may_be_jumps)
+            {
                 own.push(it.line);
             }
         }

@@ -64,7 +64,7 @@ proptest! {
         let clean = write(&original, format).unwrap();
         let text = wrappers.iter().fold(clean, |text, &wrapper| wrap(&text, wrapper));
         if let Ok(back) = keymaze::parse(&text) {
-            if back.maze != original { println!("BAD {wrappers:?} {text:?}"); }
+            prop_assert!(back.maze == original, "{}", text);
         }
     }
 }

@@ -37,16 +37,13 @@ fn is_bare(neighbour: Option<&Strand>) -> bool {
     })
 }
 
-/// The line above has the same prefix inside another wrapper, which must come off first.
-fn hides_first_line(above: Option<&Strand>, first: &Strand) -> bool {
-    let Some((above, length)) = above.zip(of(&first.text)) else {
-        return false;
-    };
-    let prefix = &first.text[..length];
-    let openers = [">", "\"", "/* "];
-    openers
-        .iter()
-        .any(|opener| above.text.contains(&format!("{opener}{prefix} ")))
+/// The same prefix stands inside another wrapper, above or on this line. That comes off first.
+fn goes_on_inside_wrapper(above: Option<&Strand>, first: &Strand) -> bool {
+    let prefix = &first.text[..of(&first.text).unwrap_or(0)];
+    let follows =
+        |opener: &str, strand: &Strand| strand.text.contains(&format!("{opener}{prefix} "));
+    let is_above = |opener: &str| above.is_some_and(|above| follows(opener, above));
+    follows("<br>", first) || [">", "\"", "/* "].into_iter().any(is_above)
 }
 
 /// Each line is single symbols with spaces between, as many as the others, and none is a size.
@@ -78,8 +75,7 @@ pub(super) fn peel<'a>(strands: &[Strand<'a>], out: &mut Output<'a>) -> Result<(
         let insides: Vec<Strand> = run.iter().filter_map(inside).collect();
         let may_be_cell = !run[0].text.starts_with('/');
         if !may_hold_maze(&insides)
-            || hides_first_line(above, &run[0])
-            || run[0].text.contains("<br")
+            || goes_on_inside_wrapper(above, &run[0])
             || may_be_cell && (is_bare(above) || is_bare(strands.get(first)))
         {
             out.keep(run);

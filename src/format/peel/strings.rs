@@ -76,7 +76,14 @@ fn whole_strings(strand: &Strand) -> Option<Vec<Range<usize>>> {
     let is_code = tail.is_empty() || tail.starts_with(['+', ',', ';', ')', '\\', '.', '/', '#']);
     // Single characters side by side are cells, and reading each as a row would be wrong.
     let are_cells = strings.len() > 1 && strings.iter().all(|string| string.len() == 1);
-    (is_code && !are_cells && may_be_wrapped(strand)).then_some(strings)
+    let has_more = tail.contains(QUOTES) || tail.contains("<br");
+    (is_code && !has_more && !are_cells && may_be_wrapped(strand)).then_some(strings)
+}
+
+/// A string behind the mark of another wrapper, which must come off before the run is whole.
+fn hides_string(strand: &Strand) -> bool {
+    let mut marks = ["/*", "*/", "<pre", "</pre"].into_iter();
+    strand.text.contains(QUOTES) && marks.any(|mark| strand.text.contains(mark))
 }
 
 /// For each line, whether it carries on a bracketed list of strings.
@@ -105,7 +112,13 @@ pub(super) fn peel<'a>(strands: &[Strand<'a>], out: &mut Output<'a>) -> Result<(
             .map_while(|line| whole_strings(&strands[line]).filter(|_| !in_list[line]))
             .collect();
         if !run.is_empty() {
-            peel_run(&strands[at..at + run.len()], &run, out);
+            let own = &strands[at..at + run.len()];
+            let neighbours = [strands[..at].last(), strands.get(at + run.len())];
+            if neighbours.into_iter().flatten().any(hides_string) {
+                out.keep(own);
+            } else {
+                peel_run(own, &run, out);
+            }
             at += run.len();
             continue;
         }

@@ -147,8 +147,9 @@ pub(super) fn take<'a>(
         ));
     }
     sheet.lead_label = above
-        .last()
+        .iter()
         .map(|judged| judged.line)
+        .rfind(|line| line.role != Role::Edge)
         .filter(|line| gives_number(line.text));
     sheet.size = Some(size);
     sheet.clear_above(above)?;

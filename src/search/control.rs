@@ -36,6 +36,7 @@ pub(crate) struct Control {
     memory_mib: usize,
     cancelled: AtomicBool,
     states: AtomicUsize,
+    at_least: AtomicUsize,
 }
 
 impl Default for Control {
@@ -50,6 +51,7 @@ impl Control {
             memory_mib,
             cancelled: AtomicBool::new(false),
             states: AtomicUsize::new(0),
+            at_least: AtomicUsize::new(0),
         }
     }
 
@@ -60,6 +62,16 @@ impl Control {
     /// How many states the search had reached when it last said.
     pub fn progress(&self) -> usize {
         self.states.load(Relaxed)
+    }
+
+    /// Notes that no route has fewer than `moves`, which stays true if the search gives up.
+    pub fn prove_at_least(&self, moves: usize) {
+        self.at_least.fetch_max(moves, Relaxed);
+    }
+
+    /// The greatest lower bound proved so far on the moves of a route.
+    pub fn at_least(&self) -> usize {
+        self.at_least.load(Relaxed)
     }
 
     pub fn check_cancelled(&self) -> Result<(), SolveError> {

@@ -25,6 +25,12 @@ pub fn design_notes(maze: &Maze) -> anyhow::Result<Vec<String>> {
         .collect())
 }
 
+/// A lower bound, and perhaps a route, as the playground shows past the memory limit.
+pub fn estimate(maze: &Maze, memory_mib: usize) -> Result<(usize, Option<Route>), SolveError> {
+    let estimate = search::Estimate::find(maze, 0, &Control::new(memory_mib))?;
+    Ok((estimate.at_least, estimate.route))
+}
+
 /// What a trace costs once it is recorded, whole or up to the budget.
 pub fn trace_bytes_per_state(maze: &Maze, memory_mib: usize) -> anyhow::Result<f64> {
     let trace =

@@ -3,6 +3,7 @@
 mod control;
 mod diagnosis;
 mod entering;
+mod estimate;
 mod habits;
 mod marks;
 mod notes;
@@ -17,6 +18,7 @@ mod variant;
 pub use control::SolveError;
 pub(crate) use control::{Control, DEFAULT_MEMORY_MIB, recording_budget};
 pub(crate) use diagnosis::{Cause, Diagnosis, Root, Wanted, diagnose};
+pub(crate) use estimate::Estimate;
 pub(crate) use habits::{Habits, Lookup};
 pub(crate) use notes::{Note, design_notes};
 pub use route::Route;

@@ -60,6 +60,10 @@ impl<T: Send + 'static> Task<T> {
     pub fn progress(&self) -> usize {
         self.control.progress()
     }
+
+    pub fn at_least(&self) -> usize {
+        self.control.at_least()
+    }
 }
 
 impl<T> Drop for Task<T> {

@@ -8,6 +8,7 @@ mod command_line;
 mod diagnosis;
 mod dialogs;
 mod editing;
+mod estimates;
 mod formats;
 mod generating;
 #[cfg(unix)]

@@ -197,7 +197,7 @@ impl Playground {
         let route = if let Screen::Play(playing) = &self.app.screens.current {
             playing.hint.as_ref().and_then(Solution::route)
         } else {
-            self.app.session.analysis.route()
+            self.app.session.analysis.any_route()
         };
         route.into_iter().flat_map(Route::positions).collect()
     }

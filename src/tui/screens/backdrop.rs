@@ -103,11 +103,34 @@ impl Backdrop<'_> {
         }
     }
 
-    /// Why there is no route to show, if there is none.
+    /// Why there is no shortest route to show, if there is none.
     pub fn trouble(&self) -> Option<Phrase> {
         let analysis = &self.session.analysis;
         if let Some(why) = analysis.diagnosis() {
             return Some(phrase!("no-route-because", cause = words::cause(&why.cause)).strong());
+        }
+        if analysis.route().is_some() {
+            return None;
+        }
+        if let Some(estimate) = analysis.estimate() {
+            let low = estimate.at_least;
+            let mib = self.session.options.memory_mib;
+            if let Some(route) = &estimate.route {
+                let high = words::moves(route.moves());
+                return Some(phrase!(
+                    "estimate-between",
+                    low = low,
+                    high = high,
+                    mib = mib
+                ));
+            }
+            if low > 0 {
+                return Some(phrase!(
+                    "estimate-at-least",
+                    low = words::moves(low),
+                    mib = mib
+                ));
+            }
         }
         match analysis.answer.outcome() {
             None => Some(phrase!(

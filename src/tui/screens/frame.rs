@@ -9,10 +9,11 @@ use unicode_width::UnicodeWidthStr;
 use super::backdrop::{Backdrop, Footer};
 use super::{Screen, edit, play, route, search};
 use crate::maze::Notation;
+use crate::search::{Estimate, Route};
 use crate::tui::action::{Action, AppAction, ModeKind, Target};
 use crate::tui::geometry::{Bands, SMALLEST, inset, take_left, take_right};
 use crate::tui::keymap;
-use crate::tui::session::{Answer, Session};
+use crate::tui::session::Session;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::fitting;
 use crate::tui::widgets::{Canvas, Chip, wrapped};
@@ -96,18 +97,33 @@ fn verdict(backdrop: &Backdrop) -> Phrase {
     if let Err(missing) = backdrop.maze.initial_state() {
         return words::missing(missing);
     }
-    match backdrop.session.analysis.answer.outcome() {
-        None => phrase!("solving").quiet(),
-        Some(Ok(Answer::Route(route))) if backdrop.format.counts_cells() => {
-            phrase!(
-                "best-with-cells",
-                length = words::length(backdrop.format, route.moves())
-            )
-        }
-        Some(Ok(Answer::Route(route))) => phrase!("best", moves = route.moves()),
-        Some(Ok(Answer::NoRoute(_))) => phrase!("no-route"),
-        Some(Err(_)) => phrase!("past-memory-limit"),
+    let analysis = &backdrop.session.analysis;
+    let counts_cells = backdrop.format.counts_cells();
+    match (analysis.route(), analysis.answer.outcome()) {
+        (Some(route), _) if counts_cells => phrase!(
+            "best-with-cells",
+            length = words::length(backdrop.format, route.moves())
+        ),
+        (Some(route), _) => phrase!("best", moves = route.moves()),
+        (None, None) => phrase!("solving").quiet(),
+        (None, Some(Ok(_))) => phrase!("no-route"),
+        (None, Some(Err(_))) => analysis
+            .estimate()
+            .and_then(|estimate| range(estimate, counts_cells))
+            .unwrap_or_else(|| phrase!("past-memory-limit")),
     }
+}
+
+/// Where the judge counts cells, the range says that it counts moves.
+fn range(estimate: &Estimate, counts_cells: bool) -> Option<Phrase> {
+    let low = estimate.at_least;
+    Some(match estimate.route.as_ref().map(Route::moves) {
+        Some(high) if counts_cells => phrase!("best-between-moves", low = low, high = high),
+        Some(high) => phrase!("best-between", low = low, high = high),
+        None if low == 0 => return None,
+        None if counts_cells => phrase!("best-at-least-moves", low = words::moves(low)),
+        None => phrase!("best-at-least", low = low),
+    })
 }
 
 fn title(canvas: &mut Canvas, backdrop: &Backdrop, current: ModeKind) {

@@ -63,7 +63,7 @@ impl Screen {
     pub fn timeline_length(&self, session: &Session) -> Option<usize> {
         match self {
             Self::Search(searching) => Some(searching.trace()?.steps()),
-            Self::Route(_) => Some(session.analysis.route()?.moves()),
+            Self::Route(_) => Some(session.analysis.any_route()?.moves()),
             Self::Edit(_) | Self::Play(_) => None,
         }
     }

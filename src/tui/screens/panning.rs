@@ -47,7 +47,12 @@ impl Screen {
             Self::Search(searching) => {
                 Some(searching.trace()?.focus(searching.timeline.step).state.at)
             }
-            Self::Route(routing) => Some(session.analysis.route()?.position(routing.timeline.step)),
+            Self::Route(routing) => Some(
+                session
+                    .analysis
+                    .any_route()?
+                    .position(routing.timeline.step),
+            ),
             Self::Play(playing) => Some(playing.state().at),
         }
     }

@@ -106,6 +106,12 @@ impl Solution {
         self.solver.progress()
     }
 
+    /// The lower bound that the solver had proved, if it ran out of memory.
+    pub fn bound_at_limit(&self) -> Option<usize> {
+        let gave_up = matches!(self.outcome(), Some(Err(SolveError::MemoryLimit { .. })));
+        gave_up.then(|| self.solver.at_least())
+    }
+
     /// Whether there is no outcome yet.
     pub fn is_running(&self) -> bool {
         self.solver.is_running()

@@ -2,6 +2,10 @@
 
 best = best { $moves }
 best-with-cells = best { $length }
+best-between = best { $low } to { $high }
+best-between-moves = best { $low } to { $high } moves
+best-at-least = best { $low } or more
+best-at-least-moves = best { $low } or more
 no-route = no route
 solving = solving...
 past-memory-limit = past the memory limit
@@ -10,6 +14,10 @@ searching-states = Searching: { $states } states so far. Esc cancels.
 no-route-because = No route: { $cause }.
 no-answer-because = No answer: { $cause }.
 route-length = Shortest route: { $length }.
+route-length-found = Route found: { $length }.
+route-unproved = Not proved shortest within { $mib } MiB. Raise --max-memory to search further.
+estimate-between = The best is { $low } to { $high }. An exact answer needs --max-memory above { $mib } MiB.
+estimate-at-least = A route, if there is one, takes { $low } or more. An exact answer needs --max-memory above { $mib } MiB.
 more = { $count } more
 
 timeline-step = step { $step }/{ $total }

@@ -34,7 +34,7 @@ impl Routing {
     }
 
     pub fn travel(&mut self, travel: Travel, session: &Session) -> Remark {
-        let route = session.analysis.route()?;
+        let route = session.analysis.any_route()?;
         let timeline = &mut self.timeline;
         let now = timeline.step;
         let total = route.moves();

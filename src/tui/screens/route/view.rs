@@ -22,9 +22,23 @@ pub(in crate::tui::screens) fn draw(
     backdrop: &Backdrop,
     routing: &Routing,
 ) -> Footer {
-    let Some(route) = backdrop.session.analysis.route() else {
+    let Some(route) = backdrop.session.analysis.any_route() else {
         return backdrop.draw_waiting(canvas, backdrop.trouble().unwrap_or_default());
     };
+    let mut footer = draw_route(canvas, backdrop, routing, route);
+    if backdrop.session.analysis.route().is_none() {
+        let mib = backdrop.session.options.memory_mib;
+        footer.wordings = vec![phrase!("route-unproved", mib = mib).strong()];
+    }
+    footer
+}
+
+fn draw_route(
+    canvas: &mut Canvas,
+    backdrop: &Backdrop,
+    routing: &Routing,
+    route: &Route,
+) -> Footer {
     let timeline = &routing.timeline;
     let now = timeline.step;
     let stages = stages(route);
@@ -84,14 +98,12 @@ pub(in crate::tui::screens) fn draw(
             ),
         );
     }
-    story.add(
-        4,
-        phrase!(
-            "route-length",
-            length = words::length(backdrop.format, route.moves())
-        )
-        .quiet(),
-    );
+    let length = words::length(backdrop.format, route.moves());
+    let summary = match backdrop.session.analysis.route() {
+        Some(_) => phrase!("route-length", length = length),
+        None => phrase!("route-length-found", length = length),
+    };
+    story.add(4, summary.quiet());
     backdrop.draw_story(canvas, story);
     list(
         canvas,

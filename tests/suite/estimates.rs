@@ -1,0 +1,59 @@
+//! What is said of a maze that the solver cannot finish.
+
+use keymaze::internals::estimate;
+use proptest::prelude::*;
+
+use crate::support::screen::{SAMPLE, open};
+use crate::support::{cases, cells, maze, random};
+
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn the_answer_lies_between_the_bound_and_the_route(plain in random::mazes(8, 2)) {
+        let (at_least, route) = estimate(&maze(&plain.text()), 1024).unwrap();
+        if let Some(best) = plain.moves() {
+            prop_assert!(at_least <= best);
+            prop_assert!(route.as_ref().is_none_or(|route| best <= route.moves()));
+            prop_assert!(route.is_some() || plain.breaks + plain.jumps > 0);
+        }
+        prop_assert!(route.is_none_or(|route| plain.is_winning_route(&cells(&route))));
+    }
+}
+
+fn range(text: &str, memory_mib: usize) -> (usize, Option<usize>) {
+    let (at_least, route) = estimate(&maze(text), memory_mib).unwrap();
+    (at_least, route.map(|route| route.moves()))
+}
+
+#[test]
+fn a_break_is_kept_for_the_wall_that_needs_it() {
+    assert_eq!(range("breaks: 1\n@#*#>\n...##", 1), (4, Some(6)));
+}
+
+#[test]
+fn an_estimate_keeps_to_the_memory_budget() {
+    let text = format!("@{}>\n", ".".repeat(598)) + &format!("{}\n", ".".repeat(600)).repeat(599);
+    assert_eq!(range(&text, 1), (0, None));
+    assert_eq!(range(&text, 2), (599, Some(599)));
+}
+
+#[test]
+fn past_the_memory_limit_a_route_is_shown_but_never_called_the_best() {
+    let text = include_str!("mazes/past-one-mib.txt");
+    let (at_least, Some(moves)) = range(text, 1) else {
+        panic!("no route was found")
+    };
+    assert!(at_least < moves);
+    for size in [(80, 24), (120, 36)] {
+        let mut session = open(SAMPLE, size);
+        session.set_memory(1);
+        session.paste(text).settle();
+        session.shows(&format!(" to {moves}")).lacks("Shortest");
+        session.click_on("Route").settle();
+        session.shows("Not proved").shows("--max-memory");
+        assert_eq!(session.lacks("Shortest").steps(), Some(moves));
+        session.click_on("Play").settle();
+        session.shows("0 moves").lacks(", best");
+    }
+}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Document;
 use super::history::{Change, Content};
+use super::patch::Patch;
 use crate::format::Format;
 use crate::maze::{Axis, Cell, MAX_ITEMS, MAX_SIDE, Maze, Position, Region, Settings};
 use crate::words::say;
@@ -118,6 +119,29 @@ impl Document {
             .map(|&at| (at, combined(self.maze().cell(at), brush)))
             .collect();
         self.write_cells(cells)
+    }
+
+    /// Paints the cells like `at` that join it.
+    pub fn fill(&mut self, at: Position, brush: Cell) -> Result<(), Refusal> {
+        let maze = self.maze();
+        let under = maze.cell(at);
+        // There is one start, so a fill with it or on it covers one cell.
+        if brush.is_start() || under.is_start() {
+            return self.paint(&[at], brush);
+        }
+        if under == brush {
+            return Ok(());
+        }
+        let patch = Patch::around(maze, at);
+        if brush == Cell::Item && maze.item_count() + patch.area() > MAX_ITEMS {
+            return Err(Refusal::TooManyItems);
+        }
+        self.history.make(Change::Fill {
+            patch,
+            from: under,
+            to: brush,
+        });
+        Ok(())
     }
 
     /// Puts `clip` down with its top left on `corner`, leaving floor in `lifted`, where it came from.

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::patch::Patch;
 use crate::format::Format;
 use crate::maze::{Axis, Cell, Maze, Settings};
 
@@ -19,6 +20,12 @@ pub(super) struct Content {
 pub(super) enum Change {
     /// Cell indices and what to put there, in order.
     Cells(Vec<(u32, Cell)>),
+    /// Cells that all hold `from`, and are to hold `to`.
+    Fill {
+        patch: Patch,
+        from: Cell,
+        to: Cell,
+    },
     Settings(Settings),
     Splice {
         axis: Axis,
@@ -40,10 +47,21 @@ impl Change {
             Self::Cells(mut cells) => {
                 let maze = Arc::make_mut(&mut content.maze);
                 for (index, cell) in &mut cells {
-                    *cell = maze.set(maze.position(*index as usize), *cell);
+                    *cell = maze.set_by_index(*index as usize, *cell);
                 }
                 cells.reverse();
                 Self::Cells(cells)
+            }
+            Self::Fill { patch, from, to } => {
+                let maze = Arc::make_mut(&mut content.maze);
+                patch.indices().for_each(|index| {
+                    maze.set_by_index(index, to);
+                });
+                Self::Fill {
+                    patch,
+                    from: to,
+                    to: from,
+                }
             }
             Self::Splice {
                 axis,
@@ -66,6 +84,7 @@ impl Change {
     fn heap_bytes(&self) -> usize {
         match self {
             Self::Cells(cells) => cells.capacity() * size_of::<(u32, Cell)>(),
+            Self::Fill { patch, .. } => patch.heap_bytes(),
             Self::Settings(settings) => settings.title.capacity(),
             Self::Splice { insert, .. } => insert.capacity(),
             Self::Whole(content) => content.maze.area(),

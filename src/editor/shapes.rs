@@ -1,6 +1,6 @@
-//! The cells that a line, a rectangle or a fill covers.
+//! The cells that a line or a rectangle covers.
 
-use crate::maze::{Maze, Position, Region};
+use crate::maze::{Position, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -47,22 +47,5 @@ pub(crate) fn line(from: Position, to: Position) -> Vec<Position> {
             towards(from.col, to.col, across),
         ));
     }
-    cells
-}
-
-/// The cells like `from` that join it, ending on `from`.
-pub(crate) fn connected(maze: &Maze, from: Position) -> Vec<Position> {
-    let mut seen = vec![false; maze.area()];
-    seen[maze.index(from)] = true;
-    let mut cells = vec![from];
-    let mut next = 0;
-    while let Some(&at) = cells.get(next) {
-        next += 1;
-        let alike = maze
-            .around(at)
-            .filter(|&to| maze.cell(to) == maze.cell(from));
-        cells.extend(alike.filter(|&to| !std::mem::replace(&mut seen[maze.index(to)], true)));
-    }
-    cells.reverse();
     cells
 }

@@ -60,7 +60,7 @@ fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
     let outcome = match kind {
         0 => document.paint(&Shape::Line.cells(a, b), brush),
         1 => document.paint(&Shape::Rectangle.cells(a, b), brush),
-        2 => document.paint(&connected(&maze, a), brush),
+        2 => document.fill(a, brush),
         3 => document.stamp(&Clip::of(&maze, region), b, None),
         4 => document.stamp(
             &Clip::of(&maze, region),

@@ -126,12 +126,18 @@ impl Maze {
 
     /// Returns what was there. The caller keeps to one start and 32 items.
     pub(crate) fn set(&mut self, at: Position, cell: Cell) -> Cell {
-        let index = self.index(at);
-        let old = self.cell(at);
+        self.set_by_index(self.index(at), cell)
+    }
+
+    #[inline]
+    pub(crate) fn set_by_index(&mut self, index: usize, cell: Cell) -> Cell {
+        let old = Cell::BY_SYMBOL[usize::from(self.symbols[index])];
         if old.is_landmark() {
             self.landmark_counts[usize::from(old.symbol())] -= 1;
             self.start = self.start.filter(|&start| start != index);
-            self.items.retain(|&item| item != index);
+            if old == Cell::Item {
+                self.items.retain(|&item| item != index);
+            }
         }
         self.symbols[index] = cell.symbol();
         if cell.is_landmark() {
@@ -140,6 +146,7 @@ impl Maze {
         old
     }
 
+    #[inline]
     fn register(&mut self, index: usize, symbol: u8) {
         self.landmark_counts[usize::from(symbol)] += 1;
         let cell = Cell::BY_SYMBOL[usize::from(symbol)];

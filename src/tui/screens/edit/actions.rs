@@ -1,7 +1,7 @@
 //! What each key of Edit does.
 
 use super::{Edited, Editing, Gesture};
-use crate::editor::{Clip, Document, connected};
+use crate::editor::{Clip, Document};
 use crate::maze::{Axis, Cell, Letter, Position, Region};
 use crate::tui::action::{Direction, EditAction};
 use crate::words::say;
@@ -37,7 +37,7 @@ impl Editing {
             }
             EditAction::Fill => {
                 self.reset(document);
-                document.paint(&connected(document.maze(), cursor), self.brush)?;
+                document.fill(cursor, self.brush)?;
             }
             EditAction::Copy => return Ok(Some(self.copy(document))),
             EditAction::Cut => {

@@ -1,6 +1,7 @@
 //! Every figure in `docs/performance.md`. `cargo bench -- NAME` runs one group.
 #![allow(clippy::unwrap_used)]
 
+mod making;
 mod mazes;
 mod playground;
 mod reading;
@@ -22,6 +23,8 @@ fn main() {
         .configure_from_args();
     playground::seek(&mut criterion);
     playground::edit(&mut criterion);
+    making::fill(&mut criterion);
+    making::caves(&mut criterion);
     reading::read(&mut criterion);
     solving::solve(&mut criterion);
     criterion.final_summary();

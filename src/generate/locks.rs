@@ -9,78 +9,17 @@
 //! ```
 
 use super::ground::Ground;
+use super::tree::Tree;
 use super::{Limits, Random};
-use crate::maze::{Cell, Letter, Maze, Position};
-
-/// The floor as seen from the start. Cells are numbered nearest first, so parents come before children.
-struct Tree {
-    cells: Vec<u32>,
-    parents: Vec<u32>,
-    is_gate: Vec<bool>,
-}
-
-impl Tree {
-    fn new(ground: &Ground, start: Position) -> Self {
-        let maze = &ground.maze;
-        let mut cells = vec![maze.index(start) as u32];
-        let mut parents = vec![0];
-        let mut is_unseen: Vec<bool> = maze
-            .symbols()
-            .iter()
-            .map(|&symbol| symbol == Cell::Floor.symbol())
-            .collect();
-        is_unseen[maze.index(start)] = false;
-        let mut node = 0;
-        while let Some(&cell) = cells.get(node as usize) {
-            for to in maze
-                .around(maze.position(cell as usize))
-                .map(|to| maze.index(to))
-            {
-                if std::mem::take(&mut is_unseen[to]) {
-                    cells.push(to as u32);
-                    parents.push(node);
-                }
-            }
-            node += 1;
-        }
-        Self {
-            is_gate: cells
-                .iter()
-                .map(|&cell| ground.is_gate[cell as usize])
-                .collect(),
-            cells,
-            parents,
-        }
-    }
-
-    fn len(&self) -> usize {
-        self.cells.len()
-    }
-
-    fn parent(&self, node: usize) -> usize {
-        self.parents[node] as usize
-    }
-
-    /// From `node` to just before the start.
-    fn way_back(&self, node: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(node), |&node| Some(self.parent(node)))
-            .take_while(|&node| node > 0)
-    }
-
-    fn is_on_way_to(&self, node: usize) -> Vec<bool> {
-        let mut is_on_way = vec![false; self.len()];
-        for node in self.way_back(node) {
-            is_on_way[node] = true;
-        }
-        is_on_way
-    }
-}
+use crate::maze::{Cell, Letter, Maze};
 
 struct Plan {
     tree: Tree,
     things: Vec<Cell>,
     /// Not behind any door placed so far.
     is_open: Vec<bool>,
+    /// A number for each node, kept from one pass to the next to spare fresh memory.
+    scratch: Vec<u32>,
 }
 
 impl Plan {
@@ -89,12 +28,10 @@ impl Plan {
     }
 
     /// The gate on the way to `target` that shuts off the most, up to one of `shares` equal parts.
-    fn gate_before(&self, target: usize, shares: usize) -> Option<usize> {
-        let mut sizes: Vec<u32> = self
-            .is_open
-            .iter()
-            .map(|&is_open| u32::from(is_open))
-            .collect();
+    fn gate_before(&mut self, target: usize, shares: usize) -> Option<usize> {
+        let sizes = &mut self.scratch;
+        sizes.clear();
+        sizes.extend(self.is_open.iter().map(|&is_open| u32::from(is_open)));
         for node in (1..self.tree.len()).rev() {
             sizes[self.tree.parent(node)] += sizes[node];
         }
@@ -120,22 +57,31 @@ impl Plan {
     }
 
     /// The open cell farthest off the way to `node`: best behind a gate of its own, or else behind any.
-    fn far_from(&self, node: usize) -> Option<usize> {
+    fn far_from(&mut self, node: usize) -> Option<usize> {
+        // A score is the distance off the way, below these two flags.
+        const ASIDE: u32 = 1 << 31;
+        const GATED: u32 = 1 << 30;
         let tree = &self.tree;
-        let is_on_way = self.tree.is_on_way_to(node);
-        let mut scores = vec![(false, false, 0u32); tree.len()];
+        let is_on_way = tree.is_on_way_to(node);
+        let scores = &mut self.scratch;
+        scores.clear();
+        scores.resize(tree.len(), 0);
         for node in 1..tree.len() {
-            let (is_aside, is_gated, off) = scores[tree.parent(node)];
             let is_off = !is_on_way[node];
-            scores[node] = (
-                is_aside || is_off && tree.is_gate[node],
-                is_gated || tree.is_gate[node],
-                off + u32::from(is_off),
-            );
+            let flags = match (tree.is_gate[node], is_off) {
+                (false, _) => 0,
+                (true, false) => GATED,
+                (true, true) => GATED | ASIDE,
+            };
+            scores[node] = (scores[tree.parent(node)] + u32::from(is_off)) | flags;
         }
-        (0..tree.len())
-            .filter(|&node| self.is_open[node] && self.is_free(node))
-            .max_by_key(|&node| scores[node])
+        let (mut best, mut best_score) = (None, 0);
+        for (node, &score) in self.scratch.iter().enumerate() {
+            if score >= best_score && self.is_open[node] && self.is_free(node) {
+                (best, best_score) = (Some(node), score);
+            }
+        }
+        best
     }
 
     /// Two of the `stops` lie behind different gates, so that any route passes one of those twice.
@@ -163,21 +109,28 @@ pub(super) fn furnish(
 ) -> Option<Maze> {
     let maze = &ground.maze;
     let inside = ground.inside;
-    let floor: Vec<u32> = (0..maze.area())
-        .filter(|&cell| maze.symbols()[cell] == Cell::Floor.symbol() && !ground.is_gate[cell])
-        .map(|cell| cell as u32)
-        .collect();
+    let floor = || {
+        let cells = maze.symbols().iter().zip(&ground.is_gate);
+        cells.map(|(&symbol, &is_gate)| (symbol == Cell::Floor.symbol()) & !is_gate)
+    };
+    let floor_count = floor().filter(|&is_floor| is_floor).count();
     let start = if limits.format.is_binary() {
         inside.first
     } else {
-        maze.position(random.pick(&floor)? as usize)
+        // The start is the floor cell that has this many before it.
+        let before = random.below(floor_count);
+        let mut passed = 0;
+        maze.position(floor().position(|is_floor| {
+            passed += usize::from(is_floor);
+            passed > before
+        })?)
     };
-    let tree = Tree::new(&ground, start);
+    let mut tree = Tree::new(&ground, start);
     // A cave with no gate may have cut the start off from the rest.
-    if 2 * tree.len() < floor.len() {
+    if 2 * tree.len() < floor_count {
         return None;
     }
-    let cells = tree.cells.clone();
+    let cells = std::mem::take(&mut tree.cells);
     let place = |node: usize| maze.position(cells[node] as usize);
     let on_border = |node: usize| {
         maze.around(place(node))
@@ -194,6 +147,7 @@ pub(super) fn furnish(
     let mut plan = Plan {
         things: vec![Cell::Floor; tree.len()],
         is_open: vec![true; tree.len()],
+        scratch: Vec::new(),
         tree,
     };
     plan.things[0] = Cell::Start;
@@ -224,7 +178,9 @@ pub(super) fn furnish(
         } else {
             random.take(&mut free)? as usize
         };
-        free.retain(|&node| stops.len() > 1 || node as usize != item);
+        if stops.len() == 1 {
+            free.retain(|&node| node as usize != item);
+        }
         plan.things[item] = Cell::Item;
         stops.push(item);
     }

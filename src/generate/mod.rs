@@ -3,12 +3,15 @@
 //! A style digs chambers joined by gates, and `locks` puts doors in some of the gates.
 
 mod caves;
+mod cell_set;
 mod corridors;
 mod ground;
+mod growth;
 mod limits;
 mod locks;
 mod random;
 mod rooms;
+mod tree;
 mod unmet;
 
 use std::ops::RangeInclusive;

@@ -33,6 +33,19 @@ fn json_is_written_as_it_was() {
 }
 
 #[test]
+fn a_seed_gives_the_caves_that_it_gave() {
+    for (name, options) in [
+        ("caves", "--size 90x140 --keys 5 --items 4"),
+        ("caves-boj2206", "--size 40x70 --format boj2206"),
+    ] {
+        let line = format!("generate --style caves --seed 7 {options}");
+        let ran = keymaze(&line.split(' ').collect::<Vec<_>>(), "");
+        let then = fs::read_to_string(format!("{FOLDER}/{name}.txt")).unwrap();
+        assert_eq!(ran.out, then, "{name}");
+    }
+}
+
+#[test]
 fn errors_keep_their_traits_and_their_words() {
     fn shareable<E: std::error::Error + Clone + Send + Sync + 'static>(error: E) -> E {
         error

@@ -53,10 +53,7 @@ impl Change {
                 Self::Cells(cells)
             }
             Self::Fill { patch, from, to } => {
-                let maze = Arc::make_mut(&mut content.maze);
-                patch.indices().for_each(|index| {
-                    maze.set_by_index(index, to);
-                });
+                patch.repaint(Arc::make_mut(&mut content.maze), from, to);
                 Self::Fill {
                     patch,
                     from: to,

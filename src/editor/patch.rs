@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Maze, Position, bits_where, set_bits};
+use crate::maze::{Cell, Maze, Position, bits_where, set_bits};
 
 const WORD: usize = u64::BITS as usize;
 /// No cell has this symbol.
@@ -58,10 +58,17 @@ impl Patch {
         counts.sum::<u32>() as usize
     }
 
-    pub fn indices(&self) -> impl Iterator<Item = usize> {
-        self.words
-            .iter()
-            .flat_map(|&(first, bits)| set_bits(bits).map(move |bit| first + bit))
+    /// Every cell of the patch holds `from`.
+    pub fn repaint(&self, maze: &mut Maze, from: Cell, to: Cell) {
+        for &(first, bits) in &self.words {
+            if from.is_landmark() || to.is_landmark() {
+                for bit in set_bits(bits) {
+                    maze.set_by_index(first + bit, to);
+                }
+            } else {
+                maze.set_terrain(first, bits, to);
+            }
+        }
     }
 
     pub fn heap_bytes(&self) -> usize {
@@ -71,9 +78,11 @@ impl Patch {
 
 #[cfg(test)]
 mod tests {
+    use rand_pcg::Pcg64;
+    use rand_pcg::rand_core::{Rng, SeedableRng};
+
     use crate::editor::Document;
     use crate::format::Format;
-    use crate::generate::Random;
     use crate::maze::{Cell, Maze, Position};
 
     /// The cells like `from` that join it, ending on `from`.
@@ -101,20 +110,18 @@ mod tests {
 
     #[test]
     fn a_fill_paints_what_a_plain_flood_reaches_and_is_one_undo() {
-        let mut random = Random::new(1);
+        let mut random = Pcg64::seed_from_u64(1);
+        let mut below = |limit: usize| random.next_u32() as usize % limit;
         for _ in 0..300 {
-            let (rows, cols) = (random.within(1..=9), random.within(1..=80));
-            let walls = random.below(60);
-            let symbols = (0..rows * cols).map(|_| if random.percent(walls) { b'#' } else { b'.' });
+            let (rows, cols) = (1 + below(9), 1 + below(80));
+            let walls = below(60);
+            let symbols = (0..rows * cols).map(|_| if below(100) < walls { b'#' } else { b'.' });
             let maze = Maze::from_symbols(cols, symbols.collect(), Default::default());
             let mut filled = Document::unsaved(maze.clone(), Format::Native);
             let mut painted = Document::unsaved(maze, Format::Native);
             for _ in 0..12 {
-                let at = Position::new(random.below(rows), random.below(cols));
-                let brush = random
-                    .pick(b"##..@>*aA")
-                    .and_then(Cell::from_symbol)
-                    .unwrap();
+                let at = Position::new(below(rows), below(cols));
+                let brush = Cell::from_symbol(b"##..@>*aA"[below(9)]).unwrap();
                 let cells = plain_flood(painted.maze(), at);
                 assert_eq!(filled.fill(at, brush), painted.paint(&cells, brush));
                 assert_same(&filled, &painted);

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Cell, Inventory, ItemSet, KeySet, Letter, Position, Region, landmarks};
+use super::{Cell, Inventory, ItemSet, KeySet, Letter, Position, Region, landmarks, set_bits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -144,6 +144,18 @@ impl Maze {
             self.register(index, cell.symbol());
         }
         old
+    }
+
+    /// Sets the cells from `first` on that have a bit. Neither they nor `cell` may be landmarks.
+    pub(crate) fn set_terrain(&mut self, first: usize, bits: u64, cell: Cell) {
+        let (symbols, symbol) = (&mut self.symbols[first..], cell.symbol());
+        if bits == u64::MAX {
+            symbols[..u64::BITS as usize].fill(symbol);
+        } else {
+            for bit in set_bits(bits) {
+                symbols[bit] = symbol;
+            }
+        }
     }
 
     #[inline]

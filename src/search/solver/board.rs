@@ -19,6 +19,26 @@ const PADDING: usize = 2;
 /// One bit for each thing that is still to be picked up.
 pub(super) type Mask = u64;
 
+/// Breaks and jumps that have been used.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Spent {
+    pub breaks: u16,
+    pub jumps: u16,
+}
+
+impl Spent {
+    pub fn plus(self, more: Self) -> Self {
+        Self {
+            breaks: self.breaks + more.breaks,
+            jumps: self.jumps + more.jumps,
+        }
+    }
+
+    pub fn is_within(self, most: Self) -> bool {
+        self.breaks <= most.breaks && self.jumps <= most.jumps
+    }
+}
+
 pub(super) struct Board<'a> {
     pub maze: &'a Maze,
     pub from: State,
@@ -127,24 +147,26 @@ impl<'a> Board<'a> {
         (down * self.width as isize + right) as u32
     }
 
-    /// The bit that entering the cell adds, or 0.
-    pub fn gives(&self, cell: u32) -> Mask {
-        match self.cells[cell as usize] {
-            key @ b'a'..=b'z' => self.key_bits[usize::from(key - b'a')],
-            ITEM => {
-                1 << (self.bits as usize - self.items.len()
-                    + self.items.partition_point(|&item| item < cell))
+    /// The bit that entering the cell adds, and the bit that it takes. Each is 0 if there is none.
+    fn bits_at(&self, cell: u32) -> (Mask, Mask) {
+        match Cell::from_symbol(self.cells[cell as usize]) {
+            Some(Cell::Key(letter)) => (self.key_bits[letter.index()], 0),
+            Some(Cell::Door(letter)) => (0, self.key_bits[letter.index()]),
+            Some(Cell::Item) => {
+                let later = self.items.len() - self.items.partition_point(|&item| item < cell);
+                (1 << (self.bits as usize - later), 0)
             }
-            _ => 0,
+            Some(Cell::Exit | Cell::StartOnExit | Cell::Start | Cell::Floor | Cell::Wall)
+            | None => (0, 0),
         }
     }
 
-    /// The bit that entering the cell takes, or 0.
+    pub fn gives(&self, cell: u32) -> Mask {
+        self.bits_at(cell).0
+    }
+
     pub fn needs(&self, cell: u32) -> Mask {
-        match self.cells[cell as usize] {
-            door @ b'A'..=b'Z' => self.key_bits[usize::from(door - b'A')],
-            _ => 0,
-        }
+        self.bits_at(cell).1
     }
 
     pub fn is_exit(&self, cell: u32) -> bool {
@@ -157,9 +179,20 @@ impl<'a> Board<'a> {
 
     /// Every move is a step that can be taken back.
     pub fn is_on_foot(&self) -> bool {
-        self.from.held.breaks == 0
-            && self.from.held.jumps == 0
-            && self.cells[self.start as usize] != WALL
+        self.budget() == Spent::default() && self.is_reversible()
+    }
+
+    /// Any walk can be made backwards. A jump may start on a broken wall, but not end on one.
+    pub fn is_reversible(&self) -> bool {
+        let Spent { breaks, jumps } = self.budget();
+        breaks.min(jumps) == 0 && self.cells[self.start as usize] != WALL
+    }
+
+    pub fn budget(&self) -> Spent {
+        Spent {
+            breaks: self.from.held.breaks,
+            jumps: self.from.held.jumps,
+        }
     }
 
     pub fn heap_bytes(&self) -> usize {

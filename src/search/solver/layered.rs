@@ -5,6 +5,8 @@
 //! dropping the newcomer is exact. In a maze with jumps and no breaks, the jumps are ranked that
 //! way instead. With both, each count of jumps has its own layer, as each mask has.
 //!
+//! A tour uses it to measure the ways between points, by stopping at each point that it meets.
+//!
 //! No parents are kept. The route is found afterwards, by looking in each earlier level for a
 //! state that leads to the present one.
 
@@ -13,7 +15,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::arrival::{Arrival, IS_POINT, IS_WALL, KIND, Mark, Narrow, RANK, SHUT, Wide};
-use super::board::{Board, Mask, SOLID, WALL};
+use super::board::{Board, Mask, SOLID, Spent, WALL};
 use crate::maze::Move;
 use crate::search::{Control, SolveError};
 
@@ -42,6 +44,7 @@ struct Search<'a, A: Arrival> {
     board: &'a Board<'a>,
     control: &'a Control,
     can_break: bool,
+    stops_at_points: bool,
     layers: Vec<Layer<A>>,
     layer_numbers: FxHashMap<Held, u32>,
     /// The queue, which is also the record of the search.
@@ -50,17 +53,28 @@ struct Search<'a, A: Arrival> {
     fresh: Vec<A>,
 }
 
-pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
+/// Hears of a point's cell, the moves to it and what they spent. `true` asks for that way.
+type Meet<'f> = &'f mut dyn FnMut(u32, u32, Spent) -> bool;
+
+/// With `meet`, it goes to each point that is reached without passing another, and not to the goal.
+pub(super) fn search(
+    board: &Board,
+    start: u32,
+    meet: Option<Meet>,
+    control: &Control,
+) -> Result<Option<Vec<u32>>, SolveError> {
     let held = board.from.held;
     if held.breaks.max(held.jumps) <= Narrow::MOST_LEFT {
-        search_with::<Narrow>(board, control)
+        search_with::<Narrow>(board, start, meet, control)
     } else {
-        search_with::<Wide>(board, control)
+        search_with::<Wide>(board, start, meet, control)
     }
 }
 
 fn search_with<A: Arrival>(
     board: &Board,
+    start: u32,
+    mut meet: Option<Meet>,
     control: &Control,
 ) -> Result<Option<Vec<u32>>, SolveError> {
     let held = board.from.held;
@@ -71,7 +85,7 @@ fn search_with<A: Arrival>(
         (held.jumps + 1, 0)
     };
 
-    let arrivals = vec![A::new(board.start, Mark::from(rank) * RANK)];
+    let arrivals = vec![A::new(start, Mark::from(rank) * RANK)];
     let runs = vec![Run {
         first: 0,
         layer: 0,
@@ -81,13 +95,14 @@ fn search_with<A: Arrival>(
         board,
         control,
         can_break,
+        stops_at_points: meet.is_some(),
         layers: Vec::new(),
         layer_numbers: FxHashMap::default(),
         arrivals,
         runs,
         fresh: Vec::new(),
     };
-    search.layer((0, jumps))?;
+    search.layer((if meet.is_some() { Mask::MAX } else { 0 }, jumps))?;
 
     let mut run = 0;
     let mut walkers = Vec::new();
@@ -104,6 +119,19 @@ fn search_with<A: Arrival>(
             }
             search.spread(&walkers, layer, moves + 1)?;
             for arrival in on_points.drain(..) {
+                if let Some(meet) = &mut meet {
+                    let ranked = rank - (arrival.rank() / RANK) as u16;
+                    let (breaks, jumps) = if can_break {
+                        (ranked, jumps - held.1)
+                    } else {
+                        (0, ranked)
+                    };
+                    if meet(arrival.cell(), moves, Spent { breaks, jumps }) {
+                        return search.retrace(arrival, run).map(Some);
+                    }
+                    continue;
+                }
+                control.prove_at_least(moves as usize);
                 let mask = held.0 | board.gives(arrival.cell());
                 if board.wins(arrival.cell(), mask) {
                     return search.retrace(arrival, run).map(Some);
@@ -203,12 +231,19 @@ impl<A: Arrival> Search<'_, A> {
             let mut bars: Vec<A::Bar> = board.cells.iter().map(bar).collect();
             for &point in &board.points {
                 let is_plain = board.gives(point) & !held.0 == 0 && !board.is_exit(point);
-                let open = if is_plain { 0 } else { IS_POINT };
+                let open = if is_plain && !self.stops_at_points {
+                    0
+                } else {
+                    IS_POINT
+                };
                 bars[point as usize] = if board.needs(point) & !held.0 == 0 {
                     A::bar(open)
                 } else {
                     A::bar(SHUT)
                 };
+            }
+            if self.stops_at_points && board.cells[board.start as usize] != WALL {
+                bars[board.start as usize] = A::bar(IS_POINT);
             }
             self.layers.push(Layer { held, bars });
         }
@@ -268,7 +303,8 @@ impl<A: Arrival> Search<'_, A> {
         } else {
             (to.rank() + RANK, 0)
         };
-        mask | board.gives(from.cell()) == held.0
+        !(self.stops_at_points && from.is_on_point())
+            && mask | board.gives(from.cell()) == held.0
             && (is_one_of(&Move::STEPS)
                 && (from.rank(), jumps) == (to.rank() + Mark::from(is_wall) * RANK, held.1)
                 || is_one_of(&Move::JUMPS) && (from.rank(), jumps) == after_jump && !is_wall)

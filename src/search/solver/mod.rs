@@ -37,20 +37,21 @@ impl Strategy {
             Self::Bitboard => {
                 board.is_on_foot() && plane::fits(board.maze) && board.bits <= bitboard::MAX_BITS
             }
-            Self::Tour => board.is_on_foot() && board.points.len() <= tour::MAX_POINTS,
+            Self::Tour => board.points.len() <= tour::MAX_POINTS,
             Self::Straight => board.bits == 0 && board.from.held.jumps == 0,
             Self::Layered => true,
         }
     }
 
     /// A tour floods the maze once for each point. The others cover it once for each mask, `Layered`
-    /// at about four times a flood's cost and `Bitboard` at about a quarter.
+    /// at about four times the cost of a flood on foot and `Bitboard` at about a quarter.
     fn choose(board: &Board) -> Self {
         let points = board.points.len() as u64;
         let masks = 1u64 << board.bits;
+        let floods = if board.is_on_foot() { 4 } else { 1 };
         if Self::Bitboard.can_solve(board) && masks <= 4 * points {
             Self::Bitboard
-        } else if Self::Tour.can_solve(board) && board.bits > 0 && points <= 4 * masks {
+        } else if Self::Tour.can_solve(board) && board.bits > 0 && points <= floods * masks {
             Self::Tour
         } else if Self::Straight.can_solve(board)
             && 3 * count_bytes(&board.cells, |cell| cell == WALL) < board.maze.area()
@@ -115,7 +116,7 @@ fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Ro
             Strategy::Straight => straight::search(board, control)?,
             // One flood is cheap beside filling every layer in vain.
             Strategy::Layered if board.bits > 1 && is_hopeless()? => None,
-            Strategy::Layered => layered::search(board, control)?,
+            Strategy::Layered => layered::search(board, board.start, None, control)?,
         }
     };
     let Some(cells) = cells else { return Ok(None) };

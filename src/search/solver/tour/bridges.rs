@@ -76,6 +76,8 @@ impl<'a> Bridges<'a> {
         for (edge, is_bridge) in depth_first(graph, order) {
             let node = &graph.nodes[edge.to as usize];
             let parent = island_of[edge.from as usize];
+            // Where a walk cannot be made backwards, no edge is taken for a bridge.
+            let is_bridge = is_bridge && (islands.is_empty() || graph.board.is_reversible());
             let island = if is_bridge { islands.len() } else { parent };
             if is_bridge {
                 islands.push(Island {

@@ -1,9 +1,15 @@
 //! The maze as a graph of its points of interest, with every distance between them kept.
+//!
+//! With breaks or jumps, two points are joined by every way that no other beats on both its length
+//! and what it spends. A best route needs no other, as the better way could take its place.
 
 use std::cell::RefCell;
 
-use super::super::board::{Board, Mask};
+use super::super::board::{Board, Mask, Spent};
+use super::super::layered;
+use super::Progress;
 use super::corridors::Corridors;
+use super::legs::Leg;
 use super::rooms::Rooms;
 use crate::search::{Control, SolveError};
 
@@ -13,11 +19,12 @@ pub(super) type NodeId = u32;
 const BYTES_PER_NODE: usize = 256;
 
 /// A walk between two nodes that passes no other.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Edge {
     pub from: NodeId,
     pub to: NodeId,
     pub length: u32,
+    pub spent: Spent,
     /// In corridors, where its two ends are on the trail.
     on_trail: (u32, u32),
 }
@@ -28,8 +35,7 @@ impl Edge {
         Self {
             from: node,
             to: node,
-            length: 0,
-            on_trail: (0, 0),
+            ..Self::default()
         }
     }
 }
@@ -48,6 +54,8 @@ enum Ground {
     Open(RefCell<Rooms>),
     /// The trail has the cells of one corridor after another.
     Corridors { trail: Vec<u32> },
+    /// Walls may be broken or jumped, and the layered search finds the cells when asked.
+    Rough,
 }
 
 pub(super) struct Graph<'a> {
@@ -60,55 +68,61 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    /// With few forks, each is a node and the corridors are edges. With many, the maze is open
-    /// ground, and a flood from each point measures its way to the others.
     pub fn new(board: &'a Board, control: &Control) -> Result<Self, SolveError> {
         let mut cells = board.points.clone();
         cells.push(board.start);
+        if board.is_on_foot() {
+            return Self::on_foot(board, cells, control);
+        }
+        let mut graph = Self::unlinked(board, &mut cells, 0);
+        for &from in &cells {
+            let mut meet = |to: u32, length: u32, spent: Spent| {
+                graph.link(
+                    from,
+                    to,
+                    Edge {
+                        length,
+                        spent,
+                        ..Edge::default()
+                    },
+                );
+                false
+            };
+            layered::search(board, from, Some(&mut meet), control)?;
+            control.allow(graph.bytes)?;
+        }
+        Ok(graph)
+    }
+
+    /// With few forks, each is a node and the corridors are edges. With many, the maze is open
+    /// ground, and a flood from each point measures its way to the others.
+    fn on_foot(
+        board: &'a Board,
+        mut cells: Vec<u32>,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
         let mut corridors = Corridors::new(board, &cells, control)?;
         let (forks, length) = corridors.census();
         let is_open = forks > 2 * cells.len() + length / 16;
-        if !is_open {
-            cells.extend(corridors.pin_forks());
-        }
-        cells.sort_unstable();
-        cells.dedup();
-
-        let id = |cell: u32| cells.partition_point(|&other| other < cell) as NodeId;
-        let node = |&cell: &u32| Node {
-            cell,
-            gives: board.gives(cell),
-            needs: board.needs(cell),
-            is_exit: board.is_exit(cell),
-            edges: Vec::new(),
-        };
-        let mut nodes: Vec<Node> = cells.iter().map(node).collect();
         let ground_bytes = if is_open {
             Rooms::bytes_for(board)
         } else {
-            (length + 4 * nodes.len()) * size_of::<u32>()
+            cells.extend(corridors.pin_forks());
+            (length + 4 * cells.len()) * size_of::<u32>()
         };
-        let mut bytes =
-            board.heap_bytes() + board.cells.len() + ground_bytes + nodes.len() * BYTES_PER_NODE;
-        control.allow(bytes)?;
+        let mut graph = Self::unlinked(board, &mut cells, ground_bytes);
+        control.allow(graph.bytes)?;
         let mut link = |from: u32, to: u32, length: u32, (first, last): (u32, u32)| {
-            let (from, to) = (id(from), id(to));
-            nodes[from as usize].edges.push(Edge {
-                from,
-                to,
+            let edge = |on_trail| Edge {
                 length,
-                on_trail: (first, last),
-            });
-            nodes[to as usize].edges.push(Edge {
-                from: to,
-                to: from,
-                length,
-                on_trail: (last, first),
-            });
-            bytes += 4 * size_of::<Edge>();
-            control.allow(bytes)
+                on_trail,
+                ..Edge::default()
+            };
+            graph.link(from, to, edge((first, last)));
+            graph.link(to, from, edge((last, first)));
+            control.allow(graph.bytes)
         };
-        let ground = if is_open {
+        graph.ground = if is_open {
             let mut rooms = Rooms::new(board, &corridors, &cells);
             rooms.connect(&cells, |from, to, length| link(from, to, length, (0, 0)))?;
             Ground::Open(RefCell::new(rooms))
@@ -122,13 +136,54 @@ impl<'a> Graph<'a> {
             }
             Ground::Corridors { trail }
         };
-        Ok(Self {
+        Ok(graph)
+    }
+
+    /// A node for each of `cells`, which it sorts.
+    fn unlinked(board: &'a Board, cells: &mut Vec<u32>, ground_bytes: usize) -> Self {
+        cells.sort_unstable();
+        cells.dedup();
+        let node = |&cell: &u32| Node {
+            cell,
+            gives: board.gives(cell),
+            needs: board.needs(cell),
+            is_exit: board.is_exit(cell),
+            edges: Vec::new(),
+        };
+        Self {
             board,
-            nodes,
-            start: id(board.start),
-            ground,
-            bytes,
-        })
+            nodes: cells.iter().map(node).collect(),
+            start: cells.partition_point(|&cell| cell < board.start) as NodeId,
+            ground: Ground::Rough,
+            bytes: board.heap_bytes()
+                + board.cells.len()
+                + ground_bytes
+                + cells.len() * BYTES_PER_NODE,
+        }
+    }
+
+    /// Adds `edge` between two cells. One that comes back to its own cell is of no use.
+    fn link(&mut self, from: u32, to: u32, edge: Edge) {
+        let [from, to] =
+            [from, to].map(|cell| self.nodes.partition_point(|node| node.cell < cell) as NodeId);
+        if from != to {
+            self.nodes[from as usize]
+                .edges
+                .push(Edge { from, to, ..edge });
+            self.bytes += 2 * size_of::<Edge>();
+        }
+    }
+
+    pub fn wins(&self, at: Progress) -> bool {
+        self.board.wins(self.cell(at.node), at.mask)
+    }
+
+    pub fn after(&self, from: Progress, leg: Leg) -> Progress {
+        Progress {
+            mask: from.mask | self.nodes[leg.to as usize].gives,
+            node: leg.to,
+            spent: from.spent.plus(leg.spent),
+        }
     }
 
     pub fn cell(&self, node: NodeId) -> u32 {
@@ -136,17 +191,27 @@ impl<'a> Graph<'a> {
     }
 
     /// Appends the cells along an edge, its first one excepted.
-    pub fn walk(&self, edge: Edge, cells: &mut Vec<u32>) {
+    pub fn walk(
+        &self,
+        edge: Edge,
+        cells: &mut Vec<u32>,
+        control: &Control,
+    ) -> Result<(), SolveError> {
+        let (from, to) = (self.cell(edge.from), self.cell(edge.to));
         let (first, last) = (edge.on_trail.0 as usize, edge.on_trail.1 as usize);
         match &self.ground {
-            Ground::Open(rooms) => cells.extend(rooms.borrow_mut().path(
-                self.cell(edge.from),
-                self.cell(edge.to),
-                edge.length,
-            )),
+            Ground::Open(rooms) => cells.extend(rooms.borrow_mut().path(from, to, edge.length)),
+            Ground::Rough => {
+                let mut meet = |cell, _, spent: Spent| cell == to && spent.is_within(edge.spent);
+                cells.extend(
+                    layered::search(self.board, from, Some(&mut meet), control)?
+                        .unwrap_or_default(),
+                );
+            }
             Ground::Corridors { trail } if first < last => cells.extend(&trail[first + 1..=last]),
             Ground::Corridors { trail } => cells.extend(trail[last..first].iter().rev()),
         }
+        control.check_cancelled()
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The ways from a node to each pickup and exit.
 //!
 //! Between two nodes a short way through door A and a long way round it are both kept: a way is
-//! dropped only if another is no longer and opens no other door. Then the list serves every mask.
+//! dropped only if another is no longer, spends no more and opens no other door. Then the list serves every mask.
 //!
 //! A way that passes something not yet held is not offered. Going to that thing first and on from
 //! there is the same walk, and the search will find it as two legs.
@@ -9,17 +9,19 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::super::board::Mask;
+use super::super::board::{Mask, Spent};
+use super::Progress;
 use super::graph::{Edge, Graph, NodeId};
 use crate::search::{Control, SolveError};
 
 /// Among many doors the ways multiply. Past this many a node, they are found afresh for each mask.
 const WAYS_PER_NODE: usize = 16;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Leg {
     pub to: NodeId,
     pub length: u32,
+    pub spent: Spent,
     /// The doors on the way.
     doors: Mask,
     /// The pickups on the way, the last one excepted.
@@ -48,7 +50,7 @@ struct Way {
 const NO_WAY: u32 = u32::MAX;
 
 pub(super) struct Legs<'a> {
-    graph: &'a Graph<'a>,
+    pub graph: &'a Graph<'a>,
     listings: Vec<Listing>,
     listed: usize,
     /// The ways of the last exploration, and the latest of them to each node.
@@ -75,8 +77,11 @@ impl<'a> Legs<'a> {
     /// Queues a way unless a rival is as good, and marks the rivals that it beats.
     #[inline(always)]
     fn offer(&mut self, leg: Leg, before: u32, by: u32) {
-        let beats =
-            |one: Leg, other: Leg| one.doors & !other.doors == 0 && one.length <= other.length;
+        let beats = |one: Leg, other: Leg| {
+            one.doors & !other.doors == 0
+                && one.length <= other.length
+                && one.spent.is_within(other.spent)
+        };
         let rival = self.latest[leg.to as usize];
         let number = self.ways.len() as u32;
         let mut next = rival;
@@ -99,15 +104,16 @@ impl<'a> Legs<'a> {
             .push(Reverse(u64::from(leg.length) << 32 | u64::from(number)));
     }
 
-    /// Dijkstra's search over (node, doors). With a mask `held`, it passes no shut door and no new
-    /// pickup, and finds one way to each node. It stops at `until`, and gives `false` for too many ways.
+    /// Dijkstra's search over (node, doors, spent). With a mask `held`, it passes no shut door and no
+    /// new pickup. It gives the way at which it stopped early: one to `until`, or one too many.
     fn explore(
         &mut self,
         from: NodeId,
         held: Option<Mask>,
+        most: Spent,
         until: Option<NodeId>,
         control: &Control,
-    ) -> Result<bool, SolveError> {
+    ) -> Result<Option<Way>, SolveError> {
         let nodes = &self.graph.nodes;
         let mut pops = 0;
         self.ways.clear();
@@ -116,28 +122,20 @@ impl<'a> Legs<'a> {
         self.offer(
             Leg {
                 to: from,
-                length: 0,
-                doors: 0,
-                passes: 0,
+                ..Leg::default()
             },
             NO_WAY,
             0,
         );
         while let Some(number) = self.queue.pop().map(|entry| entry.0 as u32) {
-            let Way {
-                leg,
-                is_beaten: false,
-                ..
-            } = self.ways[number as usize]
-            else {
+            let way = self.ways[number as usize];
+            let leg = way.leg;
+            if way.is_beaten {
                 continue;
-            };
-            if Some(leg.to) == until {
-                break;
             }
             pops += 1;
-            if pops > WAYS_PER_NODE * nodes.len() {
-                return Ok(false);
+            if Some(leg.to) == until || held.is_none() && pops > WAYS_PER_NODE * nodes.len() {
+                return Ok(Some(way));
             }
             if pops.is_multiple_of(256) {
                 control.allow(self.graph.heap_bytes() + self.heap_bytes())?;
@@ -148,11 +146,13 @@ impl<'a> Legs<'a> {
             }
             for (by, edge) in (0..).zip(&nodes[leg.to as usize].edges) {
                 let doors = leg.doors | nodes[edge.to as usize].needs & !held.unwrap_or(0);
-                if held.is_none() || doors == 0 {
+                let spent = leg.spent.plus(edge.spent);
+                if (held.is_none() || doors == 0) && spent.is_within(most) {
                     self.offer(
                         Leg {
                             to: edge.to,
                             length: leg.length + edge.length,
+                            spent,
                             doors,
                             passes,
                         },
@@ -162,7 +162,7 @@ impl<'a> Legs<'a> {
                 }
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     /// The legs to pickups and exits that the last exploration found.
@@ -177,18 +177,20 @@ impl<'a> Legs<'a> {
             .filter(is_target)
     }
 
-    /// The legs that a walker holding `held` can take to a new pickup, or to win.
-    pub fn from(
-        &mut self,
-        node: NodeId,
-        held: Mask,
-        control: &Control,
-    ) -> Result<Vec<Leg>, SolveError> {
+    /// The legs that a walker can take to a new pickup, or to win.
+    pub fn from(&mut self, at: Progress, control: &Control) -> Result<Vec<Leg>, SolveError> {
+        let Progress {
+            node,
+            mask: held,
+            spent,
+        } = at;
+        let budget = self.graph.board.budget();
         match self.listings[node as usize] {
             Listing::NeverLeft => self.listings[node as usize] = Listing::LeftOnce,
             Listing::LeftOnce => {
                 let legs = self
-                    .explore(node, None, None, control)?
+                    .explore(node, None, budget, None, control)?
+                    .is_none()
                     .then(|| self.found().collect::<Vec<_>>());
                 self.listed += legs.as_ref().map_or(0, Vec::capacity);
                 self.listings[node as usize] = legs.map_or(Listing::TooMany, Listing::Listed);
@@ -199,29 +201,34 @@ impl<'a> Legs<'a> {
         let is_offered = |leg: &Leg| {
             let to = &graph.nodes[leg.to as usize];
             (leg.doors | leg.passes) & !held == 0
+                && spent.plus(leg.spent).is_within(budget)
                 && (to.gives & !held != 0 || graph.board.wins(to.cell, held))
         };
         if let Listing::Listed(legs) = &self.listings[node as usize] {
             return Ok(legs.iter().copied().filter(is_offered).collect());
         }
-        self.explore(node, Some(held), None, control)?;
+        self.explore(node, Some(held), budget, None, control)?;
         Ok(self.found().filter(is_offered).collect())
     }
 
-    /// The edges of a shortest way through the doors that `held` opens.
+    /// The edges of a shortest way between two stops of a route.
     pub fn edges(
         &mut self,
-        from: NodeId,
-        held: Mask,
-        to: NodeId,
+        from: Progress,
+        to: Progress,
         control: &Control,
     ) -> Result<Vec<Edge>, SolveError> {
-        self.explore(from, Some(held), Some(to), control)?;
+        let most = Spent {
+            breaks: to.spent.breaks - from.spent.breaks,
+            jumps: to.spent.jumps - from.spent.jumps,
+        };
+        let mut last = self.explore(from.node, Some(from.mask), most, Some(to.node), control)?;
         let mut edges = Vec::new();
-        let mut way = self.ways[self.latest[to as usize] as usize];
-        while let Some(&before) = self.ways.get(way.before as usize) {
+        while let Some(way) = last
+            && let Some(&before) = self.ways.get(way.before as usize)
+        {
             edges.push(self.graph.nodes[before.leg.to as usize].edges[way.by as usize]);
-            way = before;
+            last = Some(before);
         }
         edges.reverse();
         Ok(edges)

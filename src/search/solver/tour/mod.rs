@@ -1,9 +1,10 @@
-//! A* from pickup to pickup, over (point, mask).
+//! A* from pickup to pickup, over (point, mask, breaks and jumps spent).
 //!
 //! 1. `graph` shrinks the maze to its points of interest, keeping every distance between them.
 //! 2. `order` floods that graph to see whether there is a route, and which keys must come first.
 //! 3. `legs` lists the ways from one pickup to the next, each with the doors on it.
 //! 4. `bridges` and `spanning` each bound a separate part of the walk that is left.
+//! 5. `relaxed` bounds all of it, once the search has grown large.
 //!
 //! Any route is a run of legs that end at a new pickup or at the exit, so searching legs loses
 //! none. The bounds never overestimate and a state is searched again if it is reached sooner, so
@@ -15,6 +16,7 @@ mod corridors;
 mod graph;
 mod legs;
 mod order;
+mod relaxed;
 mod rooms;
 mod spanning;
 mod tiles;
@@ -29,19 +31,35 @@ use bridges::Bridges;
 use graph::{Graph, NodeId};
 use legs::Legs;
 use order::Order;
+use relaxed::{NO_ROUTE, Relaxed};
 use spanning::Spanning;
 
-use super::board::{Board, Mask};
+use super::board::{Board, Mask, Spent};
 use crate::search::{Control, SolveError};
 
 /// In an open room the graph has an edge for each pair of points.
 pub(super) const MAX_POINTS: usize = 4096;
 const POPS_PER_CHECKPOINT: usize = 32;
 
-#[derive(Clone, Copy)]
-struct Stop {
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Progress {
     mask: Mask,
     node: NodeId,
+    spent: Spent,
+}
+
+impl Progress {
+    fn holding(self, more: Mask) -> Self {
+        Self {
+            mask: self.mask | more,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Stop {
+    at: Progress,
     moves: u32,
     /// At least this many moves remain.
     bound: u32,
@@ -57,48 +75,63 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
     let mut spanning = Spanning::new(&graph, &order, &bridges, control)?;
     let mut legs = Legs::new(&graph);
 
-    let mut stops = vec![Stop {
-        mask: 0,
+    let mut relaxed = Relaxed::default();
+
+    let start = Progress {
         node: graph.start,
-        moves: 0,
-        bound: 0,
-        parent: 0,
+        ..Progress::default()
+    };
+    let mut stops = vec![Stop {
+        at: start,
+        ..Stop::default()
     }];
-    let mut numbers = FxHashMap::<(Mask, NodeId), u32>::default();
+    let mut numbers = FxHashMap::<Progress, u32>::default();
     // Among equal costs the deepest goes first, so that one of many equally good routes is followed to its end.
     let mut queue = BinaryHeap::from([(Reverse(0), 0, 0u32)]);
     let mut pops = 0usize;
-    while let Some((_, moves, number)) = queue.pop() {
+    while let Some((Reverse(cost), moves, number)) = queue.pop() {
         let stop = stops[number as usize];
         if moves > stop.moves {
             continue;
         }
-        if board.wins(graph.cell(stop.node), stop.mask) {
-            return retrace(&graph, &mut legs, &stops, number, control).map(Some);
+        if cost >= NO_ROUTE {
+            break;
+        }
+        if graph.wins(stop.at) {
+            return retrace(&mut legs, &stops, number, control).map(Some);
+        }
+        // The easier maze may have grown harder since this stop was queued.
+        let bound = relaxed.bound(stop.at, &mut legs, control)?;
+        if bound > stop.bound {
+            stops[number as usize].bound = bound;
+            queue.push((Reverse(moves + bound), moves, number));
+            continue;
         }
         if pops.is_multiple_of(POPS_PER_CHECKPOINT) {
+            control.prove_at_least(cost as usize);
             let tables = growing(stops.len(), stops.capacity()) * size_of::<Stop>()
                 + growing(numbers.len(), numbers.capacity()) * 28
                 + growing(queue.len(), queue.capacity()) * 12;
+            let bounds = spanning.heap_bytes() + relaxed.heap_bytes();
             control.checkpoint(
                 stops.len(),
-                graph.heap_bytes() + legs.heap_bytes() + spanning.heap_bytes() + tables,
+                graph.heap_bytes() + legs.heap_bytes() + bounds + tables,
             )?;
+            relaxed.keep_up(stops.len(), start, &mut legs, control)?;
         }
         pops += 1;
-        let onward = legs.from(stop.node, stop.mask, control)?;
+        let onward = legs.from(stop.at, control)?;
         // With nothing to choose between, no bound is worth working out.
         let is_forced = onward.len() == 1 && queue.is_empty();
         for leg in onward {
-            let mask = stop.mask | graph.nodes[leg.to as usize].gives;
+            let at = graph.after(stop.at, leg);
             let next = Stop {
-                mask,
-                node: leg.to,
+                at,
                 moves: moves + leg.length,
                 bound: 0,
                 parent: number,
             };
-            let (number, bound) = match numbers.entry((mask, leg.to)) {
+            let (number, bound) = match numbers.entry(at) {
                 Entry::Occupied(known) if stops[*known.get() as usize].moves <= next.moves => {
                     continue;
                 }
@@ -108,7 +141,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                     let bound = if is_forced {
                         0
                     } else {
-                        bridges.bound(leg.to, mask) + spanning.bound(leg.to, mask)
+                        bridges.bound(at.node, at.mask) + spanning.bound(at.node, at.mask)
                     };
                     (*slot.insert(stops.len() as u32 - 1), bound)
                 }
@@ -130,12 +163,12 @@ fn growing(length: usize, capacity: usize) -> usize {
 }
 
 fn retrace(
-    graph: &Graph,
     legs: &mut Legs,
     stops: &[Stop],
     last: u32,
     control: &Control,
 ) -> Result<Vec<u32>, SolveError> {
+    let graph = legs.graph;
     let back = std::iter::successors(Some(last), |&number| {
         (number > 0).then(|| stops[number as usize].parent)
     });
@@ -143,9 +176,8 @@ fn retrace(
     control.allow(graph.heap_bytes() + path[0].moves as usize * size_of::<u32>())?;
     let mut cells = Vec::with_capacity(path[0].moves as usize);
     for pair in path.windows(2).rev() {
-        for edge in legs.edges(pair[1].node, pair[1].mask, pair[0].node, control)? {
-            control.check_cancelled()?;
-            graph.walk(edge, &mut cells);
+        for edge in legs.edges(pair[1].at, pair[0].at, control)? {
+            graph.walk(edge, &mut cells, control)?;
         }
     }
     Ok(cells)

@@ -90,9 +90,10 @@ impl Spanning {
                 .zip(&graph.nodes)
                 .filter(|&(id, _)| order.is_reachable[id as usize])
         };
-        if reachable()
-            .flat_map(|(_, node)| &node.edges)
-            .all(|edge| bridges.is_bridge(edge))
+        if !graph.board.is_reversible()
+            || reachable()
+                .flat_map(|(_, node)| &node.edges)
+                .all(|edge| bridges.is_bridge(edge))
         {
             return Ok(bound);
         }

@@ -89,6 +89,16 @@ proptest! {
     }
 
     #[test]
+    fn with_every_rule_mixed(plain in random::playable(random::grids(7, b"########aabbccddABCDE**>", 30), 2)) {
+        prop_assert!(check(&plain, &[]) >= 2);
+    }
+
+    #[test]
+    fn in_corridors_with_breaks_or_jumps(plain in random::playable(corridors(), 1)) {
+        prop_assert!(check(&plain, &[]) >= 2);
+    }
+
+    #[test]
     fn from_the_middle_of_a_game(plain in prop_oneof![random::mazes(7, 0), random::mazes(7, 2)], wander in vec(select(&MOVES[..]), 0..40)) {
         prop_assert!(check(&plain, &wander) >= 1);
     }
@@ -140,7 +150,7 @@ fn the_last_of_1600_breaks_counts() {
     for (walls, moves) in [(1600, Some(1601)), (1601, None)] {
         let text = format!("breaks: 1600\n@{}>", "#".repeat(walls));
         let outcomes = solve_by_each_strategy(&maze(&text), &[], 1024, false);
-        assert_eq!(outcomes.len(), 2);
+        assert_eq!(outcomes.len(), 3);
         for (strategy, outcome) in outcomes {
             assert_eq!(
                 outcome.unwrap().map(|route| route.moves()),

@@ -117,8 +117,8 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                 stops.len(),
                 graph.heap_bytes() + legs.heap_bytes() + bounds + tables,
             )?;
-            relaxed.keep_up(stops.len(), start, &mut legs, control)?;
         }
+        relaxed.keep_up(stops.len(), start, &mut legs, control)?;
         pops += 1;
         let onward = legs.from(stop.at, control)?;
         // With nothing to choose between, no bound is worth working out.

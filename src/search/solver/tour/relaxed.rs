@@ -15,8 +15,6 @@ use crate::search::{Control, SolveError};
 
 /// More moves than any route has, with room to add to it.
 pub(super) const NO_ROUTE: u32 = u32::MAX / 2;
-/// A search of fewer states than this is over before a table would pay.
-const FIRST_STATES: usize = 4000;
 const BYTES_PER_ENTRY: usize = 28;
 
 #[derive(Default)]
@@ -70,11 +68,13 @@ impl Relaxed {
         legs: &mut Legs,
         control: &Control,
     ) -> Result<(), SolveError> {
-        if states < FIRST_STATES + self.moves_left.len() {
+        // The first table needs the legs from every point, which a short search never lists.
+        let bits = legs.graph.board.bits as usize;
+        if states < bits.pow(3) / 4 + self.moves_left.len() {
             return Ok(());
         }
         let kept = self.kept.unwrap_or(0);
-        let all: Mask = (1 << legs.graph.board.bits) - 1;
+        let all: Mask = (1 << bits) - 1;
         let mut best = (0, kept);
         for bit in set_bits(all & !kept) {
             let more = kept | 1 << bit;

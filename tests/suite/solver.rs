@@ -190,15 +190,15 @@ fn every_strategy_honours_the_budget_and_cancellation() {
         ".".repeat(299),
         format!("{}\n", ".".repeat(300)).repeat(900) + &format!("{}\n", "#".repeat(300)).repeat(2)
     );
-    assert_eq!(errors(&far, 1024, true), [Some(SolveError::Cancelled); 2]);
+    assert_eq!(errors(&far, 1024, true), [Some(SolveError::Cancelled); 3]);
     assert!(matches!(
         errors(&far, 1, false)[..],
         [
             Some(SolveError::MemoryLimit { .. }),
+            Some(SolveError::MemoryLimit { .. }),
             Some(SolveError::MemoryLimit { .. })
         ]
     ));
-
     let tall = format!(
         "@{}\n{}ABCDEFGHIJ>",
         ".".repeat(10),

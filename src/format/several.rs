@@ -45,7 +45,7 @@ pub(super) fn find(mut lines: Vec<Line>, options: ReadOptions) -> Result<Found, 
     }
     // In source code some lines only look like rows or settings.
     if let ([only], Err(_)) = (&stretches[..], &whole)
-        && only.lines.iter().any(|line| line.role == Role::Edge)
+        && lines.iter().any(|line| line.role == Role::Edge)
     {
         let parsed = read_lines(&only.lines, options)?;
         if !stray_widths.contains(&parsed.maze.cols()) {

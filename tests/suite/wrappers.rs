@@ -251,3 +251,19 @@ fn each_of_several_mazes_is_answered() {
         faulty.err
     );
 }
+
+#[test]
+fn a_whole_solution_gives_up_the_sample_in_its_comments() {
+    for format in keymaze::internals::FORMATS.map(keymaze::Format::name) {
+        let sample = keymaze(&["generate", "--format", format, "--seed", "3"], "").out;
+        let answer = keymaze(&["solve"], &sample).out;
+        assert!(answer.trim().parse::<i64>().is_ok(), "{format}");
+        for (language, prefix) in [("python", 4), ("cpp", 3), ("java", 2)] {
+            let code = keymaze(&["code", "--format", format, "--language", language], "").out;
+            let ran = keymaze(&["solve"], &(code + &wrap(&sample, prefix)));
+            assert_eq!(ran.out, answer, "{format} in {language}: {}", ran.err);
+        }
+    }
+    let annotated = "/**\n * In:\n * 1 3\n * 0.1\n * Out: 2\n */\nclass A {\n@Override\n}\n";
+    assert_eq!(keymaze(&["solve"], annotated).out, "2\n");
+}

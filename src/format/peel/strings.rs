@@ -168,7 +168,11 @@ fn peel_run<'a>(strands: &[Strand<'a>], strings: &[Vec<Range<usize>>], out: &mut
     let has_row = contents().any(|string| matches!(Kind::of(&string), Kind::Row | Kind::Sizes));
     let is_wrapped =
         |text: &str| prefixes::of(text).is_some() || text.contains(['[', '<', '"', '/']);
-    if !has_breaks && !has_row && !contents().any(|string| is_wrapped(string.text)) {
+    // Code names symbols, as in `find("@&")`, far more often than it holds a maze of one row.
+    let is_lone = contents().count() == 1 && !has_breaks;
+    let first = &strings[0][0];
+    let is_symbol = is_lone && (first.len() <= 1 || strands[0].text[..first.start].contains('('));
+    if is_symbol || !has_breaks && !has_row && !contents().any(|string| is_wrapped(string.text)) {
         return out.keep(strands);
     }
     out.add_edge(&strands[0]);

@@ -36,6 +36,7 @@ pub(super) fn find_opening(lines: &[Judged]) -> Option<Spot> {
             let brackets =
                 memchr::memchr2_iter(b'[', b'{', &text[..text.len().min(MAX_LINE_BYTES)]);
             brackets
+                .filter(|&offset| !text[..offset].ends_with(b"'"))
                 .map(|offset| (index, offset))
                 .find(|&(index, offset)| {
                     next_char(lines, (index, offset + 1))

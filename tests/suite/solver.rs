@@ -212,12 +212,9 @@ fn every_strategy_honours_the_budget_and_cancellation() {
             Some(SolveError::MemoryLimit { .. })
         ]
     ));
-    let twins = format!(
-        "@abcdefghijklmnopqrstuvwxyz\n{}.acegikmoqsuwybdfhjlnprtvxz",
-        "...........................\n".repeat(3)
-    );
+    let twins = include_str!("mazes/past-one-mib.txt");
     assert!(
-        errors(&twins, 1, false)
+        errors(twins, 1, false)
             .iter()
             .all(|error| matches!(error, Some(SolveError::MemoryLimit { .. })))
     );

@@ -7,7 +7,7 @@ use std::slice;
 
 use super::super::ReadError;
 use super::super::strand::Strand;
-use super::super::text::Role;
+use super::super::text::{Line, Role};
 use super::super::tidy::Kind;
 use super::{Output, may_be_wrapped, prefixes};
 
@@ -165,14 +165,17 @@ fn peel_run<'a>(strands: &[Strand<'a>], strings: &[Vec<Range<usize>>], out: &mut
         lines.flat_map(|(strand, own)| own.iter().map(|it| strand.line().slice(it.start, it.end)))
     };
     let has_breaks = contents().any(|string| string.text.contains(LINE_BREAK));
-    let has_row = contents().any(|string| matches!(Kind::of(&string), Kind::Row | Kind::Sizes));
-    let is_wrapped =
-        |text: &str| prefixes::of(text).is_some() || text.contains(['[', '<', '"', '/']);
+    let is_row = |string: &Line| matches!(Kind::of(string), Kind::Row | Kind::Sizes);
+    let rows = contents().filter(is_row).count();
+    let is_wrapped = |text: &str| {
+        prefixes::of(text).is_some_and(|length| length < text.len())
+            || text.contains(['[', '<', '"', '/'])
+    };
     // Code names symbols, as in `find("@&")`, far more often than it holds a maze of one row.
-    let is_lone = contents().count() == 1 && !has_breaks;
     let first = &strings[0][0];
-    let is_symbol = is_lone && (first.len() <= 1 || strands[0].text[..first.start].contains('('));
-    if is_symbol || !has_breaks && !has_row && !contents().any(|string| is_wrapped(string.text)) {
+    let is_argument = first.len() <= 1 || strands[0].text[..first.start].contains('(');
+    let is_grid = rows > usize::from(is_argument);
+    if !has_breaks && !is_grid && !contents().any(|string| is_wrapped(string.text)) {
         return out.keep(strands);
     }
     out.add_edge(&strands[0]);

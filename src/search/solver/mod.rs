@@ -17,6 +17,9 @@ use super::reach::Reach;
 use super::{Control, Route, SolveError};
 use crate::maze::{KeySet, Maze, State, count_bytes};
 
+/// Covering this many takes no time to speak of.
+const FEW_STATES: u64 = 1 << 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strategy {
     /// Whole rows of cells at a time. Small mazes with few bits, however many doors.
@@ -48,10 +51,14 @@ impl Strategy {
     fn choose(board: &Board) -> Self {
         let points = board.points.len() as u64;
         let masks = 1u64 << board.bits;
-        let floods = if board.is_on_foot() { 4 } else { 1 };
+        let is_tour_cheaper = if board.is_on_foot() {
+            points <= 4 * masks
+        } else {
+            points <= masks && masks.saturating_mul(board.maze.area() as u64) > FEW_STATES
+        };
         if Self::Bitboard.can_solve(board) && masks <= 4 * points {
             Self::Bitboard
-        } else if Self::Tour.can_solve(board) && board.bits > 0 && points <= floods * masks {
+        } else if Self::Tour.can_solve(board) && board.bits > 0 && is_tour_cheaper {
             Self::Tour
         } else if Self::Straight.can_solve(board)
             && 3 * count_bytes(&board.cells, |cell| cell == WALL) < board.maze.area()

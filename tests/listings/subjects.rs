@@ -155,6 +155,8 @@ fn of_pane(number: usize) -> Vec<Subject> {
             origin: Origin::Pane(mix),
             mistake,
             cases: std::iter::repeat_with(|| mazes.native(mix))
+                // Within a mix only some mazes have several exits, which one mistake needs.
+                .filter(|text| pane_program(text, "python", mistake).unwrap().is_some())
                 .filter_map(|text| case(&text, mistake))
                 .take(PANE_CASES)
                 .collect(),

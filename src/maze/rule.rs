@@ -109,8 +109,22 @@ impl Maze {
             held.jumps = held.jumps.checked_sub(1).ok_or(Blocked::NoJumpsLeft)?;
         }
         let at = self.neighbour(from.at, step).ok_or(Blocked::Outside)?;
+        if step.is_jump() && self.cell(at) == Cell::Wall {
+            return Err(Blocked::Wall);
+        }
+        let (held, effect) = self.enter(at, held)?;
+        Ok((State { at, held }, effect))
+    }
+
+    /// The half of the rule that depends on the cell entered.
+    #[inline(always)]
+    pub(crate) fn enter(
+        &self,
+        at: Position,
+        mut held: Inventory,
+    ) -> Result<(Inventory, Effect), Blocked> {
         let effect = match self.cell(at) {
-            Cell::Wall if step.is_jump() || held.breaks == 0 => return Err(Blocked::Wall),
+            Cell::Wall if held.breaks == 0 => return Err(Blocked::Wall),
             Cell::Wall => {
                 held.breaks -= 1;
                 Effect::BrokeWall
@@ -132,7 +146,7 @@ impl Maze {
             | Cell::Exit
             | Cell::StartOnExit => Effect::Nothing,
         };
-        Ok((State { at, held }, effect))
+        Ok((held, effect))
     }
 
     /// The test for a winning state, with the maze's totals worked out once.

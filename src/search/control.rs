@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 pub(crate) const DEFAULT_MEMORY_MIB: usize = 1024;
+const LEAST_GROWTH: usize = 1 << 10;
 
 /// The budget of a search that is recorded for stepping. Nobody steps through more than this
 /// holds, and filling the whole budget would take many seconds.
@@ -95,6 +96,28 @@ impl Control {
         SolveError::MemoryLimit {
             mib: self.memory_mib,
         }
+    }
+
+    /// Lets a search that holds `bytes` add `more` to a list of its states. The list grows by an
+    /// eighth, as doubling would throw half of the budget away. Its places always fit a `u32`.
+    pub fn make_room<T>(
+        &self,
+        bytes: usize,
+        list: &mut Vec<T>,
+        more: usize,
+    ) -> Result<(), SolveError> {
+        if list.len() + more > list.capacity() {
+            let growth = more.max(list.len() / 8).max(LEAST_GROWTH);
+            if u32::try_from(list.len() + growth).is_err() {
+                return Err(self.memory_limit());
+            }
+            self.checkpoint(
+                list.len().max(self.progress()),
+                bytes + growth * size_of::<T>(),
+            )?;
+            list.reserve_exact(growth);
+        }
+        Ok(())
     }
 
     /// Reports progress, then asks as `allow` does.

@@ -1,18 +1,22 @@
 //! A maze as the strategies want it: padded, and cleared of all that cannot affect the answer.
 //!
-//! Keys and items that are held already, doors that are open, and keys that nothing needs become
-//! floor. Doors with no key become solid. What is left to pick up gets the low bits of one mask:
-//! with keys `c` and `f` and one item, the mask is `item f c`.
+//! The move rule says what each cell does to the walker as it starts. Keys are never lost, so a
+//! cell that does nothing then never will, and is floor. So is a key that nothing needs, and a door
+//! with no key is solid. What is left to pick up gets the low bits of one mask: with keys `c` and
+//! `f` and one item, the mask is `item f c`.
 
-use crate::maze::{Cell, Goal, Letter, Maze, Move, Position, State, landmarks};
+use crate::maze::{Blocked, Cell, Effect, Goal, Letter, Maze, Move, Position, State, landmarks};
 use crate::search::{Control, SolveError};
 
 /// Nothing enters or breaks this. It sorts below the wall, and every open cell sorts above.
 pub(super) const SOLID: u8 = b'!';
 pub(super) const WALL: u8 = Cell::Wall.symbol();
 pub(super) const FLOOR: u8 = Cell::Floor.symbol();
+const START: u8 = Cell::Start.symbol();
 const EXIT: u8 = Cell::Exit.symbol();
-const ITEM: u8 = Cell::Item.symbol();
+/// A cell that gives or needs bit `n` is this plus `n`.
+const PICKUP: u8 = 128;
+const DOOR: u8 = 192;
 /// A jump from the edge lands this far outside.
 const PADDING: usize = 2;
 
@@ -20,13 +24,18 @@ const PADDING: usize = 2;
 pub(super) type Mask = u64;
 
 /// Breaks and jumps that have been used.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Spent {
-    pub breaks: u16,
     pub jumps: u16,
+    pub breaks: u16,
 }
 
 impl Spent {
+    pub const JUMP: Self = Self {
+        jumps: 1,
+        breaks: 0,
+    };
+
     pub fn plus(self, more: Self) -> Self {
         Self {
             breaks: self.breaks + more.breaks,
@@ -39,20 +48,34 @@ impl Spent {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Held {
+    pub mask: Mask,
+    pub spent: Spent,
+}
+
+impl Held {
+    pub fn spending(self, more: Spent) -> Self {
+        Self {
+            spent: self.spent.plus(more),
+            ..self
+        }
+    }
+}
+
 pub(super) struct Board<'a> {
     pub maze: &'a Maze,
     pub from: State,
     pub width: usize,
     pub cells: Vec<u8>,
     pub start: u32,
+    pub budget: Spent,
     /// The keys, doors, items and exits, in order.
     pub points: Vec<u32>,
     pub bits: u32,
     /// What a winning state holds.
     pub wanted: Mask,
     pub needs_exit: bool,
-    key_bits: [Mask; Letter::COUNT],
-    items: Vec<u32>,
 }
 
 impl<'a> Board<'a> {
@@ -66,69 +89,59 @@ impl<'a> Board<'a> {
             width,
             cells: vec![SOLID; size],
             start: 0,
+            budget: Spent {
+                breaks: from.held.breaks,
+                jumps: from.held.jumps,
+            },
             points: Vec::with_capacity(maze.landmark_count()),
             bits: 0,
             wanted: 0,
             needs_exit: maze.goal() == Goal::Exit,
-            key_bits: [0; Letter::COUNT],
-            items: Vec::new(),
         };
-        board.start = board.index(from.at);
-        for letter in maze
-            .letters(Cell::Key)
-            .letters()
-            .filter(|&letter| !from.held.keys.has(letter))
-        {
-            if !board.needs_exit || maze.count(Cell::Door(letter)) > 0 {
-                board.key_bits[letter.index()] = 1 << board.bits;
-                board.bits += 1;
+        let mut key_bits = [None; Letter::COUNT];
+        for letter in maze.letters(Cell::Key).letters() {
+            if !from.held.keys.has(letter)
+                && (!board.needs_exit || maze.count(Cell::Door(letter)) > 0)
+            {
+                key_bits[letter.index()] = Some(board.new_bit(Mask::from(!board.needs_exit)));
             }
         }
-        board.wanted = if board.needs_exit {
-            0
-        } else {
-            (1 << board.bits) - 1
-        };
         for (row, symbols) in maze.symbols().chunks(maze.cols()).enumerate() {
             let first = board.index(Position::new(row, 0)) as usize;
             board.cells[first..][..symbols.len()].copy_from_slice(symbols);
         }
-        for (index, _) in landmarks(maze.symbols()) {
-            board.settle(maze.position(index));
+        for at in landmarks(maze.symbols()).map(|(index, _)| maze.position(index)) {
+            let symbol = match maze.enter(at, from.held).map(|(_, effect)| effect) {
+                Ok(Effect::TookKey(letter)) => {
+                    key_bits[letter.index()].map_or(FLOOR, |bit| PICKUP + bit)
+                }
+                Ok(Effect::TookItem(_)) => PICKUP + board.new_bit(1),
+                Ok(Effect::Nothing) if board.needs_exit && maze.cell(at).is_exit() => EXIT,
+                Ok(Effect::Nothing | Effect::Opened(_)) => FLOOR,
+                Ok(Effect::BrokeWall) | Err(Blocked::Wall) => WALL,
+                Err(Blocked::Locked(letter)) => {
+                    key_bits[letter.index()].map_or(SOLID, |bit| DOOR + bit)
+                }
+                Err(Blocked::Outside | Blocked::NoJumpsLeft) => SOLID,
+            };
+            let index = board.index(at);
+            board.cells[index as usize] = symbol;
+            if symbol > FLOOR {
+                board.points.push(index);
+            }
+        }
+        board.start = board.index(from.at);
+        if board.cells[board.start as usize] == FLOOR {
+            board.cells[board.start as usize] = START;
         }
         Ok(board)
     }
 
-    fn settle(&mut self, at: Position) {
-        let index = self.index(at);
-        let held = self.from.held;
-        let symbol = match self.maze.cell(at) {
-            cell @ (Cell::Key(letter) | Cell::Door(letter))
-                if self.key_bits[letter.index()] != 0 =>
-            {
-                cell.symbol()
-            }
-            Cell::Door(letter) if !held.keys.has(letter) => SOLID,
-            Cell::Exit | Cell::StartOnExit if self.needs_exit => EXIT,
-            Cell::Item if !held.items.has(self.maze.item_number(at)) => {
-                self.items.push(index);
-                self.wanted |= 1 << self.bits;
-                self.bits += 1;
-                ITEM
-            }
-            Cell::Key(_)
-            | Cell::Door(_)
-            | Cell::Item
-            | Cell::Exit
-            | Cell::StartOnExit
-            | Cell::Start
-            | Cell::Floor
-            | Cell::Wall => FLOOR,
-        };
-        self.cells[index as usize] = symbol;
-        if symbol != FLOOR && symbol != SOLID {
-            self.points.push(index);
-        }
+    /// `wanted` is 1 if a winning state must hold the bit.
+    fn new_bit(&mut self, wanted: Mask) -> u8 {
+        self.wanted |= wanted << self.bits;
+        self.bits += 1;
+        self.bits as u8 - 1
     }
 
     pub fn index(&self, at: Position) -> u32 {
@@ -147,26 +160,29 @@ impl<'a> Board<'a> {
         (down * self.width as isize + right) as u32
     }
 
-    /// The bit that entering the cell adds, and the bit that it takes. Each is 0 if there is none.
-    fn bits_at(&self, cell: u32) -> (Mask, Mask) {
-        match Cell::from_symbol(self.cells[cell as usize]) {
-            Some(Cell::Key(letter)) => (self.key_bits[letter.index()], 0),
-            Some(Cell::Door(letter)) => (0, self.key_bits[letter.index()]),
-            Some(Cell::Item) => {
-                let later = self.items.len() - self.items.partition_point(|&item| item < cell);
-                (1 << (self.bits as usize - later), 0)
-            }
-            Some(Cell::Exit | Cell::StartOnExit | Cell::Start | Cell::Floor | Cell::Wall)
-            | None => (0, 0),
+    /// The bit that entering the cell adds, or 0.
+    pub fn gives(&self, cell: u32) -> Mask {
+        let symbol = self.cells[cell as usize];
+        if (PICKUP..DOOR).contains(&symbol) {
+            1 << (symbol - PICKUP)
+        } else {
+            0
         }
     }
 
-    pub fn gives(&self, cell: u32) -> Mask {
-        self.bits_at(cell).0
+    /// The bit that entering the cell takes, or 0.
+    pub fn needs(&self, cell: u32) -> Mask {
+        self.cells[cell as usize]
+            .checked_sub(DOOR)
+            .map_or(0, |bit| 1 << bit)
     }
 
-    pub fn needs(&self, cell: u32) -> Mask {
-        self.bits_at(cell).1
+    pub fn after_entering(&self, cell: u32, held: Held) -> Held {
+        let breaks = u16::from(self.cells[cell as usize] == WALL);
+        Held {
+            mask: held.mask | self.gives(cell),
+            spent: held.spent.plus(Spent { breaks, jumps: 0 }),
+        }
     }
 
     pub fn is_exit(&self, cell: u32) -> bool {
@@ -179,20 +195,12 @@ impl<'a> Board<'a> {
 
     /// Every move is a step that can be taken back.
     pub fn is_on_foot(&self) -> bool {
-        self.budget() == Spent::default() && self.is_reversible()
+        self.budget == Spent::default() && self.is_reversible()
     }
 
     /// Any walk can be made backwards. A jump may start on a broken wall, but not end on one.
     pub fn is_reversible(&self) -> bool {
-        let Spent { breaks, jumps } = self.budget();
-        breaks.min(jumps) == 0 && self.cells[self.start as usize] != WALL
-    }
-
-    pub fn budget(&self) -> Spent {
-        Spent {
-            breaks: self.from.held.breaks,
-            jumps: self.from.held.jumps,
-        }
+        self.budget.breaks.min(self.budget.jumps) == 0 && self.cells[self.start as usize] != WALL
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -1,11 +1,9 @@
-//! Breadth-first search over single cells, for any maze. It enters a cell again only with more breaks left.
+//! Breadth-first search over single cells, for any maze. It enters a cell again only with fewer breaks spent.
 //!
 //! States are queued in the order of their moves, so an earlier visit to a cell was never later.
-//! If it also had as many breaks and the same mask, it can do all that the newcomer can, and
+//! If it had also spent no more and had the same mask, it can do all that the newcomer can, and
 //! dropping the newcomer is exact. In a maze with jumps and no breaks, the jumps are ranked that
 //! way instead. With both, each count of jumps has its own layer, as each mask has.
-//!
-//! A tour uses it to measure the ways between points, by stopping at each point that it meets.
 //!
 //! No parents are kept. The route is found afterwards, by looking in each earlier level for a
 //! state that leads to the present one.
@@ -14,327 +12,289 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::arrival::{Arrival, IS_POINT, IS_WALL, KIND, Mark, Narrow, RANK, SHUT, Wide};
-use super::board::{Board, Mask, SOLID, Spent, WALL};
+use super::board::{Board, FLOOR, Held, Mask, Spent, WALL};
 use crate::maze::Move;
 use crate::search::{Control, SolveError};
 
-const STATES_PER_CHECKPOINT: usize = 1 << 12;
 /// A layer's key, its place in the table and its own header, beside its cells.
 const LAYER_OVERHEAD: usize = 160;
 
-/// What a layer stands for: the mask, and the jumps left if they are not what is ranked.
-type Held = (Mask, u16);
-
-struct Layer<A: Arrival> {
-    held: Held,
-    /// For each cell, the best arrival so far, which the next has to beat.
-    bars: Vec<A::Bar>,
-}
-
-/// Arrivals in one layer after the same number of moves. They end where the next run's start.
+/// Cells that are entered after the same moves and with the same things, before they have their effect.
 #[derive(Clone, Copy)]
 struct Run {
-    first: u32,
-    layer: u32,
+    held: Held,
     moves: u32,
+    first: u32,
+    end: u32,
 }
 
-struct Search<'a, A: Arrival> {
+impl Run {
+    fn span(self) -> Range<usize> {
+        self.first as usize..self.end as usize
+    }
+}
+
+/// What a flood does at a key, a door, an item, an exit or the start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AtPoints {
+    /// Goes on, by the rules.
+    Pass,
+    /// Enters it, locked or not, and goes no further. A tour measures its ways so.
+    Halt,
+}
+
+pub(super) struct Layered<'a> {
     board: &'a Board<'a>,
     control: &'a Control,
-    can_break: bool,
-    stops_at_points: bool,
-    layers: Vec<Layer<A>>,
-    layer_numbers: FxHashMap<Held, u32>,
+    at_points: AtPoints,
+    /// For each cell of a layer, the least that was spent to get there, which a newcomer has to beat.
+    layers: FxHashMap<(Mask, u16), Vec<u16>>,
     /// The queue, which is also the record of the search.
-    arrivals: Vec<A>,
+    arrivals: Vec<u32>,
     runs: Vec<Run>,
-    fresh: Vec<A>,
+    fresh: Vec<u32>,
 }
 
-/// Hears of a point's cell, the moves to it and what they spent. `true` asks for that way.
-type Meet<'f> = &'f mut dyn FnMut(u32, u32, Spent) -> bool;
+pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
+    Layered::new(board, AtPoints::Pass, control).flood(board.start, |cell, held, moves| {
+        control.prove_at_least(moves as usize);
+        board.wins(cell, held.mask)
+    })
+}
 
-/// With `meet`, it goes to each point that is reached without passing another, and not to the goal.
-pub(super) fn search(
-    board: &Board,
-    start: u32,
-    meet: Option<Meet>,
-    control: &Control,
-) -> Result<Option<Vec<u32>>, SolveError> {
-    let held = board.from.held;
-    if held.breaks.max(held.jumps) <= Narrow::MOST_LEFT {
-        search_with::<Narrow>(board, start, meet, control)
-    } else {
-        search_with::<Wide>(board, start, meet, control)
+impl<'a> Layered<'a> {
+    pub fn new(board: &'a Board, at_points: AtPoints, control: &'a Control) -> Self {
+        let layers = FxHashMap::default();
+        Self {
+            board,
+            control,
+            at_points,
+            layers,
+            arrivals: Vec::new(),
+            runs: Vec::new(),
+            fresh: Vec::new(),
+        }
     }
-}
 
-fn search_with<A: Arrival>(
-    board: &Board,
-    start: u32,
-    mut meet: Option<Meet>,
-    control: &Control,
-) -> Result<Option<Vec<u32>>, SolveError> {
-    let held = board.from.held;
-    let can_break = held.breaks > 0;
-    let (rank, jumps) = if can_break {
-        (held.breaks + 1, held.jumps)
-    } else {
-        (held.jumps + 1, 0)
-    };
-
-    let arrivals = vec![A::new(start, Mark::from(rank) * RANK)];
-    let runs = vec![Run {
-        first: 0,
-        layer: 0,
-        moves: 0,
-    }];
-    let mut search = Search {
-        board,
-        control,
-        can_break,
-        stops_at_points: meet.is_some(),
-        layers: Vec::new(),
-        layer_numbers: FxHashMap::default(),
-        arrivals,
-        runs,
-        fresh: Vec::new(),
-    };
-    search.layer((if meet.is_some() { Mask::MAX } else { 0 }, jumps))?;
-
-    let mut run = 0;
-    let mut walkers = Vec::new();
-    let mut on_points = Vec::new();
-    while let Some(&Run { layer, moves, .. }) = search.runs.get(run) {
-        let held = search.layers[layer as usize].held;
-        for chunk in search.span(run).step_by(STATES_PER_CHECKPOINT) {
-            let arrivals =
-                &search.arrivals[chunk..search.span(run).end.min(chunk + STATES_PER_CHECKPOINT)];
-            arrivals.clone_into(&mut walkers);
-            // Unlike `any`, this compiles to vector instructions.
-            if walkers.iter().fold(0, |all, walker| all | walker.mark()) & IS_POINT != 0 {
-                on_points.extend(walkers.extract_if(.., |walker| walker.is_on_point()));
-            }
-            search.spread(&walkers, layer, moves + 1)?;
-            for arrival in on_points.drain(..) {
-                if let Some(meet) = &mut meet {
-                    let ranked = rank - (arrival.rank() / RANK) as u16;
-                    let (breaks, jumps) = if can_break {
-                        (ranked, jumps - held.1)
-                    } else {
-                        (0, ranked)
-                    };
-                    if meet(arrival.cell(), moves, Spent { breaks, jumps }) {
-                        return search.retrace(arrival, run).map(Some);
+    /// `meet` hears of each point, what is held there and the moves to it. `true` asks for that way.
+    pub fn flood(
+        &mut self,
+        start: u32,
+        mut meet: impl FnMut(u32, Held, u32) -> bool,
+    ) -> Result<Option<Vec<u32>>, SolveError> {
+        self.control.check_cancelled()?;
+        self.forget();
+        let mask = if self.at_points == AtPoints::Halt {
+            Mask::MAX
+        } else {
+            0
+        };
+        self.spread(
+            &[start],
+            Held {
+                mask,
+                spent: Spent::default(),
+            },
+            1,
+        )?;
+        let (mut floors, mut others) = (Vec::new(), Vec::new());
+        let mut next = 0;
+        while next < self.runs.len() {
+            // Those that have spent least go first, so that a level enters each cell once.
+            let level_end = self.runs.len();
+            self.runs[next..].sort_unstable_by_key(|run| run.held);
+            while next < level_end {
+                let run = self.runs[next];
+                floors.clear();
+                while next < level_end && self.runs[next].held == run.held {
+                    floors.extend_from_slice(&self.arrivals[self.runs[next].span()]);
+                    next += 1;
+                }
+                self.set_apart(&mut floors, &mut others);
+                self.spread(&floors, run.held, run.moves + 1)?;
+                for cell in others.extract_if(.., |cell| self.board.cells[*cell as usize] != WALL) {
+                    let held = self.board.after_entering(cell, run.held);
+                    if meet(cell, held, run.moves) {
+                        return self.retrace(cell, run).map(Some);
+                    } else if self.at_points == AtPoints::Pass {
+                        self.spread(&[cell], held, run.moves + 1)?;
                     }
-                    continue;
                 }
-                control.prove_at_least(moves as usize);
-                let mask = held.0 | board.gives(arrival.cell());
-                if board.wins(arrival.cell(), mask) {
-                    return search.retrace(arrival, run).map(Some);
+                if let Some(&wall) = others.first() {
+                    self.spread(
+                        &others,
+                        self.board.after_entering(wall, run.held),
+                        run.moves + 1,
+                    )?;
                 }
-                let layer = if mask == held.0 {
-                    layer
-                } else {
-                    search.layer((mask, held.1))?
-                };
-                search.spread(&[arrival], layer, moves + 1)?;
             }
         }
-        run += 1;
+        Ok(None)
     }
-    Ok(None)
-}
 
-impl<A: Arrival> Search<'_, A> {
-    fn span(&self, run: usize) -> Range<usize> {
-        self.runs[run].first as usize
-            ..self
-                .runs
-                .get(run + 1)
-                .map_or(self.arrivals.len(), |next| next.first as usize)
+    /// Undoes the last flood, which may have covered little of a large maze.
+    fn forget(&mut self) {
+        for run in self.runs.drain(..) {
+            if let Some(bars) = self.layers.get_mut(&layer_and_rank(self.board, run.held).0) {
+                for &cell in &self.arrivals[run.span()] {
+                    bars[cell as usize] = first_bar(self.board, self.board.cells[cell as usize]);
+                }
+            }
+        }
+        self.arrivals.clear();
+    }
+
+    /// Leaves the plain floor in `cells`, and moves the rest to `others`.
+    fn set_apart(&self, cells: &mut Vec<u32>, others: &mut Vec<u32>) {
+        others.resize(cells.len(), 0);
+        let mut floors = 0;
+        for n in 0..cells.len() {
+            // Each cell is written to both lists and kept in one: no branch to mispredict.
+            let cell = cells[n];
+            cells[floors] = cell;
+            others[n - floors] = cell;
+            floors += usize::from(self.board.cells[cell as usize] == FLOOR);
+        }
+        others.truncate(cells.len() - floors);
+        cells.truncate(floors);
     }
 
     /// Queues every move from `walkers`, whose cells have had their effect.
-    fn spread(&mut self, walkers: &[A], layer: u32, moves: u32) -> Result<(), SolveError> {
-        self.queue(walkers, Move::STEPS, layer, moves, |rank, kind| {
-            rank - (kind & IS_WALL) * RANK
-        })?;
-        let (mask, jumps) = self.layers[layer as usize].held;
-        let landing = |rank: Mark, kind: Mark| rank * Mark::from(kind != IS_WALL);
-        if jumps > 0 && !walkers.is_empty() {
-            let layer = self.layer((mask, jumps - 1))?;
-            self.queue(walkers, Move::JUMPS, layer, moves, landing)?;
-        } else if !self.can_break && self.board.from.held.jumps > 0 {
-            self.queue(walkers, Move::JUMPS, layer, moves, |rank, kind| {
-                landing(rank - RANK, kind)
-            })?;
+    fn spread(&mut self, walkers: &[u32], held: Held, moves: u32) -> Result<(), SolveError> {
+        if !walkers.is_empty() {
+            self.queue(walkers, Move::STEPS, held, moves)?;
+            if held.spent.jumps < self.board.budget.jumps {
+                self.queue(walkers, Move::JUMPS, held.spending(Spent::JUMP), moves)?;
+            }
         }
         Ok(())
     }
 
     fn queue<const WAYS: usize>(
         &mut self,
-        walkers: &[A],
+        walkers: &[u32],
         ways: [Move; WAYS],
-        layer: u32,
+        held: Held,
         moves: u32,
-        rank_after: impl Fn(Mark, Mark) -> Mark,
     ) -> Result<(), SolveError> {
-        let offsets = ways.map(|way| self.board.offset(way));
+        let board = self.board;
+        let (layer, rank) = layer_and_rank(board, held);
+        if !self.layers.contains_key(&layer) {
+            self.control.allow(self.heap_bytes() + self.layer_bytes())?;
+        }
+        let bars = self
+            .layers
+            .entry(layer)
+            .or_insert_with(|| first_bars(board, held.mask))
+            .as_mut_slice();
         self.fresh
-            .resize(self.fresh.len().max(WAYS * walkers.len()), A::default());
-        let bars = self.layers[layer as usize].bars.as_mut_slice();
+            .resize(self.fresh.len().max(WAYS * walkers.len()), 0);
         let fresh = self.fresh.as_mut_slice();
+        let offsets = ways.map(|way| board.offset(way));
+        let is_jump = WAYS == Move::JUMPS.len();
         let mut count = 0;
         for walker in walkers {
-            for cell in offsets.map(|offset| walker.cell().wrapping_add(offset)) {
-                // Each arrival is written, and kept only if it beats the bar: no branch to mispredict.
-                let bar: Mark = bars[cell as usize].into();
-                let mark = rank_after(walker.rank(), bar & KIND) | bar & KIND;
-                fresh[count] = A::new(cell, mark);
-                count += usize::from(mark > bar);
-                bars[cell as usize] = A::bar(mark.max(bar));
+            for cell in offsets.map(|offset| walker.wrapping_add(offset)) {
+                let rank = if is_jump && board.cells[cell as usize] == WALL {
+                    u16::MAX
+                } else {
+                    rank
+                };
+                let bar = &mut bars[cell as usize];
+                fresh[count] = cell;
+                count += usize::from(rank < *bar);
+                *bar = rank.min(*bar);
             }
         }
         if count > 0 {
-            self.make_room(count)?;
-            if self
-                .runs
-                .last()
-                .is_none_or(|last| (last.layer, last.moves) != (layer, moves))
-            {
-                self.runs.push(Run {
-                    first: self.arrivals.len() as u32,
-                    layer,
-                    moves,
-                });
-            }
+            self.control
+                .make_room(self.heap_bytes(), &mut self.arrivals, count)?;
+            self.control
+                .make_room(self.heap_bytes(), &mut self.runs, 1)?;
+            let first = self.arrivals.len() as u32;
             self.arrivals.extend_from_slice(&self.fresh[..count]);
-        }
-        Ok(())
-    }
-
-    fn layer(&mut self, held: Held) -> Result<u32, SolveError> {
-        let board = self.board;
-        let fresh = self.layers.len() as u32;
-        let number = *self.layer_numbers.entry(held).or_insert(fresh);
-        if number == fresh {
-            self.control.allow(self.heap_bytes() + self.layer_bytes())?;
-            let wall = if self.can_break { IS_WALL } else { SHUT };
-            let bar = |&symbol: &u8| {
-                A::bar(Mark::from(symbol == WALL) * wall + Mark::from(symbol == SOLID) * SHUT)
-            };
-            let mut bars: Vec<A::Bar> = board.cells.iter().map(bar).collect();
-            for &point in &board.points {
-                let is_plain = board.gives(point) & !held.0 == 0 && !board.is_exit(point);
-                let open = if is_plain && !self.stops_at_points {
-                    0
-                } else {
-                    IS_POINT
-                };
-                bars[point as usize] = if board.needs(point) & !held.0 == 0 {
-                    A::bar(open)
-                } else {
-                    A::bar(SHUT)
-                };
-            }
-            if self.stops_at_points && board.cells[board.start as usize] != WALL {
-                bars[board.start as usize] = A::bar(IS_POINT);
-            }
-            self.layers.push(Layer { held, bars });
-        }
-        Ok(number)
-    }
-
-    /// The lists grow by an eighth, as doubling would throw half of the budget away.
-    fn make_room(&mut self, count: usize) -> Result<(), SolveError> {
-        let length = self.arrivals.len();
-        let runs = self.runs.len();
-        let growth = if length + count > self.arrivals.capacity() {
-            count.max(length / 8)
-        } else {
-            0
-        };
-        let run_growth = if runs == self.runs.capacity() {
-            1 + runs / 8
-        } else {
-            0
-        };
-        if growth + run_growth > 0
-            || length % STATES_PER_CHECKPOINT + count >= STATES_PER_CHECKPOINT
-        {
-            let bytes = self.heap_bytes() + growth * size_of::<A>() + run_growth * size_of::<Run>();
-            self.control.checkpoint(
-                length,
-                if length + count > u32::MAX as usize {
-                    usize::MAX
-                } else {
-                    bytes
-                },
-            )?;
-            self.arrivals.reserve_exact(growth);
-            self.runs.reserve_exact(run_growth);
+            self.runs.push(Run {
+                held,
+                moves,
+                first,
+                end: self.arrivals.len() as u32,
+            });
         }
         Ok(())
     }
 
     fn layer_bytes(&self) -> usize {
-        self.board.cells.len() * size_of::<A::Bar>() + LAYER_OVERHEAD
+        self.board.cells.len() * size_of::<u16>() + LAYER_OVERHEAD
     }
 
-    fn heap_bytes(&self) -> usize {
+    pub fn heap_bytes(&self) -> usize {
         self.board.heap_bytes()
             + self.layers.len() * self.layer_bytes()
-            + (self.arrivals.capacity() + self.fresh.capacity()) * size_of::<A>()
+            + (self.arrivals.capacity() + 2 * self.fresh.capacity()) * size_of::<u32>()
             + self.runs.capacity() * size_of::<Run>()
     }
 
-    fn leads_to(&self, from: A, (mask, jumps): Held, to: A, held: Held) -> bool {
+    /// Whether the flood moved on from the arrival `from` to the arrival `to`.
+    fn leads(&self, (from, before): (u32, Held), (to, held): (u32, Held)) -> bool {
         let board = self.board;
-        let offset = to.cell().wrapping_sub(from.cell());
-        let is_wall = board.cells[to.cell() as usize] == WALL;
-        let is_one_of = |ways: &[Move]| ways.iter().any(|&way| board.offset(way) == offset);
-        let after_jump = if self.can_break {
-            (to.rank(), held.1 + 1)
-        } else {
-            (to.rank() + RANK, 0)
+        let after = board.after_entering(from, before);
+        let is_one_of = |ways: &[Move]| {
+            ways.iter()
+                .any(|&way| from.wrapping_add(board.offset(way)) == to)
         };
-        !(self.stops_at_points && from.is_on_point())
-            && mask | board.gives(from.cell()) == held.0
-            && (is_one_of(&Move::STEPS)
-                && (from.rank(), jumps) == (to.rank() + Mark::from(is_wall) * RANK, held.1)
-                || is_one_of(&Move::JUMPS) && (from.rank(), jumps) == after_jump && !is_wall)
+        let is_step = is_one_of(&Move::STEPS) && after == held;
+        let is_jump = is_one_of(&Move::JUMPS) && after.spending(Spent::JUMP) == held;
+        (self.at_points == AtPoints::Pass || board.cells[from as usize] <= FLOOR)
+            && (is_step || is_jump && board.cells[to as usize] != WALL)
     }
 
-    fn retrace(&self, mut to: A, last: usize) -> Result<Vec<u32>, SolveError> {
-        let Run {
-            mut layer,
-            mut moves,
-            ..
-        } = self.runs[last];
+    fn retrace(&self, mut to: u32, mut last: Run) -> Result<Vec<u32>, SolveError> {
         self.control
-            .allow(self.heap_bytes() + moves as usize * size_of::<u32>())?;
-        let mut cells = vec![0; moves as usize];
+            .allow(self.heap_bytes() + last.moves as usize * size_of::<u32>())?;
+        let mut cells = vec![to; last.moves as usize];
         let reach = self.board.offset(Move::JUMPS[7]);
-        for (number, run) in self.runs[..last].iter().enumerate().rev() {
-            let held = |layer: u32| self.layers[layer as usize].held;
-            let leads_here = |from: &&A| {
-                from.cell().abs_diff(to.cell()) <= reach
-                    && self.leads_to(**from, held(run.layer), to, held(layer))
+        for run in self.runs.iter().rev() {
+            let leads_here = |&&from: &&u32| {
+                from.abs_diff(to) <= reach && self.leads((from, run.held), (to, last.held))
             };
-            if run.moves + 1 == moves
-                && let Some(&from) = self.arrivals[self.span(number)].iter().find(leads_here)
+            if run.moves + 1 == last.moves
+                && let Some(&from) = self.arrivals[run.span()].iter().find(leads_here)
             {
-                cells[run.moves as usize] = to.cell();
+                cells[run.moves as usize - 1] = from;
                 to = from;
-                layer = run.layer;
-                moves = run.moves;
+                last = *run;
             }
         }
         Ok(cells)
     }
+}
+
+/// The layer that `held` is in, and what it has spent of the budget that is ranked there.
+fn layer_and_rank(board: &Board, Held { mask, spent }: Held) -> ((Mask, u16), u16) {
+    if board.budget.breaks > 0 {
+        ((mask, spent.jumps), spent.breaks)
+    } else {
+        ((mask, 0), spent.jumps)
+    }
+}
+
+/// A wall lets in whoever has a break left. An open cell lets in anyone, and a solid one nobody.
+fn first_bar(board: &Board, symbol: u8) -> u16 {
+    u16::from(symbol == WALL) * board.budget.breaks + u16::from(symbol > WALL) * u16::MAX
+}
+
+fn first_bars(board: &Board, mask: Mask) -> Vec<u16> {
+    let mut bars: Vec<u16> = board
+        .cells
+        .iter()
+        .map(|&symbol| first_bar(board, symbol))
+        .collect();
+    for &door in board
+        .points
+        .iter()
+        .filter(|&&point| board.needs(point) & !mask != 0)
+    {
+        bars[door as usize] = 0;
+    }
+    bars
 }

@@ -3,7 +3,6 @@
 //! Each strategy finds a list of cells on a `Board`. That list is then replayed through the move
 //! rule, which is how it becomes a `Route`.
 
-mod arrival;
 mod bitboard;
 mod board;
 mod layered;
@@ -41,7 +40,7 @@ impl Strategy {
                 board.is_on_foot() && plane::fits(board.maze) && board.bits <= bitboard::MAX_BITS
             }
             Self::Tour => board.points.len() <= tour::MAX_POINTS,
-            Self::Straight => board.bits == 0 && board.from.held.jumps == 0,
+            Self::Straight => board.bits == 0 && board.budget.jumps == 0,
             Self::Layered => true,
         }
     }
@@ -123,7 +122,7 @@ fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Ro
             Strategy::Straight => straight::search(board, control)?,
             // One flood is cheap beside filling every layer in vain.
             Strategy::Layered if board.bits > 1 && is_hopeless()? => None,
-            Strategy::Layered => layered::search(board, board.start, None, control)?,
+            Strategy::Layered => layered::search(board, control)?,
         }
     };
     let Some(cells) = cells else { return Ok(None) };

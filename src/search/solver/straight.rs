@@ -11,8 +11,6 @@ use super::board::{Board, SOLID, WALL};
 use crate::maze::{Move, Position, Region};
 use crate::search::{Control, SolveError};
 
-const STATES_PER_CHECKPOINT: usize = 1 << 12;
-
 #[derive(Clone, Copy)]
 struct Visit {
     cell: u32,
@@ -31,8 +29,12 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         return Ok(None);
     };
     let steps = Move::STEPS.map(|step| board.offset(step));
-    let most_breaks = board.from.held.breaks;
-    control.allow(fixed_bytes(board))?;
+    let most_breaks = board.budget.breaks;
+    let stacks = 3 * (usize::from(most_breaks) + 1);
+    let fixed_bytes = board.heap_bytes()
+        + board.cells.len() * size_of::<u16>()
+        + stacks * size_of::<Vec<Visit>>();
+    control.allow(fixed_bytes)?;
     // For each cell, the fewest breaks that are worth coming back with.
     let mut wanted = vec![0u16; board.cells.len()];
     // `buckets[n]` costs `n` more than the present states: a move adds 1, and changes the estimate by at most 1.
@@ -54,8 +56,13 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                     continue;
                 }
                 wanted[cell as usize] = breaks + 1;
-                if visits.len().is_multiple_of(STATES_PER_CHECKPOINT) {
-                    make_room(&mut visits, &buckets, board, control)?;
+                if visits.len() == visits.capacity() {
+                    let queued: usize = buckets.iter().flatten().map(Vec::capacity).sum();
+                    control.make_room(
+                        fixed_bytes + (visits.len() + queued) * size_of::<Visit>(),
+                        &mut visits,
+                        1,
+                    )?;
                 }
                 let parent = visits.len() as u32;
                 visits.push(visit);
@@ -95,37 +102,6 @@ fn step_costs(at: Position, aim: Region) -> [usize; 4] {
         cost(at.col > aim.last.col, at.col <= aim.first.col),
         cost(at.col < aim.first.col, at.col >= aim.last.col),
     ]
-}
-
-/// The board, `wanted` and the empty buckets.
-fn fixed_bytes(board: &Board) -> usize {
-    let stacks = 3 * (usize::from(board.from.held.breaks) + 1);
-    board.heap_bytes() + board.cells.len() * size_of::<u16>() + stacks * size_of::<Vec<Visit>>()
-}
-
-/// The list grows by an eighth, as doubling would throw half of the budget away.
-fn make_room(
-    visits: &mut Vec<Visit>,
-    buckets: &[Bucket],
-    board: &Board,
-    control: &Control,
-) -> Result<(), SolveError> {
-    let length = visits.len();
-    let capacity = visits.capacity();
-    let growth = if length + STATES_PER_CHECKPOINT > capacity {
-        STATES_PER_CHECKPOINT.max(length / 8)
-    } else {
-        0
-    };
-    let queued: usize = buckets
-        .iter()
-        .flat_map(|bucket| bucket.iter())
-        .map(Vec::capacity)
-        .sum();
-    let bytes = fixed_bytes(board) + (capacity + growth + queued) * size_of::<Visit>();
-    control.checkpoint(length, bytes)?;
-    visits.reserve_exact(growth);
-    Ok(())
 }
 
 fn retrace(visits: &[Visit]) -> Vec<u32> {

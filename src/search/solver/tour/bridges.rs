@@ -23,6 +23,8 @@ struct Island {
     only_here: Mask,
     only_there: Mask,
     can_end: bool,
+    /// How many islands lie beyond its bridge. They follow one another, from this one on.
+    size: usize,
 }
 
 pub(super) struct Bridges<'a> {
@@ -30,6 +32,34 @@ pub(super) struct Bridges<'a> {
     /// Each comes after its parent.
     islands: Vec<Island>,
     island_of: Vec<usize>,
+    is_passage: Vec<bool>,
+    /// For each island, its price to a walker outside it, and the sum of those.
+    prices: Vec<Price>,
+    total: i64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Price {
+    /// The moves on the bridge, if the walk ends outside.
+    moves: i64,
+    /// What ending beyond the bridge adds, on it and further in.
+    to_end: i64,
+    /// The two least that ending adds further in, each by a different way.
+    ends: [i64; 2],
+}
+
+/// Stands for the cost of ending where no walk can end.
+const NEVER: i64 = i64::MAX / 2;
+
+impl Island {
+    /// The moves on the bridge for a walk that starts and ends outside, and what ending inside adds.
+    fn price(&self, crossings: i64) -> (i64, i64) {
+        let is_odd = crossings % 2;
+        (
+            self.bridge_length * (crossings + is_odd),
+            self.bridge_length * (1 - 2 * is_odd),
+        )
+    }
 }
 
 /// Tarjan's search. For each node in the order found: the edge that led to it, and whether that is a bridge.
@@ -73,20 +103,30 @@ impl<'a> Bridges<'a> {
         let mut islands = Vec::<Island>::new();
         let mut island_of = vec![0; graph.nodes.len()];
         let mut own_bits: Vec<Mask> = Vec::new();
+        let mut is_passage = vec![false; graph.nodes.len()];
         for (edge, is_bridge) in depth_first(graph, order) {
             let node = &graph.nodes[edge.to as usize];
             let parent = island_of[edge.from as usize];
             // Where a walk cannot be made backwards, no edge is taken for a bridge.
             let is_bridge = is_bridge && (islands.is_empty() || graph.board.is_reversible());
-            let island = if is_bridge { islands.len() } else { parent };
-            if is_bridge {
+            // Nothing stops in a door, so the bridges on its two sides are crossed as one.
+            let before = &graph.nodes[edge.from as usize];
+            is_passage[edge.from as usize] = is_bridge
+                && before.needs != 0
+                && before.edges.len() == 2
+                && edge.from != graph.start;
+            if is_passage[edge.from as usize] {
+                islands[parent].bridge_length += i64::from(edge.length);
+            } else if is_bridge {
                 islands.push(Island {
                     parent,
                     bridge_length: edge.length.into(),
+                    size: 1,
                     ..Island::default()
                 });
                 own_bits.push(0);
             }
+            let island = if is_bridge { islands.len() - 1 } else { parent };
             island_of[edge.to as usize] = island;
             own_bits[island] |= node.gives;
             islands[island].can_end |= if graph.board.needs_exit {
@@ -96,76 +136,82 @@ impl<'a> Bridges<'a> {
             };
         }
 
-        // An island's descendants follow it directly, so the rest are a prefix and a suffix of the list.
         let mut below = own_bits.clone();
-        let mut ends = (1..=islands.len()).collect::<Vec<_>>();
         for n in (1..islands.len()).rev() {
-            below[islands[n].parent] |= below[n];
-            ends[islands[n].parent] = ends[islands[n].parent].max(ends[n]);
+            let Island { parent, size, .. } = islands[n];
+            below[parent] |= below[n];
+            islands[parent].size += size;
         }
         let running = |all: &mut Mask, bits: &Mask| Some(std::mem::replace(all, *all | bits));
         let before: Vec<Mask> = own_bits.iter().scan(0, running).collect();
         let among_last: Vec<Mask> = own_bits.iter().rev().chain(&[0]).scan(0, running).collect();
         for (n, island) in islands.iter_mut().enumerate() {
-            let elsewhere = before[n] | among_last[own_bits.len() - ends[n]];
+            let elsewhere = before[n] | among_last[own_bits.len() - n - island.size];
             island.only_here = order.required & !elsewhere;
             island.only_there = order.required & !below[n];
         }
         Self {
             order,
+            prices: vec![Price::default(); islands.len()],
+            total: 0,
             islands,
             island_of,
+            is_passage,
         }
     }
 
     pub fn is_bridge(&self, edge: &Edge) -> bool {
-        self.island_of[edge.from as usize] != self.island_of[edge.to as usize]
+        let (from, to) = (edge.from as usize, edge.to as usize);
+        self.island_of[from] != self.island_of[to] || self.is_passage[from] || self.is_passage[to]
     }
 
-    /// The fewest crossings to fetch all of `near` and `far`, starting on the near side.
-    fn crossings(&self, mut near: Mask, mut far: Mask) -> i64 {
-        let mut crossings = 0;
-        while far != 0 {
-            (near, far) = (far, self.order.waiting_for(far, near));
-            crossings += 1;
+    /// Prices each bridge for a walker that is outside it. One more pickup outside changes no price,
+    /// as nothing on that side was waiting for this side.
+    pub fn prepare(&mut self, held: Mask) {
+        for (price, island) in self.prices.iter_mut().zip(&self.islands) {
+            price.ends = [if island.can_end { 0 } else { NEVER }, NEVER];
         }
-        crossings
+        self.total = 0;
+        for (n, island) in self.islands.iter().enumerate().skip(1).rev() {
+            let (moves, more) = island.price(
+                self.order
+                    .turns(island.only_there & !held, island.only_here & !held),
+            );
+            let to_end = more + self.prices[n].ends[0];
+            self.prices[n] = Price {
+                moves,
+                to_end,
+                ..self.prices[n]
+            };
+            self.total += moves;
+            let [least, second] = self.prices[island.parent].ends;
+            self.prices[island.parent].ends = [least.min(to_end), second.min(least.max(to_end))];
+        }
     }
 
+    /// `held` is what was prepared for, and what `node` gives.
     pub fn bound(&self, node: NodeId, held: Mask) -> u32 {
-        // For a bridge: its moves if the walk ends on the near side, and how many more if on the far.
-        let price = |length: i64, near: Mask, far: Mask| {
-            let crossings = self.crossings(near & !held, far & !held);
-            (
-                length * (crossings + crossings % 2),
-                length * if crossings % 2 == 1 { -1 } else { 1 },
-            )
-        };
-        let mut extra = vec![None; self.islands.len()];
-        let mut total = 0;
-        let mut on_path = 0;
-        let mut at = self.island_of[node as usize];
-        extra[at] = Some(0);
-        while at != 0 {
-            let island = &self.islands[at];
-            let (moves, more) = price(island.bridge_length, island.only_here, island.only_there);
-            total += moves;
-            on_path += more;
-            at = island.parent;
-            extra[at] = Some(on_path);
+        let mut n = self.island_of[node as usize];
+        let mut total = self.total;
+        let mut to_end = self.prices[n].ends[0];
+        while n != 0 {
+            // The walker is inside this one, as if it had just crossed.
+            let island = &self.islands[n];
+            let (moves, more) = island.price(
+                1 + self
+                    .order
+                    .turns(island.only_here & !held, island.only_there & !held),
+            );
+            total += moves - island.bridge_length - self.prices[n].moves;
+            let [least, second] = self.prices[island.parent].ends;
+            let elsewhere = if least == self.prices[n].to_end {
+                second
+            } else {
+                least
+            };
+            to_end = elsewhere.min(to_end + more);
+            n = island.parent;
         }
-        let mut least = i64::MAX;
-        for (n, island) in self.islands.iter().enumerate() {
-            if extra[n].is_none() {
-                let (moves, more) =
-                    price(island.bridge_length, island.only_there, island.only_here);
-                total += moves;
-                extra[n] = extra[island.parent].map(|extra| extra + more);
-            }
-            least = extra[n]
-                .filter(|_| island.can_end)
-                .map_or(least, |extra| least.min(extra));
-        }
-        (total + least) as u32
+        (total + to_end) as u32
     }
 }

@@ -3,10 +3,8 @@
 //! With breaks or jumps, two points are joined by every way that no other beats on both its length
 //! and what it spends. A best route needs no other, as the better way could take its place.
 
-use std::cell::RefCell;
-
-use super::super::board::{Board, Mask, Spent};
-use super::super::layered;
+use super::super::board::{Board, Held, Mask, Spent};
+use super::super::layered::{AtPoints, Layered};
 use super::Progress;
 use super::corridors::Corridors;
 use super::legs::Leg;
@@ -48,14 +46,38 @@ pub(super) struct Node {
     pub edges: Vec<Edge>,
 }
 
-/// Where the cells of an edge come from.
-enum Ground {
-    /// They are found when asked for, as few edges are on the route.
-    Open(RefCell<Rooms>),
+/// Where the cells of an edge come from. Floods find them again when asked, as few edges are on the route.
+pub(super) enum Ground<'a> {
+    Open(Rooms),
     /// The trail has the cells of one corridor after another.
-    Corridors { trail: Vec<u32> },
-    /// Walls may be broken or jumped, and the layered search finds the cells when asked.
-    Rough,
+    Corridors {
+        trail: Vec<u32>,
+    },
+    /// Walls may be broken or jumped.
+    Rough(Layered<'a>),
+}
+
+impl Ground<'_> {
+    /// Appends the cells along an edge, its first one excepted.
+    pub fn walk(
+        &mut self,
+        graph: &Graph,
+        edge: Edge,
+        cells: &mut Vec<u32>,
+    ) -> Result<(), SolveError> {
+        let (from, to) = (graph.cell(edge.from), graph.cell(edge.to));
+        let (first, last) = (edge.on_trail.0 as usize, edge.on_trail.1 as usize);
+        match self {
+            Self::Open(rooms) => cells.extend(rooms.path(from, to, edge.length)),
+            Self::Corridors { trail } if first < last => cells.extend(&trail[first + 1..=last]),
+            Self::Corridors { trail } => cells.extend(trail[last..first].iter().rev()),
+            Self::Rough(floods) => {
+                let is_end = |cell, held: Held, _| cell == to && held.spent.is_within(edge.spent);
+                cells.extend(floods.flood(from, is_end)?.unwrap_or_default());
+            }
+        }
+        Ok(())
+    }
 }
 
 pub(super) struct Graph<'a> {
@@ -63,20 +85,20 @@ pub(super) struct Graph<'a> {
     /// In the order of their cells.
     pub nodes: Vec<Node>,
     pub start: NodeId,
-    ground: Ground,
     bytes: usize,
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(board: &'a Board, control: &Control) -> Result<Self, SolveError> {
+    pub fn new(board: &'a Board, control: &'a Control) -> Result<(Self, Ground<'a>), SolveError> {
         let mut cells = board.points.clone();
         cells.push(board.start);
         if board.is_on_foot() {
             return Self::on_foot(board, cells, control);
         }
-        let mut graph = Self::unlinked(board, &mut cells, 0);
+        let mut graph = Self::unlinked(board, &mut cells);
+        let mut floods = Layered::new(board, AtPoints::Halt, control);
         for &from in &cells {
-            let mut meet = |to: u32, length: u32, spent: Spent| {
+            floods.flood(from, |to, Held { spent, .. }, length| {
                 graph.link(
                     from,
                     to,
@@ -87,11 +109,11 @@ impl<'a> Graph<'a> {
                     },
                 );
                 false
-            };
-            layered::search(board, from, Some(&mut meet), control)?;
-            control.allow(graph.bytes)?;
+            })?;
+            control.allow(graph.bytes + floods.heap_bytes())?;
         }
-        Ok(graph)
+        graph.bytes += floods.heap_bytes();
+        Ok((graph, Ground::Rough(floods)))
     }
 
     /// With few forks, each is a node and the corridors are edges. With many, the maze is open
@@ -100,7 +122,7 @@ impl<'a> Graph<'a> {
         board: &'a Board,
         mut cells: Vec<u32>,
         control: &Control,
-    ) -> Result<Self, SolveError> {
+    ) -> Result<(Self, Ground<'a>), SolveError> {
         let mut corridors = Corridors::new(board, &cells, control)?;
         let (forks, length) = corridors.census();
         let is_open = forks > 2 * cells.len() + length / 16;
@@ -110,7 +132,8 @@ impl<'a> Graph<'a> {
             cells.extend(corridors.pin_forks());
             (length + 4 * cells.len()) * size_of::<u32>()
         };
-        let mut graph = Self::unlinked(board, &mut cells, ground_bytes);
+        let mut graph = Self::unlinked(board, &mut cells);
+        graph.bytes += board.heap_bytes() + board.cells.len() + ground_bytes;
         control.allow(graph.bytes)?;
         let mut link = |from: u32, to: u32, length: u32, (first, last): (u32, u32)| {
             let edge = |on_trail| Edge {
@@ -122,25 +145,23 @@ impl<'a> Graph<'a> {
             graph.link(to, from, edge((last, first)));
             control.allow(graph.bytes)
         };
-        graph.ground = if is_open {
+        if is_open {
             let mut rooms = Rooms::new(board, &corridors, &cells);
             rooms.connect(&cells, |from, to, length| link(from, to, length, (0, 0)))?;
-            Ground::Open(RefCell::new(rooms))
-        } else {
-            let mut trail = Vec::with_capacity(length + 4 * cells.len());
-            for &cell in &cells {
-                while let Some(taken) = corridors.take_corridor(cell, &mut trail) {
-                    let (first, last) = (taken.start as u32, taken.end as u32 - 1);
-                    link(cell, trail[last as usize], last - first, (first, last))?;
-                }
+            return Ok((graph, Ground::Open(rooms)));
+        }
+        let mut trail = Vec::with_capacity(length + 4 * cells.len());
+        for &cell in &cells {
+            while let Some(taken) = corridors.take_corridor(cell, &mut trail) {
+                let (first, last) = (taken.start as u32, taken.end as u32 - 1);
+                link(cell, trail[last as usize], last - first, (first, last))?;
             }
-            Ground::Corridors { trail }
-        };
-        Ok(graph)
+        }
+        Ok((graph, Ground::Corridors { trail }))
     }
 
     /// A node for each of `cells`, which it sorts.
-    fn unlinked(board: &'a Board, cells: &mut Vec<u32>, ground_bytes: usize) -> Self {
+    fn unlinked(board: &'a Board, cells: &mut Vec<u32>) -> Self {
         cells.sort_unstable();
         cells.dedup();
         let node = |&cell: &u32| Node {
@@ -154,11 +175,8 @@ impl<'a> Graph<'a> {
             board,
             nodes: cells.iter().map(node).collect(),
             start: cells.partition_point(|&cell| cell < board.start) as NodeId,
-            ground: Ground::Rough,
-            bytes: board.heap_bytes()
-                + board.cells.len()
-                + ground_bytes
-                + cells.len() * BYTES_PER_NODE,
+
+            bytes: cells.len() * BYTES_PER_NODE,
         }
     }
 
@@ -188,30 +206,6 @@ impl<'a> Graph<'a> {
 
     pub fn cell(&self, node: NodeId) -> u32 {
         self.nodes[node as usize].cell
-    }
-
-    /// Appends the cells along an edge, its first one excepted.
-    pub fn walk(
-        &self,
-        edge: Edge,
-        cells: &mut Vec<u32>,
-        control: &Control,
-    ) -> Result<(), SolveError> {
-        let (from, to) = (self.cell(edge.from), self.cell(edge.to));
-        let (first, last) = (edge.on_trail.0 as usize, edge.on_trail.1 as usize);
-        match &self.ground {
-            Ground::Open(rooms) => cells.extend(rooms.borrow_mut().path(from, to, edge.length)),
-            Ground::Rough => {
-                let mut meet = |cell, _, spent: Spent| cell == to && spent.is_within(edge.spent);
-                cells.extend(
-                    layered::search(self.board, from, Some(&mut meet), control)?
-                        .unwrap_or_default(),
-                );
-            }
-            Ground::Corridors { trail } if first < last => cells.extend(&trail[first + 1..=last]),
-            Ground::Corridors { trail } => cells.extend(trail[last..first].iter().rev()),
-        }
-        control.check_cancelled()
     }
 
     pub fn heap_bytes(&self) -> usize {

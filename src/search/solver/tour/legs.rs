@@ -184,7 +184,7 @@ impl<'a> Legs<'a> {
             mask: held,
             spent,
         } = at;
-        let budget = self.graph.board.budget();
+        let budget = self.graph.board.budget;
         match self.listings[node as usize] {
             Listing::NeverLeft => self.listings[node as usize] = Listing::LeftOnce,
             Listing::LeftOnce => {

@@ -28,7 +28,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use bridges::Bridges;
-use graph::{Graph, NodeId};
+use graph::{Graph, Ground, NodeId};
 use legs::Legs;
 use order::Order;
 use relaxed::{NO_ROUTE, Relaxed};
@@ -67,11 +67,11 @@ struct Stop {
 }
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
-    let graph = Graph::new(board, control)?;
+    let (graph, mut ground) = Graph::new(board, control)?;
     let Some(order) = Order::find(&graph) else {
         return Ok(None);
     };
-    let bridges = Bridges::new(&graph, &order);
+    let mut bridges = Bridges::new(&graph, &order);
     let mut spanning = Spanning::new(&graph, &order, &bridges, control)?;
     let mut legs = Legs::new(&graph);
 
@@ -98,7 +98,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
             break;
         }
         if graph.wins(stop.at) {
-            return retrace(&mut legs, &stops, number, control).map(Some);
+            return retrace(&mut legs, &mut ground, &stops, number, control).map(Some);
         }
         // The easier maze may have grown harder since this stop was queued.
         let bound = relaxed.bound(stop.at, &mut legs, control)?;
@@ -123,6 +123,9 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         let onward = legs.from(stop.at, control)?;
         // With nothing to choose between, no bound is worth working out.
         let is_forced = onward.len() == 1 && queue.is_empty();
+        if !is_forced {
+            bridges.prepare(stop.at.mask);
+        }
         for leg in onward {
             let at = graph.after(stop.at, leg);
             let next = Stop {
@@ -164,6 +167,7 @@ fn growing(length: usize, capacity: usize) -> usize {
 
 fn retrace(
     legs: &mut Legs,
+    ground: &mut Ground,
     stops: &[Stop],
     last: u32,
     control: &Control,
@@ -177,7 +181,8 @@ fn retrace(
     let mut cells = Vec::with_capacity(path[0].moves as usize);
     for pair in path.windows(2).rev() {
         for edge in legs.edges(pair[1].at, pair[0].at, control)? {
-            graph.walk(edge, &mut cells, control)?;
+            ground.walk(graph, edge, &mut cells)?;
+            control.check_cancelled()?;
         }
     }
     Ok(cells)

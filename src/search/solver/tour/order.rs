@@ -76,8 +76,18 @@ impl Order {
         Some(order)
     }
 
+    /// The fewest changes of side that fetch all of `near` and `far`, starting on the near side.
+    pub fn turns(&self, mut near: Mask, mut far: Mask) -> i64 {
+        let mut turns = 0;
+        while far != 0 {
+            (near, far) = (far, self.waiting_for(far, near));
+            turns += 1;
+        }
+        turns
+    }
+
     /// Those of `among` that cannot be had before some bit of `first`.
-    pub fn waiting_for(&self, mut first: Mask, among: Mask) -> Mask {
+    fn waiting_for(&self, mut first: Mask, among: Mask) -> Mask {
         let mut waiting = 0;
         while first != 0 && among & !waiting != 0 {
             waiting |= self.after[first.trailing_zeros() as usize];

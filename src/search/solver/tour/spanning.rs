@@ -27,8 +27,10 @@ const TUNING_ROUNDS_PER_POINT: usize = 6;
 const BITS: usize = Mask::BITS as usize;
 
 pub(super) struct Spanning {
-    /// The required bits that have one node each.
+    /// The required bits that have one node each. Of those with no distance between them, the first.
     points: Mask,
+    /// For each point, the bits that it stands for.
+    members: [Mask; BITS],
     /// For each of those bits, its distance to every node.
     distances: Vec<Vec<u32>>,
     /// Scaled, between two bits, and from a bit to where the walk may end.
@@ -79,6 +81,7 @@ impl Spanning {
         let between = vec![[0; BITS]; bits];
         let mut bound = Self {
             points: 0,
+            members: [0; BITS],
             distances,
             between,
             to_end: [0; BITS],
@@ -105,13 +108,20 @@ impl Spanning {
                 .map(|(id, _)| id)
                 .collect();
             let [home] = copies[..] else { continue };
+            let point =
+                set_bits(bound.points).find(|&point| bound.distances[point][home as usize] == 0);
+            bound.members[point.unwrap_or(bit)] |= 1 << bit;
+            if point.is_some() {
+                continue;
+            }
             let distances = distances_from(graph, order, bridges, home);
             let exits = reachable()
                 .filter(|(_, node)| node.is_exit)
                 .map(|(id, _)| distances[id as usize]);
             bound.to_end[bit] = SCALE * i64::from(exits.min().unwrap_or(0));
-            (bound.points, homes[bit], bound.distances[bit]) =
-                (bound.points | 1 << bit, home, distances);
+            bound.points |= 1 << bit;
+            homes[bit] = home;
+            bound.distances[bit] = distances;
         }
         for (a, b) in
             set_bits(bound.points).flat_map(|a| set_bits(bound.points).map(move |b| (a, b)))
@@ -194,7 +204,8 @@ impl Spanning {
     }
 
     pub fn bound(&mut self, node: NodeId, held: Mask) -> u32 {
-        let left = self.points & !held;
+        let is_left = |point: usize| Mask::from(self.members[point] & !held != 0);
+        let left = set_bits(self.points).fold(0, |left, point| left | is_left(point) << point);
         if left == 0 {
             return 0;
         }

@@ -1,5 +1,6 @@
 //! What the binary, `tests/` and `benches/` reach inside for. It is no part of the public API.
 
+pub mod design;
 pub mod naming;
 mod stressing;
 pub mod what_if;
@@ -14,15 +15,6 @@ pub const FORMATS: [Format; 10] = Format::ALL;
 
 pub fn write(maze: &Maze, format: Format) -> Result<String, String> {
     crate::format::write(maze, format).map_err(|misfit| misfit.to_string())
-}
-
-pub fn design_notes(maze: &Maze) -> anyhow::Result<Vec<String>> {
-    let is_solvable = crate::solve(maze)?.is_some();
-    let notes = search::design_notes(maze, is_solvable, &Control::default())?;
-    Ok(notes
-        .into_iter()
-        .map(|note| crate::words::note(note).to_string())
-        .collect())
 }
 
 /// A lower bound, and perhaps a route, as the playground shows past the memory limit.
@@ -127,7 +119,7 @@ pub fn generate(
     style: &str,
     seed: u64,
 ) -> anyhow::Result<String> {
-    use crate::generate::{Request, Style, puzzle};
+    use crate::generate::{Order, Request, Style, puzzle};
     let style = Style::named(style).ok_or_else(|| anyhow::anyhow!("no style is named {style}"))?;
     let request = Request {
         format,
@@ -136,6 +128,7 @@ pub fn generate(
         items: Some(items),
         style,
         seed,
+        order: Order::default(),
     };
     Ok(crate::format::write(&puzzle(&request)?, format)?)
 }

@@ -8,12 +8,14 @@ use super::args::ConvertArgs;
 use super::input::Input;
 use super::status::Status;
 use crate::format;
+use crate::maze::KeySet;
 use crate::words::say;
 
 pub(super) fn run(args: &ConvertArgs) -> anyhow::Result<Status> {
     let Input { name, parsed } = Input::read(&args.file, args.reading.options())?;
     let mut untitled = parsed.maze.clone();
     untitled.settings.title.clear();
+    untitled.settings.decoys = KeySet::default();
     let maze = if args.drop_title {
         &untitled
     } else {

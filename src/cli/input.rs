@@ -8,7 +8,9 @@ use super::progress::Progress;
 use super::status::{FileFailure, Status, tell};
 use crate::format::{self, Fault, Parsed, ReadError, ReadOptions, Startless, printable_path};
 use crate::mistakes::{Mistake, Rules, Verdict, outcome};
-use crate::search::{self, Control, Diagnosis, Route, SolveError, recording_budget};
+use crate::search::{
+    self, Control, Diagnosis, Route, SolveError, Trace, Variant, recording_budget,
+};
 use crate::words::say;
 
 pub(super) const STANDARD_INPUT: &str = "-";
@@ -90,7 +92,7 @@ impl Input {
         Ok(mazes.into_iter().map(move |maze| Self::new(&name, maze)))
     }
 
-    fn refuse_draft(&self) -> Result<(), FileFailure> {
+    pub fn refuse_draft(&self) -> Result<(), FileFailure> {
         if let Err(missing) = self.parsed.maze.initial_state() {
             return Err(FileFailure::reading(
                 &self.name,
@@ -103,6 +105,14 @@ impl Input {
     pub fn solve(&self, control: &Control) -> Result<Option<Route>, FileFailure> {
         self.refuse_draft()?;
         self.watch(control, || search::solve_within(&self.parsed.maze, control))
+    }
+
+    /// Past the budget, it has the steps made so far.
+    pub fn record(&self, control: &Control) -> Result<Trace, FileFailure> {
+        self.refuse_draft()?;
+        self.watch(control, || {
+            Trace::record_within(&self.parsed.maze, Variant::default(), control)
+        })
     }
 
     /// What a solution with this mistake prints, or `crash`.

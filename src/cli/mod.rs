@@ -1,6 +1,7 @@
 //! Arguments and subcommands.
 
 mod args;
+mod check;
 mod code;
 mod convert;
 mod explain;
@@ -16,6 +17,7 @@ mod solve;
 mod status;
 mod stress;
 mod usage;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -38,6 +40,8 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
     match subcommand {
         Subcommand::Learn(args) => playground::learn(&args),
         Subcommand::Solve(args) => solve::run(&args),
+        Subcommand::Check(args) => check::run(&args),
+        Subcommand::Worksheet(args) => worksheet::run(&args),
         Subcommand::Code(args) => code::run(&args),
         Subcommand::Mistakes(args) => mistakes::run(&args),
         Subcommand::Convert(args) => convert::run(&args),

@@ -3,11 +3,16 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use anyhow::ensure;
+
 use super::args::RenderArgs;
 use super::input::Input;
-use super::status::Status;
-use crate::format::{ReadOptions, Startless};
-use crate::render::{Overlay, picture, save};
+use super::status::{FileFailure, Status};
+use crate::format::{Parsed, ReadOptions, Startless};
+use crate::render::{Overlay, TooLarge, lattice_picture, picture, save, step_picture};
+use crate::scene::{Layers, Moment};
+use crate::search::{Control, Ending};
+use crate::words::say;
 
 pub(super) fn run(args: &RenderArgs) -> anyhow::Result<Status> {
     let input = Input::read(
@@ -17,22 +22,75 @@ pub(super) fn run(args: &RenderArgs) -> anyhow::Result<Status> {
             ..args.reading.options()
         },
     )?;
-    let maze = &input.parsed.maze;
-    let memory_mib = args.budget.max_memory;
-    let svg = if args.no_route {
-        picture(maze, input.parsed.format, Overlay::Nothing)
-    } else if let Some(route) = input.route_to_show(memory_mib)? {
-        picture(maze, input.parsed.format, Overlay::Route(&route))
+    let svg = if args.step.is_some() || args.layers {
+        of_search(args, &input)?
     } else {
-        picture(
-            maze,
-            input.parsed.format,
-            Overlay::NoRoute(&input.diagnose(memory_mib)?),
-        )
+        of_maze(args, &input)?
     };
-    match args.out.as_deref().filter(|&out| out != Path::new("-")) {
-        None => io::stdout().lock().write_all(svg.as_bytes())?,
-        Some(out) => save(out, &svg)?,
+    let Some(out) = args.out.as_deref().filter(|&out| out != Path::new("-")) else {
+        io::stdout().lock().write_all(svg.as_bytes())?;
+        return Ok(Status::Answered);
+    };
+    // A maze can be read out of a comment in a picture.
+    let is_own_input = out
+        .canonicalize()
+        .is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out));
+    ensure!(!is_own_input, say!("picture-is-input", name = &input.name));
+    match save(out, &svg) {
+        Err(error) if error.is::<TooLarge>() => {
+            Err(FileFailure::new(format!("{}: {error}", input.name), Status::PastLimit).into())
+        }
+        saved => saved.map(|()| Status::Answered),
     }
-    Ok(Status::Answered)
+}
+
+fn of_maze(args: &RenderArgs, input: &Input) -> anyhow::Result<String> {
+    let Parsed { maze, format, .. } = &input.parsed;
+    let memory_mib = args.budget.max_memory;
+    if args.no_route {
+        return Ok(picture(maze, *format, Overlay::Nothing));
+    }
+    Ok(match &input.route_to_show(memory_mib)? {
+        Some(route) => picture(maze, *format, Overlay::Route(route)),
+        None => picture(
+            maze,
+            *format,
+            Overlay::NoRoute(&input.diagnose(memory_mib)?),
+        ),
+    })
+}
+
+fn of_search(args: &RenderArgs, input: &Input) -> anyhow::Result<String> {
+    let maze = &input.parsed.maze;
+    let control = Control::new(args.budget.max_memory);
+    let trace = input.record(&control)?;
+    let step = args.step.unwrap_or(trace.steps());
+    if trace.ending == Ending::OutOfMemory && step >= trace.steps() {
+        return Err(FileFailure::solving(&input.name, control.memory_limit()).into());
+    }
+    ensure!(
+        step <= trace.steps(),
+        say!(
+            "picture-no-such-step",
+            file = &input.name,
+            last = trace.steps()
+        )
+    );
+    let moment = Moment {
+        maze,
+        trace: &trace,
+        step,
+    };
+    if args.layers {
+        Ok(lattice_picture(&Layers::new(
+            moment,
+            trace.route(maze).as_ref(),
+        )))
+    } else {
+        Ok(step_picture(
+            moment,
+            moment.focus().layer,
+            input.parsed.format,
+        ))
+    }
 }

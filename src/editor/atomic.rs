@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 use crate::words::say;
 
 /// More than any system follows.
@@ -30,7 +32,44 @@ pub(super) fn resolve(path: &Path) -> PathBuf {
 }
 
 /// Follows symbolic links and keeps permissions. On failure the old file is untouched.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = resolve(path);
+    write_draft(path, bytes)?.persist(target)?;
+    Ok(())
+}
+
+/// As `write_atomically`, unless a new file in the old one's place would lose something: its
+/// hard links, or on Windows its access list. Then the old file is rewritten, once the new text
+/// is safe in a draft beside it.
+pub(crate) fn write_keeping_identity(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if !fs::metadata(path).is_ok_and(|old| has_identity(&old)) {
+        return write_atomically(path, bytes);
+    }
+    let _draft = write_draft(path, bytes)?;
+    let old = fs::read(path)?;
+    overwrite(path, bytes).inspect_err(|_| drop(overwrite(path, &old)))
+}
+
+#[cfg(unix)]
+fn has_identity(file: &fs::Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn has_identity(file: &fs::Metadata) -> bool {
+    file.is_file()
+}
+
+/// The file is cut only afterwards, so the old text keeps its room on a full disk.
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = fs::File::options().write(true).open(path)?;
+    file.write_all(bytes)?;
+    file.set_len(bytes.len() as u64)?;
+    file.sync_all()
+}
+
+/// A finished copy of the new file, in the folder of the old.
+fn write_draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let old = match fs::metadata(path) {
         Ok(old) if old.is_dir() => return Err(io::Error::other(say!("unwritable-folder"))),
         Ok(old) if !old.is_file() => return Err(io::Error::other(say!("unwritable-special"))),
@@ -59,8 +98,5 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft
-        .persist(&target)
-        .map(drop)
-        .map_err(|failure| failure.error)
+    Ok(draft)
 }

@@ -16,6 +16,8 @@ pub(crate) enum Refusal {
     TooManyItems,
     #[error("{}", say!("refusal-bad-size", limit = MAX_SIDE))]
     BadSize,
+    #[error("{}", say!("refusal-no-room-to-rotate"))]
+    NoRoomToRotate,
 }
 
 /// A rectangle of cells taken from a maze.
@@ -196,12 +198,7 @@ impl Document {
         if maze.extent(axis) == MAX_SIDE {
             return Err(Refusal::BadSize);
         }
-        let line = match axis {
-            Axis::Row => Region::spanning(Position::new(at, 0), Position::new(at, maze.cols() - 1)),
-            Axis::Column => {
-                Region::spanning(Position::new(0, at), Position::new(maze.rows() - 1, at))
-            }
-        };
+        let line = maze.line(axis, at);
         let terrain = |at| {
             if maze.cell(at) == Cell::Wall {
                 Cell::Wall
@@ -230,32 +227,6 @@ impl Document {
             remove: 1,
             insert: Vec::new(),
         });
-        Ok(())
-    }
-
-    /// Cuts, or adds floor, at the bottom and the right.
-    pub fn resize(&mut self, rows: usize, cols: usize) -> Result<(), Refusal> {
-        if [rows, cols]
-            .iter()
-            .any(|side| !(1..=MAX_SIDE).contains(side))
-        {
-            return Err(Refusal::BadSize);
-        }
-        self.set_grouping(true);
-        for (axis, wanted) in [(Axis::Row, rows), (Axis::Column, cols)] {
-            let now = self.maze().extent(axis);
-            let area = self.maze().area();
-            if now != wanted {
-                let insert = vec![Cell::Floor.symbol(); wanted.saturating_sub(now) * (area / now)];
-                self.history.make(Change::Splice {
-                    axis,
-                    at: now.min(wanted),
-                    remove: now.saturating_sub(wanted),
-                    insert,
-                });
-            }
-        }
-        self.set_grouping(false);
         Ok(())
     }
 }

@@ -8,19 +8,21 @@ mod history;
 mod patch;
 mod recovery;
 mod removals;
+mod reshaping;
 mod samples;
 mod saving;
 mod shapes;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use atomic::write_atomically;
+pub(crate) use atomic::write_keeping_identity;
 pub(crate) use contents::{Among, Candidate, Contents};
 pub(crate) use document::Document;
 pub(crate) use edits::{Clip, Refusal};
 pub(crate) use history::Revision;
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use removals::removals;
+pub(crate) use reshaping::Turn;
 pub(crate) use samples::SAMPLES;
 pub(crate) use saving::{Loss, Obstacle, SaveRequest};
 pub(crate) use shapes::{Shape, line};

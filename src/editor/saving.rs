@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::Document;
-use super::atomic::{resolve, write_atomically};
+use super::atomic::{resolve, write_keeping_identity};
 use crate::format::{self, Format, Misfit};
 
 /// FNV-1a of some bytes. Recovery files hold these, so the function can never change.
@@ -99,7 +99,7 @@ impl Document {
                 return Err(Obstacle::Drops(loss));
             }
         }
-        write_atomically(path, text.as_bytes()).map_err(Obstacle::Failed)?;
+        write_keeping_identity(path, text.as_bytes()).map_err(Obstacle::Failed)?;
         let on_disk = Some(Fingerprint::of(text.as_bytes()));
         self.file = Some(FileLink {
             path: path.clone(),

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::format::{Format, ReadOptions, parse, write_native};
-use crate::maze::{Axis, Cell, Goal, Maze, Position, Region, Settings};
+use crate::maze::{Axis, Cell, Goal, KeySet, Letter, Maze, Position, Region, Settings};
 
 fn document(text: &str) -> Document {
     let parsed = parse(text).unwrap();
@@ -41,7 +41,7 @@ type Edit = (u8, [usize; 4], u8);
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
     let brush = proptest::sample::select(&b"###..@>**abEzASXe"[..]);
-    proptest::collection::vec((0..12u8, [0..9usize, 0..9, 0..9, 0..9], brush), 0..25)
+    proptest::collection::vec((0..16u8, [0..9usize, 0..9, 0..9, 0..9], brush), 0..25)
 }
 
 fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
@@ -57,6 +57,7 @@ fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
     };
     let goal = [None, Some(Goal::Exit), Some(Goal::Collect)][r2 % 3];
     let title = ["", "", "미로: [\"a\"]"][c2 % 3].into();
+    let turn = [Turn::LeftToRight, Turn::UpsideDown, Turn::Clockwise][r2 % 3];
     let outcome = match kind {
         0 => document.paint(&Shape::Line.cells(a, b), brush),
         1 => document.paint(&Shape::Rectangle.cells(a, b), brush),
@@ -77,9 +78,14 @@ fn apply(document: &mut Document, (kind, [r1, c1, r2, c2], brush): Edit) {
                 goal,
                 breaks: (r1 % 3) as u16,
                 jumps: (c1 / 6) as u16,
+                decoys: KeySet::from_bits(r2 as u32 / 6 * 5),
             });
         }
         10 => return document.replace(Document::blank_maze(r1 + 1, c1 + 1), Format::Boj1194),
+        11 => return document.turn(turn),
+        12 => document.turn_part(region, turn).map(drop),
+        13 => return document.crop(Some(region).filter(|_| r1 > 2)),
+        14 => return document.swap_letters(Letter::nth(r1), Letter::nth(c1)),
         _ => document.paint(&[a], brush),
     };
     assert!(

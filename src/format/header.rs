@@ -4,7 +4,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::text::{Line, is_blank, printable};
 use super::{ReadError, SettingProblem};
-use crate::maze::{Goal, MAX_BREAKS, MAX_JUMPS, Settings};
+use crate::maze::{Goal, KeySet, Letter, MAX_BREAKS, MAX_JUMPS, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -13,6 +13,7 @@ pub(crate) enum Header {
     Goal,
     Breaks,
     Jumps,
+    Decoys,
 }
 
 impl Header {
@@ -26,7 +27,7 @@ impl Header {
         match self {
             Self::Breaks => MAX_BREAKS,
             Self::Jumps => MAX_JUMPS,
-            Self::Title | Self::Goal => 0,
+            Self::Title | Self::Goal | Self::Decoys => 0,
         }
     }
 }
@@ -81,6 +82,10 @@ pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
             Header::Goal => settings.goal = Some(goal(&place)?),
             Header::Breaks => settings.breaks = budget(&place, header)?,
             Header::Jumps => settings.jumps = budget(&place, header)?,
+            Header::Decoys => {
+                settings.decoys = read_letters(value)
+                    .ok_or_else(|| ReadError::at(&place, 0, SettingProblem::BadDecoys))?;
+            }
         }
     }
     Ok(settings)
@@ -91,6 +96,25 @@ fn goal(value: &Line) -> Result<Goal, ReadError> {
         .text
         .parse()
         .map_err(|_| ReadError::at(value, 0, SettingProblem::UnknownGoal))
+}
+
+/// Single letters of either case, between spaces or commas.
+pub(crate) fn read_letters(text: &str) -> Option<KeySet> {
+    let mut words = text
+        .split(|c| c == ',' || is_blank(c))
+        .filter(|word| !word.is_empty());
+    words.try_fold(KeySet::default(), |letters, word| {
+        Some(letters.with(Letter::named(word.parse().ok()?)?))
+    })
+}
+
+/// `c e`.
+pub(crate) fn write_letters(letters: KeySet) -> String {
+    let words: Vec<String> = letters
+        .letters()
+        .map(|letter| letter.key().into())
+        .collect();
+    words.join(" ")
 }
 
 /// A count of breaks or jumps.

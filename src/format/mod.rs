@@ -29,7 +29,7 @@ pub(crate) use error::Fault;
 pub use error::ReadError;
 pub(crate) use formats::{Count, Layout};
 
-pub(crate) use header::{Header, tidy_title};
+pub(crate) use header::{Header, read_letters, tidy_title, write_letters};
 pub(crate) use judge::{Arguments, Judge, Method, Resources};
 pub(crate) use problem::{
     Doubt, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem, Problem, SettingProblem,

@@ -71,6 +71,7 @@ pub(crate) enum SettingProblem {
     Misspelt(Header),
     BelowGrid,
     UnknownGoal,
+    BadDecoys,
     BadBudget(Header),
     NotNative(Format),
     ThirdNumber(Format),

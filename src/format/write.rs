@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::{Count, Format, Layout, ReadOptions, read};
+use super::{Count, Format, Layout, ReadOptions, read, write_letters};
 use crate::maze::{Cell, Goal, Maze, Position, landmarks};
 
 /// Why a format cannot hold a maze.
@@ -21,6 +21,7 @@ pub(crate) enum Unwritable {
     Breaks { always: u16, found: u16 },
     Jumps,
     Title,
+    Decoys,
     ReadsBackChanged,
 }
 
@@ -85,6 +86,8 @@ pub(crate) fn write_native(maze: &Maze) -> String {
             goal.map(|goal| format!("goal: {}\n", goal.name())),
             (settings.breaks > 0).then(|| format!("breaks: {}\n", settings.breaks)),
             (settings.jumps > 0).then(|| format!("jumps: {}\n", settings.jumps)),
+            (settings.decoys.count() > 0)
+                .then(|| format!("decoys: {}\n", write_letters(settings.decoys))),
         ];
         let headers: String = headers.into_iter().flatten().collect();
         format!("{headers}{grid}\n")
@@ -163,6 +166,8 @@ fn obstacle(maze: &Maze, format: Format) -> Option<Unwritable> {
         Some(Unwritable::Jumps)
     } else if !settings.title.is_empty() {
         Some(Unwritable::Title)
+    } else if settings.decoys.count() > 0 {
+        Some(Unwritable::Decoys)
     } else {
         None
     }

@@ -1,6 +1,10 @@
 //! Walls and floor, before anything is placed on them.
 
+use super::Limits;
 use crate::maze::{Cell, Maze, Position, Region, Settings};
+
+/// A smaller maze has no cells to spare for a border.
+const SMALLEST_BORDERED: usize = 7;
 
 /// Chambers joined as a tree, so that every gate is the only way between its two sides.
 pub(super) struct Ground {
@@ -25,6 +29,19 @@ impl Ground {
             ),
             is_gate: vec![false; rows * cols],
         }
+    }
+
+    /// With a border, where the format and the size allow one.
+    pub fn bordered(rows: usize, cols: usize, limits: &Limits) -> Self {
+        let has_border =
+            limits.is_walled || !limits.format.is_binary() && rows.min(cols) >= SMALLEST_BORDERED;
+        Self::new(rows, cols, has_border.into())
+    }
+
+    pub fn border_beside(&self, at: Position) -> Option<Position> {
+        self.maze
+            .around(at)
+            .find(|&side| !self.inside.contains(side))
     }
 
     pub fn dig(&mut self, region: Region) {

@@ -125,24 +125,21 @@ pub(super) fn furnish(
             passed > before
         })?)
     };
-    let mut tree = Tree::new(&ground, start);
+    let tree = Tree::new(&ground, start);
     // A cave with no gate may have cut the start off from the rest.
     if 2 * tree.len() < floor_count {
         return None;
     }
-    let cells = std::mem::take(&mut tree.cells);
-    let place = |node: usize| maze.position(cells[node] as usize);
-    let on_border = |node: usize| {
-        maze.around(place(node))
-            .find(|&side| !inside.contains(side))
-    };
+    let place = |node: usize| maze.position(tree.cells[node] as usize);
     let end = (0..tree.len()).rev().find(|&node| {
         if limits.format.is_binary() {
             place(node) == maze.bounds().last
         } else {
-            !tree.is_gate[node] && (!limits.is_walled || on_border(node).is_some())
+            !tree.is_gate[node]
+                && (!limits.is_walled || ground.border_beside(place(node)).is_some())
         }
     })?;
+    let border = ground.border_beside(place(end));
 
     let mut plan = Plan {
         things: vec![Cell::Floor; tree.len()],
@@ -189,13 +186,9 @@ pub(super) fn furnish(
         return None;
     }
 
-    // Floor that the start cannot reach is left as rock.
-    let mut symbols = vec![Cell::Wall.symbol(); maze.area()];
-    for (&cell, thing) in cells.iter().zip(plan.things) {
-        symbols[cell as usize] = thing.symbol();
-    }
+    let mut furnished = plan.tree.lay_out(&ground, &plan.things);
     if limits.is_walled {
-        symbols[maze.index(on_border(end)?)] = Cell::Exit.symbol();
+        furnished.set(border?, Cell::Exit);
     }
-    Some(Maze::from_symbols(maze.cols(), symbols, Default::default()))
+    Some(furnished)
 }

@@ -1,6 +1,7 @@
 //! Random puzzles that are solvable by construction, need every key and make the route double back.
 //!
-//! A style digs chambers joined by gates, and `locks` puts doors in some of the gates.
+//! A style digs chambers joined by gates, and `locks` puts doors in some of the gates. A request
+//! for more than that goes to `order`.
 
 mod caves;
 mod cell_set;
@@ -9,6 +10,7 @@ mod ground;
 mod growth;
 mod limits;
 mod locks;
+mod order;
 mod random;
 mod rooms;
 mod tree;
@@ -20,18 +22,17 @@ use strum::{EnumString, IntoStaticStr};
 
 use ground::Ground;
 pub(crate) use limits::Limits;
+pub(crate) use order::Order;
 pub(crate) use random::{Random, fresh_seed};
 use unmet::{Quantity, Unmet};
 
 use crate::format::Format;
-use crate::maze::Maze;
+use crate::maze::{KeySet, Letter, Maze};
 
 /// What is asked for when the request does not say, as far as the format allows.
 const USUAL_COUNT: usize = 3;
 /// The most cells in a room or a cave, with its share of the walls.
 const LARGEST_CHAMBER: usize = 60;
-/// A smaller maze has no cells to spare for a border.
-const SMALLEST_BORDERED: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -51,10 +52,19 @@ impl Style {
     pub fn named(name: &str) -> Option<Self> {
         name.parse().ok()
     }
+
+    /// A room or a cave has about `chamber` cells.
+    fn dig(self, ground: &mut Ground, chamber: usize, random: &mut Random) {
+        match self {
+            Self::Corridors => corridors::dig(ground, random),
+            Self::Rooms => rooms::dig(ground, chamber, random),
+            Self::Caves => caves::dig(ground, chamber, random),
+        }
+    }
 }
 
 /// What is `None` follows from the rest.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub format: Format,
     pub size: Option<(usize, usize)>,
@@ -62,6 +72,16 @@ pub(crate) struct Request {
     pub items: Option<usize>,
     pub style: Style,
     pub seed: u64,
+    pub order: Order,
+}
+
+/// The numbers of a request, with the usual ones where it gives none.
+struct Supplies {
+    size: (usize, usize),
+    keys: usize,
+    items: usize,
+    breaks: usize,
+    jumps: usize,
 }
 
 fn usual(range: &RangeInclusive<usize>) -> usize {
@@ -85,41 +105,68 @@ fn check(
     })
 }
 
-pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
-    let Request { format, style, .. } = *request;
-    let limits = Limits::of(format);
-    let keys = request.keys.unwrap_or(usual(&limits.keys));
-    check(format, Quantity::Keys, keys, &limits.keys)?;
-    let usual_items = if *limits.keys.end() == 0 {
-        usual(&limits.items)
-    } else {
-        0
-    };
-    let items = request.items.unwrap_or(usual_items);
-    check(format, Quantity::Items, items, &limits.items)?;
-    let (rows, cols) = request.size.unwrap_or(if keys + items / 4 <= 6 {
-        (13, 21.min(*limits.sides.end()))
-    } else {
-        (31, 51)
-    });
-    check(format, Quantity::Rows, rows, &limits.sides)?;
-    check(format, Quantity::Columns, cols, &limits.sides)?;
+impl Supplies {
+    fn of(request: &Request) -> Result<Self, Unmet> {
+        let format = request.format;
+        let limits = Limits::of(format);
+        let keys = request.keys.unwrap_or(usual(&limits.keys));
+        check(format, Quantity::Keys, keys, &limits.keys)?;
+        let usual_items = if *limits.keys.end() == 0 {
+            usual(&limits.items)
+        } else {
+            0
+        };
+        let items = request.items.unwrap_or(usual_items);
+        check(format, Quantity::Items, items, &limits.items)?;
+        let (rows, cols) = request.size.unwrap_or(
+            if keys + request.order.decoys.min(Letter::COUNT) + items / 4 <= 6 {
+                (13, 21.min(*limits.sides.end()))
+            } else {
+                (31, 51)
+            },
+        );
+        check(format, Quantity::Rows, rows, &limits.sides)?;
+        check(format, Quantity::Columns, cols, &limits.sides)?;
 
-    let has_border = limits.is_walled || !format.is_binary() && rows.min(cols) >= SMALLEST_BORDERED;
+        let breaks = usual(&limits.breaks_for(rows * cols));
+        Ok(Self {
+            size: (rows, cols),
+            keys,
+            items,
+            breaks,
+            jumps: usual(&limits.jumps),
+        })
+    }
+}
+
+pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
+    if request.order != Order::default() {
+        let mut maze = order::make(request)?;
+        if request.format != Format::Native {
+            // Only `native` has a line for them.
+            maze.settings.decoys = KeySet::default();
+        }
+        return Ok(maze);
+    }
+    let Supplies {
+        size: (rows, cols),
+        keys,
+        items,
+        breaks,
+        jumps,
+    } = Supplies::of(request)?;
+    let style = request.style;
+    let limits = Limits::of(request.format);
     let chamber = (rows * cols / (keys + 4)).min(LARGEST_CHAMBER);
     let mut random = Random::new(request.seed);
     for attempt in 0..(4_000_000 / (rows * cols)).clamp(4, 2000) {
-        let mut ground = Ground::new(rows, cols, has_border.into());
+        let mut ground = Ground::bordered(rows, cols, &limits);
         // Smaller chambers give more gates.
         let chamber = (chamber * 8 / (8 + attempt)).max(2);
-        match style {
-            Style::Corridors => corridors::dig(&mut ground, &mut random),
-            Style::Rooms => rooms::dig(&mut ground, chamber, &mut random),
-            Style::Caves => caves::dig(&mut ground, chamber, &mut random),
-        }
+        style.dig(&mut ground, chamber, &mut random);
         if let Some(mut maze) = locks::furnish(ground, &limits, keys, items, &mut random) {
-            maze.settings.breaks = usual(&limits.breaks_for(rows * cols)) as u16;
-            maze.settings.jumps = usual(&limits.jumps) as u16;
+            maze.settings.breaks = breaks as u16;
+            maze.settings.jumps = jumps as u16;
             return Ok(maze);
         }
     }

@@ -1,7 +1,7 @@
 //! The floor as seen from the start.
 
 use super::ground::Ground;
-use crate::maze::{Cell, Position, bits_where};
+use crate::maze::{Cell, Maze, Position, Settings, bits_where};
 
 /// Cells are numbered nearest first, so parents come before children.
 pub(super) struct Tree {
@@ -61,6 +61,15 @@ impl Tree {
             cells,
             parents,
         }
+    }
+
+    /// A maze with one of `things` on each node. Floor that the start cannot reach is left as rock.
+    pub fn lay_out(&self, ground: &Ground, things: &[Cell]) -> Maze {
+        let mut symbols = vec![Cell::Wall.symbol(); ground.maze.area()];
+        for (&cell, thing) in self.cells.iter().zip(things) {
+            symbols[cell as usize] = thing.symbol();
+        }
+        Maze::from_symbols(ground.maze.cols(), symbols, Settings::default())
     }
 
     pub fn len(&self) -> usize {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Style;
 use crate::format::Format;
+use crate::mistakes::Mistake;
 use crate::words::{Word, say, word};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -21,6 +22,15 @@ pub(crate) enum Unmet {
         keys: usize,
         items: usize,
     },
+    /// No draft kept every promise. It has the size, if that was given.
+    NotFound {
+        size: Option<(usize, usize)>,
+    },
+    TrapNotInFormat {
+        trap: Mistake,
+        format: Format,
+    },
+    TrapIsOnlySlow(Mistake),
 }
 
 /// A number in a request.
@@ -30,6 +40,9 @@ pub(crate) enum Quantity {
     Items,
     Rows,
     Columns,
+    Decoys,
+    Breaks,
+    Jumps,
 }
 
 impl Quantity {
@@ -39,6 +52,9 @@ impl Quantity {
             Self::Items => word!("puzzle-items"),
             Self::Rows => word!("puzzle-rows"),
             Self::Columns => word!("puzzle-columns"),
+            Self::Decoys => word!("puzzle-decoys"),
+            Self::Breaks => word!("puzzle-breaks"),
+            Self::Jumps => word!("puzzle-jumps"),
         }
     }
 }
@@ -68,6 +84,16 @@ impl fmt::Display for Unmet {
                 // As text, since Fluent would round a very large number.
                 count = count.to_string()
             ),
+            Self::NotFound {
+                size: Some((rows, cols)),
+            } => say!("puzzle-not-found-at-size", rows = rows, cols = cols),
+            Self::NotFound { size: None } => say!("puzzle-not-found"),
+            Self::TrapNotInFormat { trap, format } => say!(
+                "code-does-not-apply",
+                mistake = trap.name(),
+                format = format
+            ),
+            Self::TrapIsOnlySlow(trap) => say!("puzzle-trap-only-slow", mistake = trap.name()),
             Self::NoRoom {
                 size: (rows, cols),
                 style,

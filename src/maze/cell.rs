@@ -16,6 +16,13 @@ impl Letter {
         (0..Self::COUNT).map(Self::nth)
     }
 
+    /// Of a key or of a door.
+    pub fn named(symbol: char) -> Option<Self> {
+        symbol
+            .is_ascii_alphabetic()
+            .then(|| Self(symbol.to_ascii_lowercase() as u8 - b'a'))
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }

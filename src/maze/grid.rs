@@ -25,6 +25,8 @@ pub(crate) struct Settings {
     pub goal: Option<Goal>,
     pub breaks: u16,
     pub jumps: u16,
+    /// Letters whose keys and doors are meant to do no work. They change no answer.
+    pub decoys: KeySet,
 }
 
 /// What keeps a draft from being solved.
@@ -98,6 +100,15 @@ impl Maze {
             Position::default(),
             Position::new(self.rows() - 1, self.cols - 1),
         )
+    }
+
+    /// One whole row or column.
+    pub(crate) fn line(&self, axis: Axis, at: usize) -> Region {
+        let last = self.bounds().last;
+        match axis {
+            Axis::Row => Region::spanning(Position::new(at, 0), Position::new(at, last.col)),
+            Axis::Column => Region::spanning(Position::new(0, at), Position::new(last.row, at)),
+        }
     }
 
     pub(crate) fn contains(&self, at: Position) -> bool {
@@ -201,6 +212,18 @@ impl Maze {
         };
         *self = Self::from_symbols(cols, symbols, self.settings.clone());
         removed
+    }
+
+    /// A copy with floor where these keys lie.
+    pub(crate) fn without_keys(&self, letters: KeySet) -> Self {
+        let mut keyless = self.clone();
+        for at in letters
+            .letters()
+            .flat_map(|letter| self.find(Cell::Key(letter)))
+        {
+            keyless.set(at, Cell::Floor);
+        }
+        keyless
     }
 
     /// How many cells hold this landmark.

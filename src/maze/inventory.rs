@@ -1,6 +1,6 @@
 //! A search state: a place, and what is carried there.
 
-use super::{Letter, Position};
+use super::{Letter, Position, set_bits};
 
 /// The keys held, one bit a letter: `a` is bit 0, so {a, c} is `000101` = 5.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,12 +20,26 @@ impl KeySet {
         Self(self.0 | 1 << letter.index())
     }
 
+    pub(crate) fn of(letter: Letter) -> Self {
+        Self::default().with(letter)
+    }
+
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub(crate) fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub(crate) fn has(self, letter: Letter) -> bool {
         self.0 >> letter.index() & 1 == 1
     }
 
     pub(crate) fn letters(self) -> impl Iterator<Item = Letter> {
-        Letter::all().filter(move |&letter| self.has(letter))
+        set_bits(self.0.into())
+            .take_while(|&bit| bit < Letter::COUNT)
+            .map(Letter::nth)
     }
 }
 

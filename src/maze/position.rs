@@ -53,6 +53,14 @@ impl Region {
         }
     }
 
+    /// The smallest that holds both.
+    pub fn enclosing(self, other: Self) -> Self {
+        Self {
+            first: Self::spanning(self.first, other.first).first,
+            last: Self::spanning(self.last, other.last).last,
+        }
+    }
+
     pub fn rows(self) -> usize {
         self.last.row - self.first.row + 1
     }

@@ -1,6 +1,6 @@
 //! The walls, the floor, the rulers and the things on the floor.
 
-use super::palette::{self, FLOOR, GRID, INK, PAPER, QUIET, WALL};
+use super::palette::{FLOOR, GRID, INK, PAPER, QUIET, WALL};
 use super::svg::{CELL, Point, Svg, centre};
 use crate::maze::{Cell, Maze, Position, Region};
 use crate::scene::{Board, Ground};
@@ -49,21 +49,21 @@ pub(super) fn ground(svg: &mut Svg, maze: &Maze) -> Vec<(Position, Cell)> {
 }
 
 /// In a band of one cell above and left of the maze.
-pub(super) fn rulers(svg: &mut Svg, maze: &Maze) {
-    for col in 0..maze.cols() {
+pub(super) fn rulers(svg: &mut Svg, cells: Region) {
+    for col in 0..cells.cols() {
         svg.label(
             (CELL + col * CELL + CELL / 2, CELL * 2 / 3),
             RULER_TEXT,
             QUIET,
-            &col.to_string(),
+            &(cells.first.col + col).to_string(),
         );
     }
-    for row in 0..maze.rows() {
+    for row in 0..cells.rows() {
         svg.label(
             (CELL / 2, CELL + centre(Position::new(row, 0)).1),
             RULER_TEXT,
             QUIET,
-            &row.to_string(),
+            &(cells.first.row + row).to_string(),
         );
     }
 }
@@ -73,12 +73,12 @@ pub(super) fn thing(svg: &mut Svg, point: Point, cell: Cell) {
     let symbol = char::from(cell.symbol()).to_string();
     match cell {
         Cell::Key(letter) => {
-            let hue = palette::of_hue(Some(letter));
+            let hue = svg.hue(Some(letter));
             svg.tile(point, (22, 22), 11, PAPER, &hue);
             svg.label(point, 15, &hue, &symbol);
         }
         Cell::Door(letter) => {
-            let hue = palette::of_hue(Some(letter));
+            let hue = svg.hue(Some(letter));
             svg.tile(point, (26, 26), 2, &hue, &hue);
             svg.label(point, 15, PAPER, &symbol);
         }

@@ -14,10 +14,19 @@ pub(crate) fn hue_on_light(letter: Letter) -> u8 {
     ON_LIGHT[letter.index() % ON_LIGHT.len()]
 }
 
-/// The red, green and blue of a colour in the terminal's 6x6x6 cube, which starts at index 16.
-pub(super) fn rgb(index: u8) -> [u8; 3] {
+/// The red, green and blue of one of a terminal's colours: a 6x6x6 cube from index 16, then greys.
+fn rgb(index: u8) -> [u8; 3] {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    [36, 6, 1].map(|place| LEVELS[usize::from((index - 16) / place % 6)])
+    match index.checked_sub(232) {
+        Some(grey) => [8 + 10 * grey; 3],
+        None => [36, 6, 1].map(|place| LEVELS[usize::from((index - 16) / place % 6)]),
+    }
+}
+
+/// As `#rrggbb`.
+pub(crate) fn colour_of_index(index: u8) -> String {
+    let [red, green, blue] = rgb(index);
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 #[cfg(test)]

@@ -1,24 +1,32 @@
-//! A maze and its route as an SVG picture, for blog posts, slides and handouts.
+//! A maze and its route as a picture, for blog posts, slides and handouts. Everything is drawn as SVG.
 
 mod board;
 mod file;
 mod hues;
+mod lattice;
 mod page;
 mod palette;
+mod png;
 mod route;
+mod squares;
+mod step;
 mod svg;
+pub(crate) mod worksheet;
 
-pub(crate) use file::{holds_other_work, save};
-pub(crate) use hues::{hue_on_dark, hue_on_light};
+pub(crate) use file::{TooLarge, holds_other_work, save, save_worksheet};
+pub(crate) use hues::{colour_of_index, hue_on_dark, hue_on_light};
+pub(crate) use lattice::lattice_picture;
 use page::{HEADING, Page, TEXT};
 use palette::INK;
+pub(crate) use step::step_picture;
 use svg::{CELL, Svg, centre};
+pub(crate) use svg::{FONTS, escaped};
 
 use crate::format::Format;
 use crate::maze::{Cell, Maze, Notation};
-use crate::scene::{readings, stages};
+use crate::scene::{Square, readings, stages};
 use crate::search::{Diagnosis, Route};
-use crate::words::{self, Phrase, phrase, say, scene as told};
+use crate::words::{self, Phrase, phrase, scene as told};
 
 /// What is drawn over the maze.
 #[derive(Clone, Copy)]
@@ -30,14 +38,13 @@ pub(crate) enum Overlay<'a> {
 
 /// `format` says whether the answer counts moves or cells.
 pub(crate) fn picture(maze: &Maze, format: Format, overlay: Overlay) -> String {
-    let mut page = Page::default();
-    let title = &maze.settings.title;
-    if !title.is_empty() {
-        page.line(HEADING, &Phrase::from(title.as_str()).strong());
-    }
+    let mut page = Page::titled(maze);
     let size = ((maze.cols() + 1) * CELL, (maze.rows() + 1) * CELL);
     page.figure(size, |svg| draw_maze(svg, maze, overlay));
-    page.legend(&kinds_in(maze));
+    let kinds = kinds_in(maze)
+        .into_iter()
+        .map(|cell| (Square::of(cell), words::cell(cell)));
+    page.legend(&kinds.collect::<Vec<_>>());
     page.line(TEXT, &told::task(maze).quiet());
     match overlay {
         Overlay::Nothing => {}
@@ -49,15 +56,11 @@ pub(crate) fn picture(maze: &Maze, format: Format, overlay: Overlay) -> String {
             );
         }
     }
-    page.finish(&if title.is_empty() {
-        say!("picture-untitled")
-    } else {
-        title.clone()
-    })
+    page.finish(maze)
 }
 
 fn draw_maze(svg: &mut Svg, maze: &Maze, overlay: Overlay) {
-    board::rulers(svg, maze);
+    board::rulers(svg, maze.bounds());
     svg.add(format!(r#"<g transform="translate({CELL} {CELL})">"#));
     let things = board::ground(svg, maze);
     if let Overlay::Route(route) = overlay {
@@ -110,17 +113,13 @@ fn list_legs(page: &mut Page, maze: &Maze, format: Format, route: &Route) {
         .max()
         .unwrap_or(0);
     for stage in &stages {
-        let heading = told::stage_heading(stage);
-        let padding = " ".repeat(widest + 2 - heading.width());
+        let heading = told::stage_heading(stage).padded(widest + 2);
         let held = readings(Notation::of(maze), stage.leg.end.held)
             .into_iter()
             .map(told::reading);
         let facts = held
             .chain([told::by_way_of(stage).quiet()])
             .filter(|fact| !fact.is_empty());
-        page.line(
-            TEXT,
-            &heading.then(padding).then(Phrase::joined(facts, "  ")),
-        );
+        page.line(TEXT, &heading.then(Phrase::joined(facts, "  ")));
     }
 }

@@ -1,10 +1,11 @@
 //! A picture that grows downwards, a figure or a line of text at a time.
 
-use super::board;
 use super::palette::PAPER;
-use super::svg::{CELL, Point, Svg, escaped, text_width};
-use crate::maze::Cell;
-use crate::words::{self, Phrase};
+use super::squares;
+use super::svg::{CELL, FONTS, Point, Svg, escaped, text_width};
+use crate::maze::Maze;
+use crate::scene::Square;
+use crate::words::{Phrase, say};
 
 pub(super) const TEXT: usize = 14;
 pub(super) const HEADING: usize = 18;
@@ -21,6 +22,17 @@ pub(super) struct Page {
 }
 
 impl Page {
+    pub fn titled(maze: &Maze) -> Self {
+        let mut page = Self::default();
+        if !maze.settings.title.is_empty() {
+            page.line(
+                HEADING,
+                &Phrase::from(maze.settings.title.as_str()).strong(),
+            );
+        }
+        page
+    }
+
     pub fn skip(&mut self) {
         self.height += LINE / 2;
     }
@@ -40,26 +52,28 @@ impl Page {
         self.height += height + LINE;
     }
 
-    pub fn legend(&mut self, kinds: &[Cell]) {
+    pub fn legend(&mut self, signs: &[(Square, Phrase)]) {
         let y = self.height + LINE / 2;
         let mut x = 0;
-        for &cell in kinds {
-            let name = words::cell(cell).quiet();
-            board::thing(&mut self.svg, (x + CELL / 2, y), cell);
-            self.svg.text((x + CELL + 2, y), TEXT, &name);
+        for (square, name) in signs {
+            let name = name.clone().quiet();
+            squares::ground(&mut self.svg, (x + CELL / 2, y), square);
+            squares::signs(&mut self.svg, (x + CELL / 2, y), square);
+            self.svg.text((x + CELL + 4, y), TEXT, &name);
             x += CELL + text_width(&name, TEXT) + 14;
         }
         self.width = self.width.max(x);
         self.height += CELL;
     }
 
-    pub fn finish(self, title: &str) -> String {
+    pub fn finish(self, maze: &Maze) -> String {
+        let title = Some(maze.settings.title.clone()).filter(|title| !title.is_empty());
         let width = self.width + 2 * MARGIN;
         let height = self.height + 2 * MARGIN;
         let shown =
             |side: usize| (side * LARGEST_SHOWN).div_ceil(width.max(height).max(LARGEST_SHOWN));
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{FONTS}">
 <title>{}</title>
 <rect width="{width}" height="{height}" fill="{PAPER}"/>
 <g transform="translate({MARGIN} {MARGIN})">
@@ -68,8 +82,8 @@ impl Page {
 "#,
             shown(width),
             shown(height),
-            escaped(title),
-            self.svg.0,
+            escaped(&title.unwrap_or_else(|| say!("picture-untitled"))),
+            self.svg.elements,
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The picture's colours. As on screen, hue means a key and the rest is grey.
 
-use super::hues::{hue_on_light, rgb};
+use super::hues::{colour_of_index, hue_on_light};
 use crate::maze::Letter;
 use crate::words::Ink;
 
@@ -10,12 +10,19 @@ pub(super) const PAPER: &str = "#ffffff";
 pub(super) const FLOOR: &str = "#f6f6f6";
 pub(super) const GRID: &str = "#e0e0e0";
 pub(super) const WALL: &str = "#a8a8a8";
+pub(super) const VISITED: &str = "#dedeff";
+pub(super) const QUEUED: &str = "#afafff";
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Colours {
+    #[default]
+    Full,
+    BlackAndWhite,
+}
 
 /// A key's hue, or the ink for what has no key.
 pub(super) fn of_hue(hue: Option<Letter>) -> String {
-    let Some(letter) = hue else { return INK.into() };
-    let [red, green, blue] = rgb(hue_on_light(letter));
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    hue.map_or(INK.into(), |letter| colour_of_index(hue_on_light(letter)))
 }
 
 /// The attributes of text in an ink.

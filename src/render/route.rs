@@ -1,6 +1,6 @@
 //! A route, leg by leg.
 
-use super::palette::{self, PAPER};
+use super::palette::PAPER;
 use super::svg::{CELL, Point, Svg};
 use crate::maze::Move;
 use crate::scene::Stage;
@@ -35,7 +35,7 @@ pub(super) fn line(svg: &mut Svg, route: &Route, stage: &Stage) {
             walked += &format!("L{x} {y}");
         }
     }
-    let colour = palette::of_hue(stage.hue);
+    let colour = svg.hue(stage.hue);
     let pen = format!(r#"fill="none" stroke="{colour}" stroke-width="2" stroke-linejoin="round""#);
     svg.add(format!(r#"<path d="{walked}" {pen}/>"#));
     if !jumped.is_empty() {
@@ -66,7 +66,7 @@ pub(super) fn number(svg: &mut Svg, stage: &Stage) {
     if stage.leg.pickup.is_some() {
         let at = stage.leg.end.at;
         let corner = (at.col * CELL + CELL - 6, at.row * CELL + 6);
-        svg.tile(corner, (14, 14), 7, &palette::of_hue(stage.hue), PAPER);
+        svg.tile(corner, (14, 14), 7, &svg.hue(stage.hue), PAPER);
         svg.label(corner, 10, PAPER, &stage.number.to_string());
     }
 }

@@ -1,12 +1,14 @@
 //! Writing SVG elements.
 
-use super::palette;
+use super::palette::{self, Colours};
 use crate::format::printable;
-use crate::maze::Position;
+use crate::maze::{Letter, Position};
 use crate::words::Phrase;
 
 /// The side of a cell.
 pub(super) const CELL: usize = 32;
+
+pub(crate) const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
 pub(super) type Point = (usize, usize);
 
@@ -19,20 +21,33 @@ pub(super) fn text_width(text: &Phrase, size: usize) -> usize {
     (text.width() * size * 62).div_ceil(100)
 }
 
-pub(super) fn escaped(text: &str) -> String {
-    printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+/// For the text of an element, in SVG or HTML.
+pub(crate) fn escaped(text: &str) -> String {
+    html_escape::encode_text(&printable(text)).into()
 }
 
 #[derive(Default)]
-pub(super) struct Svg(pub String);
+pub(super) struct Svg {
+    pub elements: String,
+    colours: Colours,
+}
 
 impl Svg {
+    pub fn in_colours(colours: Colours) -> Self {
+        Self {
+            elements: String::new(),
+            colours,
+        }
+    }
+
+    /// A key's hue, or the ink for what has no key.
+    pub fn hue(&self, hue: Option<Letter>) -> String {
+        palette::of_hue(hue.filter(|_| self.colours == Colours::Full))
+    }
+
     pub fn add(&mut self, element: impl AsRef<str>) {
-        self.0.push_str(element.as_ref());
-        self.0.push('\n');
+        self.elements.push_str(element.as_ref());
+        self.elements.push('\n');
     }
 
     /// Text that starts at `x` and is centred on `y`.

@@ -1,6 +1,6 @@
 //! What each visible cell of the maze shows.
 
-use super::Stroke;
+use super::{Stroke, Tint};
 use crate::maze::{Cell, Inventory, Maze, Move, Position, Region, landmarks};
 
 /// Past this many things with no square of their own, only new symbols are kept.
@@ -54,6 +54,9 @@ pub(crate) struct Square {
     /// Which of the route's pickups is made here, from 1.
     pub order: Option<u8>,
     pub distance: Option<u32>,
+    pub tint: Option<Tint>,
+    /// The number of its region in the lock graph, on one square of each.
+    pub room: Option<u8>,
 }
 
 impl Square {
@@ -73,6 +76,8 @@ impl Square {
             is_ahead: false,
             order: None,
             distance: None,
+            tint: None,
+            room: None,
         }
     }
 

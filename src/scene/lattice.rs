@@ -79,7 +79,7 @@ pub(crate) struct Lattice {
 
 /// All the layers at one step.
 pub(crate) struct Layers<'a> {
-    moment: Moment<'a>,
+    pub moment: Moment<'a>,
     route: Option<&'a Route>,
     pushed: usize,
     pub reached: usize,
@@ -157,6 +157,22 @@ impl<'a> Layers<'a> {
             }
         }
         self.joined(columns)
+    }
+
+    /// The first `count` layers by their depths, with every edge between them.
+    pub fn first(&self, count: usize) -> Lattice {
+        let ids = || (0..count).map(LayerId);
+        let mut columns = vec![Vec::new(); self.census(count).len()];
+        for id in ids() {
+            columns[self.depth(id)].push(self.layer(id));
+        }
+        let edges = ids()
+            .flat_map(|from| ids().filter_map(move |to| self.edge(from, to)))
+            .collect();
+        Lattice {
+            edges,
+            ..self.joined(columns)
+        }
     }
 
     /// Three columns: the layers that have led to `centre`, itself, and those that it has led to.

@@ -1,6 +1,6 @@
 //! What a board has drawn on it, so that a legend lists that and no more.
 
-use super::{Board, Mark, Shade, Square, Stroke, Weight};
+use super::{Board, Mark, Shade, Square, Stroke, Tint, Weight};
 use crate::maze::Cell;
 
 /// In the order that a legend lists them.
@@ -18,6 +18,8 @@ pub(crate) enum Sign {
     Ahead,
     Order,
     Distance,
+    Room,
+    CutOff,
     ShutDoor,
     OpenDoor,
     Key,
@@ -55,7 +57,7 @@ fn line_sign(stroke: Stroke) -> Sign {
     }
 }
 
-fn signs(square: &Square) -> [Option<Sign>; 8] {
+fn signs(square: &Square) -> [Option<Sign>; 10] {
     let shade = match square.shade {
         Shade::Unseen => None,
         Shade::Visited => Some(Sign::Visited),
@@ -91,6 +93,8 @@ fn signs(square: &Square) -> [Option<Sign>; 8] {
         (square.is_ahead && is_bare).then_some(Sign::Ahead),
         square.order.map(|_| Sign::Order),
         square.distance.map(|_| Sign::Distance),
+        square.room.map(|_| Sign::Room),
+        (square.tint == Some(Tint::CutOff)).then_some(Sign::CutOff),
     ]
 }
 
@@ -108,6 +112,8 @@ fn sample(sign: Sign, square: &Square) -> Square {
             sample.arms = [None, None, stroke, stroke];
         }
         Sign::Ahead => sample.is_ahead = true,
+        Sign::Room => sample.room = square.room,
+        Sign::CutOff => sample.tint = square.tint,
         Sign::Distance => sample.distance = square.distance,
         Sign::Order
         | Sign::ShutDoor

@@ -70,6 +70,15 @@ impl Board {
         }
     }
 
+    pub fn way(&mut self, cells: impl IntoIterator<Item = Position>, stroke: Stroke) {
+        let mut before = None;
+        for at in cells {
+            if let Some(from) = before.replace(at) {
+                self.join(from, at, stroke);
+            }
+        }
+    }
+
     /// Where two lines share an arm, the heavier shows, or else the later.
     fn add_arm(&mut self, at: Position, towards: Position, stroke: Stroke) {
         let Some(square) = self.square(at) else {
@@ -90,10 +99,8 @@ impl Board {
     }
 
     pub fn stage(&mut self, route: &Route, stage: &Stage, weight: Weight) {
-        let stroke = Stroke::new(weight, stage.hue);
-        for moves in stage.leg.from..stage.leg.to {
-            self.join(route.position(moves), route.position(moves + 1), stroke);
-        }
+        let cells = (stage.leg.from..=stage.leg.to).map(|moves| route.position(moves));
+        self.way(cells, Stroke::new(weight, stage.hue));
     }
 
     /// The leg at index `current` heavy, those before it faint, and those after it dotted.

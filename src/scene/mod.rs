@@ -14,6 +14,7 @@
 mod beats;
 mod bits;
 mod board;
+mod design;
 mod lattice;
 mod legend;
 mod lines;
@@ -25,6 +26,7 @@ mod timeline;
 pub(crate) use beats::{Beat, Value, beats, beats_up_to, telling_beat};
 pub(crate) use bits::{Bits, Dimension, Operator, Part, Reading, Sum, readings};
 pub(crate) use board::{Board, Ground, Mark, Shade, Square};
+pub(crate) use design::Tint;
 pub(crate) use lattice::{Lattice, Layer, Layers, Via};
 pub(crate) use legend::Sign;
 pub(crate) use lines::{Stroke, Weight, hue_of};

@@ -58,7 +58,7 @@ pub(crate) fn diagnose(
     from: State,
     control: &Control,
 ) -> Result<Diagnosis, SolveError> {
-    let reach = Reach::flood(maze, from, KeySet::default(), control)?;
+    let reach = Reach::flood(maze, from, control)?;
     let Some((wanted, mut places)) = reach.lacking(maze, from) else {
         return out_of_budget(maze, from, control);
     };
@@ -141,7 +141,7 @@ fn out_of_budget(maze: &Maze, from: State, control: &Control) -> Result<Diagnosi
     let mut on_foot = from;
     on_foot.held.breaks = 0;
     on_foot.held.jumps = 0;
-    let reach = Reach::flood(maze, on_foot, KeySet::default(), control)?;
+    let reach = Reach::flood(maze, on_foot, control)?;
     let mut marks = reach
         .lacking(maze, from)
         .map(|(_, places)| places)

@@ -1,12 +1,12 @@
 //! Searches: the textbook BFS that can be stepped through, the solver, and why there is no route.
 
 mod control;
+mod design;
 mod diagnosis;
 mod entering;
 mod estimate;
 mod habits;
 mod marks;
-mod notes;
 mod reach;
 mod recorder;
 mod route;
@@ -14,13 +14,14 @@ mod solver;
 mod textbook;
 mod trace;
 mod variant;
+mod walks;
 
 pub use control::SolveError;
 pub(crate) use control::{Control, DEFAULT_MEMORY_MIB, recording_budget};
+pub(crate) use design::{Access, Design, Evidence, Lock, Locks, Note, Room, Solvable};
 pub(crate) use diagnosis::{Cause, Diagnosis, Root, Wanted, diagnose};
 pub(crate) use estimate::Estimate;
 pub(crate) use habits::{Habits, Lookup};
-pub(crate) use notes::{Note, design_notes};
 pub use route::Route;
 pub(crate) use route::{Leg, Milestone};
 pub use solver::solve;
@@ -29,3 +30,4 @@ pub(crate) use textbook::{Ending, Finish, textbook_finish, textbook_moves, textb
 pub use trace::Trace;
 pub(crate) use trace::{Fate, Guide, LayerId, Neighbour, Visit};
 pub(crate) use variant::{DoorTest, Pickup, StepOrder, Variant, Visited};
+pub(crate) use walks::{Parting, walk_to};

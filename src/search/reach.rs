@@ -32,13 +32,7 @@ pub(super) fn unspent(at: Position, keys: KeySet, budgets: Inventory) -> State {
 }
 
 impl Reach {
-    /// The keys in `ignored` are left lying.
-    pub fn flood(
-        maze: &Maze,
-        from: State,
-        ignored: KeySet,
-        control: &Control,
-    ) -> Result<Self, SolveError> {
+    pub fn flood(maze: &Maze, from: State, control: &Control) -> Result<Self, SolveError> {
         control.allow(maze.area() * (1 + size_of::<u32>()))?;
         let mut reached = vec![false; maze.area()];
         let mut keys = from.held.keys;
@@ -52,9 +46,7 @@ impl Reach {
                 control.check_cancelled()?;
             }
             let at = maze.position(index as usize);
-            if let Cell::Key(letter) = maze.cell(at)
-                && !ignored.has(letter)
-            {
+            if let Cell::Key(letter) = maze.cell(at) {
                 keys = keys.with(letter);
                 stack.append(&mut waiting[letter.index()]);
             }

@@ -6,7 +6,7 @@
 
 use super::case::Case;
 use super::sketch::{Stock, free_cells, nudge, sketch};
-use crate::generate::{self, Limits, Random, Request, Style};
+use crate::generate::{self, Limits, Order, Random, Request, Style};
 use crate::maze::{Cell, Maze, Position};
 use crate::search::{Control, Visited, solve, textbook_moves};
 
@@ -181,6 +181,7 @@ fn extreme(kind: usize, limits: &Limits, random: &mut Random) -> Option<Maze> {
                 items,
                 style: random.pick(&Style::ALL)?,
                 seed: random.seed(),
+                order: Order::default(),
             };
             generate::puzzle(&request).ok()?
         }

@@ -13,6 +13,8 @@ use crate::maze::Position;
 const ENGLISH: &[&str] = &[
     include_str!("en/maze.ftl"),
     include_str!("en/search.ftl"),
+    include_str!("en/design.ftl"),
+    include_str!("en/worksheet.ftl"),
     include_str!("en/scene.ftl"),
     include_str!("en/mistakes.ftl"),
     include_str!("en/reading.ftl"),

@@ -71,6 +71,12 @@ impl Phrase {
         part
     }
 
+    /// With spaces after it, up to `width` columns.
+    pub fn padded(self, width: usize) -> Self {
+        let spaces = " ".repeat(width.saturating_sub(self.width()));
+        self.then(spaces)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.pieces.is_empty()
     }

@@ -13,6 +13,7 @@
 
 mod catalogue;
 pub(crate) mod code;
+pub(crate) mod design;
 mod formats;
 mod ink;
 pub(crate) mod log;
@@ -27,7 +28,7 @@ pub(crate) use catalogue::{Value, Word, look_up};
 pub(crate) use formats::problem_of;
 pub(crate) use ink::{Ink, Phrase};
 pub(crate) use maze::{cell, direction, effect, length, list, missing, moves};
-pub(crate) use search::{cause, leg_target, milestone, note};
+pub(crate) use search::{cause, leg_target, milestone};
 
 macro_rules! phrase {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {

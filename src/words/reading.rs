@@ -101,6 +101,7 @@ fn of_setting(problem: &SettingProblem) -> String {
         SettingProblem::Repeated(header) => say!("read-header-twice", name = header.name()),
         SettingProblem::Misspelt(header) => say!("read-header-misspelt", name = header.name()),
         SettingProblem::BelowGrid => say!("read-header-below"),
+        SettingProblem::BadDecoys => say!("read-bad-decoys"),
         SettingProblem::UnknownGoal => say!("read-unknown-goal"),
         SettingProblem::BadBudget(header) => {
             say!(
@@ -249,6 +250,7 @@ impl fmt::Display for Misfit {
                 found = found
             ),
             Unwritable::Jumps => phrase!("misfit-jumps"),
+            Unwritable::Decoys => phrase!("misfit-decoys"),
             Unwritable::Title => phrase!("misfit-title"),
             Unwritable::ReadsBackChanged => phrase!("misfit-reads-back-changed"),
         };

@@ -1,8 +1,8 @@
-//! What the searches find: routes, why there is none, and design notes.
+//! What the searches find: routes, and why there is none.
 
 use super::{Ink, Phrase, cell, effect, list, phrase};
 use crate::maze::{Cell, Effect, Letter};
-use crate::search::{Cause, Leg, Milestone, Note, Root, Wanted};
+use crate::search::{Cause, Leg, Milestone, Root, Wanted};
 
 pub(crate) fn leg_target(leg: &Leg) -> Phrase {
     match leg.pickup {
@@ -21,11 +21,11 @@ pub(crate) fn milestone(milestone: &Milestone) -> Phrase {
     }
 }
 
-fn key(letter: Letter) -> Phrase {
+pub(super) fn key(letter: Letter) -> Phrase {
     cell(Cell::Key(letter))
 }
 
-fn door(letter: Letter) -> Phrase {
+pub(super) fn door(letter: Letter) -> Phrase {
     cell(Cell::Door(letter))
 }
 
@@ -88,14 +88,5 @@ pub(crate) fn cause(cause: &Cause) -> Phrase {
                 phrase!("too-few-to-finish", left = list(left))
             }
         }
-    }
-}
-
-pub(crate) fn note(note: Note) -> Phrase {
-    match note {
-        Note::Keyless(letter) => phrase!("door-has-no-key", door = door(letter)),
-        Note::Doorless(letter) => phrase!("key-has-no-door", key = key(letter)),
-        Note::Spare(letter) => phrase!("key-never-needed", key = key(letter)),
-        Note::Bypassed(letter, at) => phrase!("door-walked-round", door = door(letter), at = at),
     }
 }

@@ -1,8 +1,6 @@
-//! Why there is no route, and the design notes.
+//! Why there is no route.
 
-use keymaze::internals::design_notes;
-
-use crate::support::{keymaze, maze};
+use crate::support::keymaze;
 
 #[test]
 fn explain_names_the_cause_and_the_place() {
@@ -63,27 +61,5 @@ fn explain_names_the_cause_and_the_place() {
             format!("no route: {cause}\nlook at {places}\n"),
             "{text}"
         );
-    }
-}
-
-#[test]
-fn notes_point_at_parts_that_do_no_work() {
-    for (text, notes) in [
-        ("a.@A>", &[][..]),
-        ("B.@.>", &["door B has no key"]),
-        ("a.@.>", &["key a is never needed: it has no door"]),
-        ("Aa@.>", &["key a is never needed"]),
-        (
-            "a@A>\n#...",
-            &[
-                "key a is never needed",
-                "door A at (0,2) can be walked round",
-            ],
-        ),
-        ("@A.A>\na..##", &["door A at (0,1) can be walked round"]),
-        ("breaks: 3\na@A>\n####", &["key a is never needed"]),
-        ("a@.b", &[]),
-    ] {
-        assert_eq!(design_notes(&maze(text)).unwrap(), notes, "{text}");
     }
 }

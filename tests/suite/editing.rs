@@ -43,6 +43,34 @@ fn keys_edit_the_maze() {
         ("@#>", "l )", "@##>"),
         ("@.>", "R 2 Tab 4 Enter", "@.>.\n...."),
         (ROOM, "R 1 Tab 1 Enter u", ROOM),
+        (
+            "####\n#@.>\n####",
+            "R 4 Tab 5 Enter",
+            "#####\n#@..>\n#...#\n#####",
+        ),
+        (
+            "#####\n#@>.#\n#...#\n#####",
+            "R 3 Tab 4 Enter",
+            "####\n#@>#\n####",
+        ),
+        ("@a.\n..>", "|", ".a@\n>.."),
+        ("@a.\n..>", "_", "..>\n@a."),
+        ("@a.\n..>", "^", ".@\n.a\n>."),
+        ("@a.\n..>", "^ ^ ^ ^", "@a.\n..>"),
+        ("@ab.\n...>", "v l l |", "ba@.\n...>"),
+        ("@ab.\n...>", "l v l ^", "@a..\n.b.>"),
+        ("@ab.\n...>", "l v l ^ ^", "@ba.\n...>"),
+        ("@ab.\n...>", "v l l ^", "@ab.\n...>"),
+        ("#@a.\n#.>.", "l v l j V", "@a\n.>"),
+        ("######\n######\n##@>##\n######", "V", "####\n#@>#\n####"),
+        (
+            "decoys: a\naB@Ab>",
+            "% a Space c Enter",
+            "decoys: c\ncB@Cb>",
+        ),
+        ("aB@Ab>", "% b A Enter", "bA@Ba>"),
+        ("@#..>", "l Space l i", "@.#.>"),
+        ("@...>", "] ] ] ] l Space l i", "@#*.>"),
         ("@..>", "l # u U l a u Ctrl-Y", "@#a>"),
         (
             "@.>",
@@ -164,6 +192,38 @@ fn the_mouse_paints_erases_and_drags() {
         ".#.@\n..*.\n**#>"
     );
     assert_eq!(session.press("u*5").text().trim_end(), ROOM);
+}
+
+#[test]
+fn the_mouse_can_move_the_cursor_and_paint_nothing() {
+    let mut session = open(ROOM, (80, 24));
+    let cell = session.cell(1, 2);
+    session
+        .drag(MouseButton::Middle, cell, cell)
+        .shows("(1,2) floor");
+    let cell = session.cell(2, 1);
+    session
+        .keys(",")
+        .drag(MouseButton::Left, cell, cell)
+        .shows("(2,1) floor");
+    assert_eq!(session.text().trim_end(), ROOM);
+    session
+        .keys(",")
+        .drag(MouseButton::Left, cell, cell)
+        .shows("(2,1) wall");
+}
+
+#[test]
+fn saving_keeps_a_files_hard_links() {
+    let mut session = open("@.>", (80, 24));
+    let [path, link] = ["maze.txt", "link.txt"].map(|name| session.folder.path().join(name));
+    session
+        .keys("S")
+        .paste(path.to_str().unwrap())
+        .keys("Enter");
+    fs::hard_link(&path, &link).unwrap();
+    session.keys("l ( s").shows("Saved");
+    assert_eq!(fs::read_to_string(link).unwrap(), "@>\n");
 }
 
 #[test]

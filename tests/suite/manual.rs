@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::support::screen::{SAMPLE, open};
 use crate::support::{BINARY, run};
 
 fn root() -> &'static Path {
@@ -98,30 +99,10 @@ fn the_lesson_names_every_sample() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn the_picture_is_the_real_screen() {
-    use crate::support::photo::photo;
-    use crate::support::terminal::{Terminal, command, eventually};
-
-    let (folder, maze) = (
-        tempfile::tempdir().unwrap(),
-        root().join("mazes/sample.txt"),
-    );
-    let mut terminal = Terminal::sized(
-        command(BINARY, &[maze.to_str().unwrap()], folder.path()),
-        (120, 36),
-    );
-    terminal
-        .expect("best 71")
-        .send("\r")
-        .expect("step 0/")
-        .send("g49\r");
-    // A frame may arrive in pieces, and ends by hiding the cursor.
-    terminal.expect("step 49/");
-    assert!(eventually(|| {
-        terminal.screen();
-        terminal.output.ends_with(b"\x1b[?25l")
-    }));
-    expect_file(&root().join("docs/search.svg"), &photo(terminal.screen()));
+    let mut session = open(SAMPLE, (120, 36));
+    session.set_theme("256 unicode").press("Enter").settle();
+    let photo = session.press("g 4 9 Enter").photo();
+    expect_file(&root().join("docs/search.svg"), &photo);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::support::keymaze;
-use crate::support::screen::open;
+use crate::support::screen::{SAMPLE, SHUT_DOOR, open};
 
 const MAZE: &str = "title: <b> & \u{1b}미로\njumps: 1\n#a.@A>\n#.##*#\n";
 
@@ -80,5 +80,96 @@ fn the_playground_exports_the_same_picture_and_asks_before_replacing() {
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         keymaze(&["render", "-", "--no-route"], MAZE).out
+    );
+}
+
+#[test]
+fn a_maze_is_never_replaced_whatever_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("m.svg", MAZE),
+        ("m.png", MAZE),
+        ("inside.svg", "<svg/>\n```\n#@.>#\n#####\n```\n"),
+    ] {
+        let path = folder.path().join(name).display().to_string();
+        fs::write(&path, text).unwrap();
+        assert_eq!(keymaze(&["render", &path, "-o", &path], "").status, 2);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+    let other = folder.path().join("m.svg").display().to_string();
+    assert_eq!(keymaze(&["render", "-", "-o", &other], "@>").status, 2);
+}
+
+#[test]
+fn the_extension_chooses_png_and_its_text_needs_no_font_of_the_machine() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |title: &str, name: &str| {
+        let path = folder.path().join(name);
+        let ran = keymaze(
+            &["render", "-", "-o", path.to_str().unwrap()],
+            format!("title: {title}\n@.>"),
+        );
+        fs::read(path).map_err(|_| ran.err)
+    };
+    // With no font, or with one that lacks Hangul, two of these would look alike.
+    let pictures = ["ab", "cd", "미로", "열쇠"].map(|title| render(title, "a.PNG").unwrap());
+    assert!(pictures.iter().all(|bytes| bytes.starts_with(b"\x89PNG")));
+    assert!(pictures[0] != pictures[1] && pictures[2] != pictures[3]);
+    assert!(render("ab", "a.jpg").unwrap_err().contains(".svg or .png"));
+}
+
+/// The text of a picture, without its markup.
+fn words_of(svg: &str) -> String {
+    svg.split('<')
+        .filter_map(|tag| Some(tag.split_once('>')?.1))
+        .collect()
+}
+
+#[test]
+fn a_step_is_drawn_with_its_bits_and_its_whole_queue() {
+    let words = words_of(&keymaze(&["render", "-", "--step", "49"], SAMPLE).out);
+    let trace = keymaze::Trace::record(&crate::support::maze(SAMPLE)).unwrap();
+    let queued = trace
+        .queue(49)
+        .map(|state| format!("{} {:06b}", state.position(), state.keys().bits()));
+    for part in [
+        "step 49/",
+        "000001 = 1",
+        "000001 &amp; 000100 = 000000",
+        "Popped (2,7)",
+    ]
+    .map(String::from)
+    .into_iter()
+    .chain(queued)
+    {
+        assert!(words.contains(&part), "{part} in {words}");
+    }
+    let late = keymaze(&["render", "-", "--step", "9999"], SAMPLE);
+    assert!(late.status == 2 && late.err.contains(&trace.steps().to_string()));
+}
+
+#[test]
+fn the_playground_exports_what_is_on_the_screen() {
+    let exported = |keys: &str| {
+        let mut session = open(SAMPLE, (100, 30));
+        let path = session.folder.path().join("out.svg");
+        session.keys(keys).settle();
+        session
+            .keys("W")
+            .paste(path.to_str().unwrap())
+            .keys("Enter");
+        fs::read_to_string(path).unwrap()
+    };
+    assert_eq!(
+        exported(SHUT_DOOR),
+        keymaze(&["render", "-", "--step", "49"], SAMPLE).out
+    );
+    let lattice = exported("Enter End v");
+    assert_eq!(lattice, keymaze(&["render", "-", "--layers"], SAMPLE).out);
+    assert!(words_of(&lattice).contains("000111 *11"));
+    let played = words_of(&exported("Shift-Tab Left"));
+    assert!(
+        played.contains("(3,3):") && !played.contains("Export"),
+        "{played}"
     );
 }

@@ -14,7 +14,7 @@ use board::{Board, WALL};
 
 use super::reach::Reach;
 use super::{Control, Route, SolveError};
-use crate::maze::{KeySet, Maze, State, count_bytes};
+use crate::maze::{Maze, State, count_bytes};
 
 /// Covering this many takes no time to speak of.
 const FEW_STATES: u64 = 1 << 16;
@@ -108,7 +108,7 @@ fn run(strategy: Strategy, board: &Board, control: &Control) -> Result<Option<Ro
     let Board { maze, from, .. } = *board;
     let is_hopeless = || {
         Ok::<_, SolveError>(
-            Reach::flood(maze, from, KeySet::default(), control)?
+            Reach::flood(maze, from, control)?
                 .lacking(maze, from)
                 .is_some(),
         )

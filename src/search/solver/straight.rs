@@ -25,7 +25,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         .points
         .iter()
         .map(|&exit| Region::spanning(board.position(exit), board.position(exit)));
-    let Some(aim) = exits.reduce(enclosing) else {
+    let Some(aim) = exits.reduce(Region::enclosing) else {
         return Ok(None);
     };
     let steps = Move::STEPS.map(|step| board.offset(step));
@@ -84,13 +84,6 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         buckets.rotate_left(1);
     }
     Ok(None)
-}
-
-fn enclosing(a: Region, b: Region) -> Region {
-    Region::spanning(
-        Region::spanning(a.first, b.first).first,
-        Region::spanning(a.last, b.last).last,
-    )
 }
 
 /// What a step up, down, left and right adds to the cost: 0 towards `aim`, 2 away, 1 along it.

@@ -4,7 +4,7 @@ mod target;
 
 pub(in crate::tui) use target::Target;
 
-use crate::editor::Shape;
+use crate::editor::{Shape, Turn};
 use crate::maze::{Axis, Cell, Move};
 use crate::mistakes::{Language, Mistake};
 use crate::words::{Word, word};
@@ -13,6 +13,7 @@ use crate::words::{Word, word};
 pub(in crate::tui) enum Action {
     App(AppAction),
     Edit(EditAction),
+    Design(DesignAction),
     Travel(Travel),
     Search(SearchAction),
     Route(RouteAction),
@@ -41,6 +42,8 @@ pub(in crate::tui) enum AppAction {
     Export,
     Rules,
     Resize,
+    SwapLetters,
+    PlayFromCursor,
     GoToStep,
     /// Lists the mistakes, or else leaves the one on show.
     Mistakes,
@@ -69,6 +72,19 @@ pub(in crate::tui) enum EditAction {
     Undo,
     Redo,
     ToggleRoute,
+    /// The selection, or else the maze.
+    Turn(Turn),
+    Crop,
+    /// Whether a click only moves the cursor.
+    TogglePointer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum DesignAction {
+    NextNote,
+    /// Selects this note, or else lets it go.
+    Note(usize),
+    ToggleLocks,
 }
 
 /// Moves along a timeline, in Search and in Route.
@@ -183,6 +199,8 @@ pub(in crate::tui) enum Tool {
     Shape(Shape),
     Fill,
     Select,
+    /// Moves the cursor, and paints nothing.
+    Pointer,
 }
 
 impl SearchAction {

@@ -62,9 +62,11 @@ impl App {
             }
             AppAction::Zoom => self.screens.current.next_zoom(&mut self.session),
             AppAction::CopyText => self.copy_text(),
-            AppAction::Export => self.open_form(Purpose::Export),
+            AppAction::Export => self.open_form(Purpose::Export(self.likely_picture())),
             AppAction::Rules => self.open_form(Purpose::Rules),
             AppAction::Resize => self.open_form(Purpose::Resize),
+            AppAction::SwapLetters => self.open_form(Purpose::SwapLetters),
+            AppAction::PlayFromCursor => self.screens.play_from_cursor(&mut self.session),
             AppAction::GoToStep => self.open_form(Purpose::GoToStep),
             AppAction::Mistakes => self.list_mistakes(),
             AppAction::OfferExample(mistake) => self.dialog = Some(offer_example(mistake)),

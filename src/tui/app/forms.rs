@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::editor::{Document, SaveRequest};
-use crate::format::{Format, tidy_title};
-use crate::generate::{Request, Style, fresh_seed, puzzle};
-use crate::maze::{MAX_BREAKS, MAX_JUMPS, Settings};
+use crate::format::{Format, read_letters, tidy_title};
+use crate::generate::{Order, Request, Style, fresh_seed, puzzle};
+use crate::maze::{Letter, MAX_BREAKS, MAX_JUMPS, Settings};
 use crate::tui::action::{Action, Travel};
 use crate::tui::dialogs::{Dialog, Existing, Export, Field, FileAction, Form, Purpose, forms};
 use crate::words::say;
@@ -34,10 +34,10 @@ impl App {
                 self.run_file_action(FileAction::SaveTo(request, after));
             }
             Purpose::New => self.start_new(form)?,
-            Purpose::Export => {
+            Purpose::Export(_) => {
                 let export = Export {
                     path: form.path()?,
-                    picture: form.chosen(),
+                    content: self.content_of(form.chosen())?,
                 };
                 self.run_file_action(FileAction::Export(export, Existing::Ask));
             }
@@ -46,6 +46,8 @@ impl App {
                 goal: form.chosen(),
                 breaks: form.number(Field::Breaks, 0..=MAX_BREAKS)?,
                 jumps: form.number(Field::Jumps, 0..=MAX_JUMPS)?,
+                decoys: read_letters(form.text(Field::Decoys))
+                    .ok_or_else(|| say!("field-needs-letters"))?,
             }),
             Purpose::Resize => {
                 let (rows, cols) = form.sides()?;
@@ -56,6 +58,19 @@ impl App {
                     })
                     .map_err(|refusal| refusal.to_string())?;
                 self.screens.current.follow(&mut self.session);
+            }
+            Purpose::SwapLetters => {
+                let typed = form
+                    .text(Field::Letters)
+                    .chars()
+                    .filter(|c| ![' ', ','].contains(c));
+                let [Some(one), Some(other)] = typed.map(Letter::named).collect::<Vec<_>>()[..]
+                else {
+                    return Err(say!("field-needs-two-letters"));
+                };
+                self.session.document.swap_letters(one, other);
+                self.session.message =
+                    Some(say!("told-swapped", one = one.key(), other = other.key()));
             }
             Purpose::GoToStep => {
                 let Ok(step) = form.text(Field::Step).trim().parse() else {
@@ -88,6 +103,7 @@ impl App {
             items,
             style: style.unwrap_or(Style::Corridors),
             seed: seed.unwrap_or_else(fresh_seed),
+            order: Order::default(),
         };
         let maze = puzzle(&request).map_err(|reason| reason.to_string())?;
         self.flow().switch_to(Document::unsaved(maze, format));

@@ -3,6 +3,7 @@
 mod actions;
 mod background;
 mod clipboard;
+mod export;
 mod forms;
 mod keyboard;
 mod lesson;

@@ -19,15 +19,22 @@ impl App {
             .iter()
             .rfind(|(area, _)| area.contains(point))
             .copied();
-        let sideways = KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT;
-        let wheel_axis = if mouse.modifiers.intersects(sideways) {
+        let modifiers = KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let wheel_axis = if mouse.modifiers.intersects(modifiers) {
             Axis::Column
         } else {
             Axis::Row
         };
         match mouse.kind {
-            MouseEventKind::Down(MouseButton::Middle) => {}
+            MouseEventKind::Down(MouseButton::Middle)
+                if !matches!(under, Some((_, Target::Maze))) => {}
             MouseEventKind::Down(button) => {
+                // Few trackpads have a middle button.
+                let button = if mouse.modifiers.intersects(modifiers) {
+                    MouseButton::Middle
+                } else {
+                    button
+                };
                 self.release();
                 self.session.message = None;
                 self.held = under;
@@ -109,17 +116,20 @@ impl App {
             return;
         };
         match &mut self.screens.current {
-            Screen::Edit(editing) if viewport.zoom.stride() > 1 && editing.tool != Tool::Select => {
+            Screen::Edit(editing)
+                if viewport.zoom.stride() > 1
+                    && !matches!(editing.tool, Tool::Select | Tool::Pointer) =>
+            {
                 editing.reset(&mut session.document);
                 editing.cursor = at;
                 session.message = Some(say!("told-too-far-to-paint", at = at));
             }
             Screen::Edit(editing) => {
                 session.camera.held_notation = Some(Notation::of(session.maze()));
-                let press = if button == MouseButton::Right {
-                    Press::Erase
-                } else {
-                    Press::UseTool
+                let press = match button {
+                    MouseButton::Left => Press::UseTool,
+                    MouseButton::Right => Press::Erase,
+                    MouseButton::Middle => Press::Point,
                 };
                 let pressed = editing.press(&mut session.document, at, press);
                 session.report(pressed);

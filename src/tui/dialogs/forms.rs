@@ -6,7 +6,7 @@ use super::browser::expand_home;
 use super::form::OneOf;
 use super::{Dialog, Field, Form, Picture, Purpose};
 use crate::editor::Document;
-use crate::format::Format;
+use crate::format::{Format, write_letters};
 use crate::generate::Style;
 use crate::maze::{Goal, MAX_SIDE};
 use crate::words::{Word, problem_of, say, word};
@@ -27,17 +27,22 @@ pub(in crate::tui) fn open(purpose: Purpose, document: &Document) -> Dialog {
             .with_text(Field::Seed, "")
             .with_choice(Format::Native)
             .with_note(word!("form-new-note")),
-        Purpose::Export => form(word!("form-export"))
+        Purpose::SwapLetters => form(word!("form-swap"))
+            .with_text(Field::Letters, "")
+            .with_note(word!("form-swap-note")),
+        Purpose::Export(picture) => form(word!("form-export"))
             .with_text(
                 Field::File,
                 document.likely_path().with_extension("svg").display(),
             )
-            .with_choice(Picture::WithRoute),
+            .with_choice(picture)
+            .with_note(word!("form-export-note")),
         Purpose::Rules => form(word!("form-rules"))
             .with_text(Field::Title, &maze.settings.title)
             .with_choice(maze.settings.goal)
             .with_text(Field::Breaks, maze.settings.breaks)
-            .with_text(Field::Jumps, maze.settings.jumps),
+            .with_text(Field::Jumps, maze.settings.jumps)
+            .with_text(Field::Decoys, write_letters(maze.settings.decoys)),
         Purpose::Resize => form(word!("form-resize"))
             .with_text(Field::Rows, maze.rows())
             .with_text(Field::Columns, maze.cols()),
@@ -110,16 +115,18 @@ impl OneOf for Option<Goal> {
 }
 
 impl OneOf for Picture {
-    const FIELD: Field = Field::Route;
+    const FIELD: Field = Field::Picture;
 
     fn all() -> Vec<Self> {
-        vec![Self::WithRoute, Self::MazeAlone]
+        vec![Self::WithRoute, Self::MazeAlone, Self::Search, Self::Window]
     }
 
     fn label(self) -> String {
         match self {
             Self::WithRoute => say!("option-route-drawn"),
             Self::MazeAlone => say!("option-route-left-out"),
+            Self::Search => say!("option-search"),
+            Self::Window => say!("option-window"),
         }
     }
 }

@@ -21,7 +21,8 @@ pub(in crate::tui) enum Intent {
 pub(in crate::tui) enum Purpose {
     SaveAs(Option<After>),
     New,
-    Export,
+    Export(Picture),
+    SwapLetters,
     Rules,
     Resize,
     GoToStep,
@@ -98,13 +99,24 @@ pub(in crate::tui) enum ShortRows {
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Export {
     pub path: PathBuf,
-    pub picture: Picture,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::tui) enum Content {
+    WithRoute,
+    MazeAlone,
+    /// As SVG.
+    Drawn(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Picture {
     WithRoute,
     MazeAlone,
+    /// The step or the lattice that Search shows.
+    Search,
+    Window,
 }
 
 /// What to do about a file that is in the way.

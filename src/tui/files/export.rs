@@ -9,7 +9,7 @@ use super::{Files, Flow, Next};
 use crate::format::{Format, printable_path};
 use crate::maze::Maze;
 use crate::render::{Overlay, holds_other_work, picture, save};
-use crate::tui::dialogs::{After, Choice, Dialog, Existing, Export, FileAction, Intent, Picture};
+use crate::tui::dialogs::{After, Choice, Content, Dialog, Existing, Export, FileAction, Intent};
 use crate::tui::session::{Answer, Solution};
 use crate::words::{say, word};
 
@@ -56,11 +56,15 @@ impl Flow<'_> {
         self.files.exports.retain(|pending| pending.path != path);
         let maze = self.session.document.maze();
         let format = self.session.document.origin();
-        match export.picture {
-            Picture::MazeAlone => {
+        match export.content {
+            Content::Drawn(svg) => self.report_export(
+                &path,
+                save(&path, &svg).map_err(|error| format!("{error:#}")),
+            ),
+            Content::MazeAlone => {
                 self.report_export(&path, write(&path, maze, format, Overlay::Nothing))
             }
-            Picture::WithRoute => {
+            Content::WithRoute => {
                 let mut solution =
                     Solution::start(maze, maze.initial_state(), self.session.options.memory_mib);
                 solution.want_textbook_route();

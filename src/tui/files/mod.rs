@@ -3,6 +3,7 @@
 
 mod export;
 mod open;
+mod photo;
 mod recover;
 mod save;
 
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use export::PendingExport;
+pub(in crate::tui) use photo::photo;
 
 use super::dialogs::{After, Browser, Dialog, FileAction, Purpose, forms};
 use super::screens::Screens;

@@ -6,12 +6,13 @@ use crokey::key;
 
 use super::binding::{Binding, Spelling};
 use super::families::{CAPITALS, EDGES, LETTERS, arrows, bind, jumps, letters, place, steer};
-use crate::editor::Shape;
+use crate::editor::{Shape, Turn};
 use crate::maze::{Axis, Cell};
-use crate::tui::action::Action::{self, App, Edit, Play, Route, Search};
+use crate::tui::action::Action::{self, App, Design, Edit, Play, Route, Search};
 use crate::tui::action::Direction::{Back, Forward};
 use crate::tui::action::{
-    AppAction, EditAction, LessonAction, ModeKind, PlayAction, RouteAction, SearchAction, Travel,
+    AppAction, DesignAction, EditAction, LessonAction, ModeKind, PlayAction, RouteAction,
+    SearchAction, Travel,
 };
 use crate::words::{Word, word};
 
@@ -24,10 +25,12 @@ pub(in crate::tui) struct Group {
 pub(super) static TABLE: LazyLock<Vec<Group>> = LazyLock::new(|| {
     vec![
         solve(),
+        check_design(),
         move_about(),
         place_things(),
         draw(),
         rearrange(),
+        reshape(),
         size_and_rules(),
         step(),
         skip(),
@@ -59,6 +62,50 @@ fn solve() -> Group {
     }
 }
 
+fn check_design() -> Group {
+    Group {
+        task: word!("task-check-design"),
+        modes: &[ModeKind::Edit],
+        bindings: vec![
+            bind(
+                &[key!('/')],
+                Design(DesignAction::NextNote),
+                word!("do-next-note"),
+            ),
+            bind(
+                &[key!(';')],
+                Design(DesignAction::ToggleLocks),
+                word!("do-toggle-locks"),
+            )
+            .hint(5, word!("hint-locks")),
+            bind(
+                &[key!('!')],
+                App(AppAction::PlayFromCursor),
+                word!("do-play-from-cursor"),
+            ),
+        ],
+    }
+}
+
+fn reshape() -> Group {
+    let turn = |turn| Edit(EditAction::Turn(turn));
+    Group {
+        task: word!("task-reshape"),
+        modes: &[ModeKind::Edit],
+        bindings: vec![
+            bind(&[key!('|')], turn(Turn::LeftToRight), word!("do-mirror")),
+            bind(&[key!('_')], turn(Turn::UpsideDown), word!("do-flip")),
+            bind(&[key!('^')], turn(Turn::Clockwise), word!("do-rotate")),
+            bind(&[key!(shift - v)], Edit(EditAction::Crop), word!("do-crop")),
+            bind(
+                &[key!('%')],
+                App(AppAction::SwapLetters),
+                word!("do-swap-letters"),
+            ),
+        ],
+    }
+}
+
 fn move_about() -> Group {
     Group {
         task: word!("task-move-about"),
@@ -75,6 +122,11 @@ fn move_about() -> Group {
                 steer(EDGES, |step| Edit(EditAction::Cursor(step, usize::MAX))),
                 Spelling::Each,
                 word!("do-move-to-edge"),
+            ),
+            bind(
+                &[key!(',')],
+                Edit(EditAction::TogglePointer),
+                word!("do-toggle-pointer"),
             ),
         ],
     }

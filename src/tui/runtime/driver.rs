@@ -183,6 +183,11 @@ impl Playground {
             .collect()
     }
 
+    /// The settled screen as SVG.
+    pub fn photo(&mut self) -> String {
+        self.settle().app.photo()
+    }
+
     /// The maze as native text.
     pub fn text(&self) -> String {
         format::write_native(self.app.session.maze())

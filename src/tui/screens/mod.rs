@@ -70,14 +70,17 @@ impl Screen {
 
     /// An action meant for another screen does nothing.
     pub fn run(&mut self, action: Action, session: &mut Session) -> Result<Remark, Refusal> {
-        let pane = self.plan(session).code;
+        let plan = self.plan(session);
         match (self, action) {
             (Self::Edit(editing), Action::Edit(action)) => {
                 editing.run(action, &mut session.document)
             }
+            (Self::Edit(editing), Action::Design(action)) => {
+                Ok(edit::design::run(action, editing, session, &plan))
+            }
             (Self::Search(searching), Action::Travel(travel)) => Ok(searching.travel(travel)),
             (Self::Search(searching), Action::Search(action)) => {
-                Ok(searching.run(action, session, pane))
+                Ok(searching.run(action, session, plan.code))
             }
             (Self::Route(routing), Action::Travel(travel)) => Ok(routing.travel(travel, session)),
             (Self::Route(routing), Action::Route(action)) => {
@@ -102,11 +105,7 @@ impl Screen {
     pub fn wait_until(&mut self, deadline: Instant) {
         match self {
             Self::Search(searching) => searching.wait_until(deadline),
-            Self::Play(playing) => {
-                if let Some(hint) = &mut playing.hint {
-                    hint.wait_until(deadline);
-                }
-            }
+            Self::Play(playing) => playing.wait_until(deadline),
             Self::Edit(_) | Self::Route(_) => {}
         }
     }
@@ -114,7 +113,7 @@ impl Screen {
     pub fn is_busy(&self) -> bool {
         match self {
             Self::Search(searching) => searching.is_busy(),
-            Self::Play(playing) => playing.hint.as_ref().is_some_and(|hint| !hint.is_settled()),
+            Self::Play(playing) => playing.is_busy(),
             Self::Edit(_) | Self::Route(_) => false,
         }
     }
@@ -153,6 +152,7 @@ impl Screens {
     /// Only Edit opens on a draft.
     pub fn enter(&mut self, mode: ModeKind, session: &mut Session) {
         self.editing_mut().reset(&mut session.document);
+        session.analysis.choose_note(None);
         match (mode, session.maze().initial_state()) {
             (ModeKind::Edit, _) => self.show_editor(),
             (_, Err(missing)) => session.message = Some(how_to_mend(missing)),
@@ -162,6 +162,14 @@ impl Screens {
             }
             (ModeKind::Route, Ok(_)) => self.show(Screen::Route(Box::default())),
             (ModeKind::Play, Ok(start)) => self.show(Screen::Play(Box::new(Playing::start(start)))),
+        }
+    }
+
+    pub fn play_from_cursor(&mut self, session: &mut Session) {
+        let cursor = self.editing().cursor;
+        self.enter(ModeKind::Play, session);
+        if let Screen::Play(playing) = &mut self.current {
+            playing.skip_to(cursor, session);
         }
     }
 

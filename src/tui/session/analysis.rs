@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{Answer, Solution};
 use crate::editor::{Document, Revision};
 use crate::maze::Maze;
-use crate::search::{Diagnosis, Estimate, Note, Route, design_notes};
+use crate::search::{Design, Diagnosis, Estimate, Evidence, Note, Route, Solvable};
 use crate::tui::task::Task;
 
 pub(in crate::tui) struct Analysis {
@@ -16,8 +16,10 @@ pub(in crate::tui) struct Analysis {
     pub answer: Solution,
     /// Started if the solver runs out of memory.
     estimate: Option<Task<Estimate>>,
-    /// Started once the answer is in, so as not to hold it up.
-    notes: Option<Task<Vec<Note>>>,
+    /// Started once the answer is in, so as not to hold it up. A plain maze with a route has none.
+    design: Option<Task<Option<Arc<Design>>>>,
+    /// The note that is selected, and what shows that it is true.
+    chosen: Option<(usize, Task<Evidence>)>,
 }
 
 impl Analysis {
@@ -29,7 +31,8 @@ impl Analysis {
             maze,
             memory_mib,
             estimate: None,
-            notes: None,
+            design: None,
+            chosen: None,
         }
     }
 
@@ -45,20 +48,32 @@ impl Analysis {
             estimate.wait_until(deadline);
         }
         let is_estimating = self.estimate.as_ref().is_some_and(Task::is_running);
-        if self.notes.is_none() && !self.answer.is_running() && !is_estimating {
+        if self.design.is_none() && !self.answer.is_running() && !is_estimating {
             let maze = Arc::clone(&self.maze);
-            let is_solvable = self.any_route().is_some();
-            self.notes = Some(Task::spawn(self.memory_mib, move |control| {
-                design_notes(&maze, is_solvable, control)
+            let solvable = Solvable::by(self.any_route());
+            let is_cut_off = self.diagnosis().is_some() && !maze.has_budgets();
+            self.design = Some(Task::spawn(self.memory_mib, move |control| {
+                if maze.letters_in_use().count() == 0 && !is_cut_off {
+                    return Ok(None);
+                }
+                Ok(Some(Arc::new(Design::of(&maze, solvable, control)?)))
             }));
         }
-        if let Some(notes) = &mut self.notes {
-            notes.wait_until(deadline);
+        if let Some(design) = &mut self.design {
+            design.wait_until(deadline);
+        }
+        if let Some((_, evidence)) = &mut self.chosen {
+            evidence.wait_until(deadline);
         }
     }
 
     pub fn is_running(&self) -> bool {
-        !self.answer.is_settled() || self.notes.as_ref().is_none_or(Task::is_running)
+        !self.answer.is_settled()
+            || self.design.as_ref().is_none_or(Task::is_running)
+            || self
+                .chosen
+                .as_ref()
+                .is_some_and(|(_, evidence)| evidence.is_running())
     }
 
     /// A route that is proved shortest.
@@ -86,10 +101,35 @@ impl Analysis {
         }
     }
 
+    pub fn design(&self) -> Option<&Arc<Design>> {
+        self.design.as_ref()?.value()?.as_ref()
+    }
+
     pub fn notes(&self) -> &[Note] {
-        self.notes
-            .as_ref()
-            .and_then(Task::value)
-            .map_or(&[], Vec::as_slice)
+        self.design().map_or(&[], |design| &design.notes)
+    }
+
+    /// An index past the last note chooses none.
+    pub fn choose_note(&mut self, index: Option<usize>) {
+        self.chosen = index.and_then(|index| {
+            let design = Arc::clone(self.design()?);
+            let note = *design.notes.get(index)?;
+            let maze = Arc::clone(&self.maze);
+            Some((
+                index,
+                Task::spawn(self.memory_mib, move |control| {
+                    design.evidence(&maze, note, control)
+                }),
+            ))
+        });
+    }
+
+    pub fn chosen_note(&self) -> Option<usize> {
+        Some(self.chosen.as_ref()?.0)
+    }
+
+    pub fn evidence(&self) -> Option<(Note, &Evidence)> {
+        let (index, evidence) = self.chosen.as_ref()?;
+        Some((self.notes()[*index], evidence.value()?))
     }
 }

@@ -8,6 +8,16 @@ use ratatui::style::Color;
 use crate::maze::Letter;
 use crate::render::{hue_on_dark, hue_on_light};
 
+/// Each key's hue, very dark and very pale.
+const TINTS: [[u8; 2]; 6] = [
+    [94, 223],
+    [17, 153],
+    [23, 158],
+    [58, 230],
+    [52, 224],
+    [53, 225],
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Tone {
     Paper,
@@ -29,6 +39,8 @@ pub(in crate::tui) enum Tone {
     OnVisited,
     Queued,
     Key(Letter),
+    /// The floor of a region that this letter's door opens.
+    Tint(Letter),
 }
 
 impl Tone {
@@ -51,6 +63,7 @@ impl Tone {
             Self::OnVisited => [146, 61],
             Self::Queued => [146, 105],
             Self::Key(letter) => [hue_on_dark(letter), hue_on_light(letter)],
+            Self::Tint(letter) => TINTS[letter.index() % TINTS.len()],
         }
     }
 
@@ -66,7 +79,9 @@ impl Tone {
             [LightMagenta, Magenta],
         ];
         match self {
-            Self::Paper | Self::Panel | Self::Floor | Self::Rough | Self::OnLit => [Black, White],
+            Self::Paper | Self::Panel | Self::Floor | Self::Rough | Self::Tint(_) | Self::OnLit => {
+                [Black, White]
+            }
             Self::Field | Self::Wall => [DarkGray, Gray],
             Self::Faint | Self::Selected => [DarkGray, DarkGray],
             Self::Quiet | Self::Queued => [Gray, DarkGray],

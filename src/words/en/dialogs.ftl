@@ -69,6 +69,9 @@ form-save-as = Save as
 form-new = New maze
 form-new-note = A style, keys or items make a puzzle. Fields left empty are chosen for you.
 form-export = Export a picture
+form-export-note = End the name in .svg or .png.
+form-swap = Swap two letters
+form-swap-note = Such as `a c`. Their keys and their doors change places.
 form-rules = Rules
 form-resize = Resize
 form-go-to-step = Go to step
@@ -82,7 +85,9 @@ field-style = Style
 field-keys = Keys
 field-items = Items
 field-seed = Seed
-field-route = Route
+field-picture = Picture
+field-decoys = Decoys
+field-letters = Letters
 field-title = Title
 field-goal = Goal
 field-breaks = Breaks
@@ -92,12 +97,17 @@ field-step = Step
 field-needs-number = { $field } must be a number from { $least } to { $most }
 field-needs-number-or-nothing = { $field } must be a whole number, or empty
 field-needs-file-name = Give the file a name
+field-needs-letters = Decoys are single letters with spaces between them, such as `c e`
+field-needs-two-letters = Type two letters, such as `a c`
+export-needs-search = There is no search on the screen: Enter runs it, in Edit
 field-needs-step = Type a step number
 
 option-blank = blank
 option-exit-if-any = exit if there is one
-option-route-drawn = drawn
-option-route-left-out = left out
+option-route-drawn = the maze with its route
+option-route-left-out = the maze alone
+option-search = the search, as it stands
+option-window = the whole window
 
 ## Lists
 
@@ -165,6 +175,9 @@ told-no-recovery-copy = Save soon: no recovery copy could be written ({ $reason 
 
 told-korean-input = Korean input is on: { $typed } is read as { $keys }. For capitals, use the : menu
 told-too-far-to-paint = Cursor at { $at }; too far out to paint, so z zooms in here
+told-clicks-point = A click now moves the cursor, and paints nothing
+told-clicks-paint = A click paints again
+told-swapped = Swapped { $one } and { $other }
 mend-with-exit = The maze has { $lack }: > places an exit
 mend-with-start = The maze has { $lack }: @ places the start
 cells-taken = { $rows }x{ $cols } cells taken; P pastes them

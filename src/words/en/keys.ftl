@@ -18,10 +18,16 @@ task-solve = Solve
 do-confirm = Run the BFS, or finish a shape or a move
 do-toggle-route = Show or hide the route
 
+task-check-design = Check the design
+do-next-note = Next design note, with its evidence on the maze
+do-toggle-locks = Show or hide the lock graph
+do-play-from-cursor = Play from the cursor, with the keys held there
+
 task-move-about = Move about
 do-move = Move the cursor
 do-move-five = Move five cells
 do-move-to-edge = Move to the edge
+do-toggle-pointer = Let clicks move the cursor, or paint again
 
 task-place-things = Place things
 do-toggle-wall = Toggle wall and floor
@@ -52,13 +58,20 @@ do-cut = Cut
 do-paste = Paste at the cursor
 do-carry = Pick up or drop the selection or the cell
 
+task-reshape = Reshape the selection, or else the maze
+do-mirror = Mirror left to right
+do-flip = Mirror top to bottom
+do-rotate = Rotate clockwise
+do-crop = Crop to the selection, or cut off spare walls
+do-swap-letters = Swap two letters in the whole maze
+
 task-size-and-rules = Change the size and the rules
 do-insert-row = Insert a row
 do-delete-row = Delete the row
 do-insert-column = Insert a column
 do-delete-column = Delete the column
-do-resize = Resize
-do-rules = Rules: title, goal, breaks and jumps
+do-resize = Resize, keeping a wall border
+do-rules = Rules: title, goal, breaks, jumps and decoys
 
 task-step = Step and play
 do-step-back = One step back
@@ -123,7 +136,7 @@ do-save-as = Save as
 do-open = Open a file or a sample
 do-new = New maze, blank or generated
 do-copy-text = Copy the maze as text
-do-export = Export a picture (SVG)
+do-export = Export a picture (SVG or PNG)
 
 task-help-and-quit = Get help, or leave
 do-menu = Menu of every command
@@ -142,6 +155,7 @@ do-towards = { $command }: { $direction }
 
 hint-run-bfs = run BFS
 hint-route = route
+hint-locks = locks
 hint-move = move
 hint-wall = wall
 hint-key = key

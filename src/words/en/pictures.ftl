@@ -1,5 +1,11 @@
 picture-untitled = Maze
 picture-route = Shortest route: { $length }
 picture-no-route = No route: { $cause }
-picture-not-replaced = { $name } exists and is no SVG picture, so it is not replaced
+picture-not-replaced = { $name } exists and is no picture, so it is not replaced
 picture-not-written = cannot write { $name }
+picture-is-input = { $name } is the maze being drawn, so it is not replaced
+picture-other-kind = { $name }: a picture is SVG or PNG, so end its name in .svg or .png
+picture-too-large = this picture is too large for PNG; SVG has no limit
+picture-no-such-step = { $file }: the last step of its search is { $last }
+picture-layers-shown = { $shown } of { $count } layers
+picture-layers-legend = Each map is one layer of visited. The heavy lines are the shortest route.

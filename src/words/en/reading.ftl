@@ -52,6 +52,7 @@ read-header-twice = `{ $name }` is given twice
 read-header-misspelt = unknown header; did you mean `{ $name }:`, above the grid?
 read-header-below = a header belongs above the grid
 read-header-not-native = { $format } has no headers; they belong to native
+read-bad-decoys = decoys are single letters with spaces between them, as in `decoys: c e`
 read-unknown-goal = the goal is `exit` or `collect`
 read-bad-budget = { $name } must be a whole number from 0 to { $limit }
 read-third-number = a size line has two numbers in { $format }
@@ -113,6 +114,7 @@ misfit-corners = it needs the start at the top left and one exit, at the bottom 
 misfit-goal = its goal is always `{ $goal }`
 misfit-breaks = it always has { $always }, not { $found }
 misfit-jumps = it has no jumps
+misfit-decoys = it has no place for the decoys
 misfit-title = it has no place for the title
 misfit-reads-back-changed = the text would read back as a different maze
 

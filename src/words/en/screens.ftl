@@ -46,6 +46,9 @@ sign-pushed = pushed
 sign-path = path
 sign-route = route
 sign-trail = trail
+sign-your-route = your route
+sign-best-route = best route
+sign-parted = where they part
 sign-this-leg = this leg
 sign-earlier = earlier
 sign-ahead = ahead
@@ -69,10 +72,7 @@ tool-line = line
 tool-rectangle = rectangle
 tool-fill = fill
 tool-select = select
-design-notes = { $count ->
-    [one] 1 design note
-   *[other] { $count } design notes
-}
+tool-pointer = cursor
 advice-letter = Type a letter: a-z places a key, A-Z a door
 advice-pen = Pen down: moving paints { $brush }; p lifts it
 advice-line = Line of { $brush }: move, then Enter; Esc cancels
@@ -168,6 +168,9 @@ play-score-against = At { $at }: { $moves }, best { $best }
 play-won = Solved.
 play-won-best = Solved, in the fewest moves!
 play-won-over = Solved, { $moves } over the best.
+play-parted = They part at move { $number }, from { $at }: yours is { $yours }, the best is { $best }.
+play-from-cursor = Starting at the cursor, with what is held there after { $moves }.
+play-cursor-out-of-reach = Play cannot start on the cursor's cell, so it starts at the start.
 play-stuck = No route from here: { $cause }.
 play-hint-go = Go { $way }: { $moves } to go, { $total } in all.
 play-hint-jump = Jump with { $key }: { $moves } to go, { $total } in all.

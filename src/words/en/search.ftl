@@ -13,8 +13,3 @@ no-break-to-get-back = no break is left to get back through the wall
 too-few-to-exit = it takes more than { $left } to reach the exit
 too-few-to-finish = it takes more than { $left } to finish
 
-## Design notes
-
-key-has-no-door = { $key } is never needed: it has no door
-key-never-needed = { $key } is never needed
-door-walked-round = { $door } at { $at } can be walked round

@@ -13,6 +13,21 @@ usage-solve-examples =
       keymaze solve mazes/sample.txt --explain
       keymaze solve < input.txt
 
+usage-check = Print design notes: keys and doors that do no work
+usage-check-examples =
+    It ends with status 1 if a maze has no route, or a key or a door does no work.
+    A line such as `decoys: c e` above the maze names letters that are meant to be idle.
+
+    Example:
+      keymaze check mazes/walk-round-the-door.txt
+
+usage-worksheet = Make a page of exercises to print, with an answer key
+usage-worksheet-examples =
+    Examples:
+      keymaze worksheet --count 4 --seed 1 -o sheet.html
+      keymaze worksheet --keys 3 --shuffle --trap visited-by-cell -o sheet.html
+      keymaze worksheet mazes/double-back.txt mazes/sample.txt -o sheet.html
+
 usage-convert = Print a maze in another format
 usage-convert-examples =
     Example:
@@ -24,16 +39,18 @@ usage-code-examples =
       keymaze code --format boj1194 --language cpp > main.cpp
       keymaze code --format boj2206 --what-if visited-by-cell
 
-usage-render = Draw a maze and its route as an SVG picture
+usage-render = Draw a maze and its route, or its search, as SVG or PNG
 usage-render-examples =
     Examples:
       keymaze render mazes/sample.txt -o route.svg
       keymaze render mazes/sample.txt -o handout.svg --no-route
+      keymaze render mazes/sample.txt -o step.png --step 49
 
 usage-generate = Print a random puzzle that has a route and needs every key
 usage-generate-examples =
     Examples:
       keymaze generate --keys 4 --style rooms > puzzle.txt
+      keymaze generate --moves 30-40 --shuffle --decoys 1
       keymaze generate --format boj17244 --size 20x30 --items 5 --seed 7
 
 usage-mistakes = List the classic ways to get the search wrong, or explain one
@@ -85,21 +102,38 @@ usage-mistakes-format = The problem whose mistakes to list, or whose lines to sh
 
 usage-convert-file = The maze; - reads standard input
 usage-convert-to = The format to write
-usage-convert-drop-title = Leave out the title, which only native can hold
+usage-convert-drop-title = Leave out the title and the decoys, which only native can hold
 
 usage-code-format = The problem to solve
 usage-code-language = The language to write it in
 usage-code-what-if = Put this mistake in, and mark its lines
 
 usage-render-file = The maze; - reads standard input
-usage-render-out = The picture to write [default: standard output]
+usage-render-out = The picture to write, ending in .svg or .png [default: SVG on standard output]
 usage-render-no-route = Draw the maze alone, as a handout
+usage-render-step = Draw this step of the search, with its bits and its queue
+usage-render-layers = Draw the lattice of layers, at --step or else at the end
 
-usage-generate-format = The format to write; a judge's format keeps to that judge's limits
+usage-check-files = The mazes; - reads standard input
+usage-check-json = Print one JSON object a maze
+
+usage-worksheet-files = Mazes to ask about [default: generated ones, small enough to search by hand]
+usage-worksheet-out = The page to write [default: standard output]
+usage-worksheet-count = How many mazes to generate [default: 4]
+usage-worksheet-title = The heading of the page
+usage-worksheet-language = The language of the wrong lines
+
+usage-generate-format = The format to write; a judge's format keeps to that judge's limits [default: native]
 usage-generate-size = The size [default: 13x21, or 31x51 for many keys or items]
 usage-generate-keys = How many keys, from a on [default: 3 where the format has keys]
 usage-generate-items = How many items [default: 3 in boj17244, else 0]
-usage-generate-style = What the walls look like
+usage-generate-style = What the walls look like [default: corridors, and rooms on a worksheet]
+usage-generate-moves = How long the shortest route is; with no --size, the size follows from it
+usage-generate-shuffle = Put the keys in any order, with a choice of which to fetch next
+usage-generate-decoys = How many more keys and doors to add that do no work
+usage-generate-breaks = How many wall breaks; the best route needs them all
+usage-generate-jumps = How many knight jumps; the best route needs them all
+usage-generate-trap = Make a maze on which this mistake gives a wrong answer; keymaze mistakes lists the names
 usage-generate-seed = The same seed gives the same maze [default: a new one, reported on standard error]
 
 usage-stress-format = The problem that the program solves
@@ -119,3 +153,4 @@ usage-stress-command = In place of a SOURCE, one program and its arguments; it r
 
 usage-bad-size = write the size as ROWSxCOLS, such as 15x31
 usage-bad-seconds = give a number of seconds from 0.001 to 86400
+usage-bad-moves = write the range as MIN-MAX with the smaller number first, such as 30-40

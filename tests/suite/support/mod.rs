@@ -1,8 +1,6 @@
 pub mod judge;
 pub mod mistaken;
 pub mod oracle;
-#[cfg(unix)]
-pub mod photo;
 pub mod random;
 pub mod screen;
 #[cfg(unix)]

@@ -1,9 +1,9 @@
 //! What each key of Edit does.
 
 use super::{Edited, Editing, Gesture};
-use crate::editor::{Clip, Document};
+use crate::editor::{Clip, Document, Refusal, Turn};
 use crate::maze::{Axis, Cell, Letter, Position, Region};
-use crate::tui::action::{Direction, EditAction};
+use crate::tui::action::{Direction, EditAction, Tool};
 use crate::words::say;
 
 impl Editing {
@@ -21,9 +21,19 @@ impl Editing {
             }
             EditAction::Place(cell) => return self.place(document, cell),
             EditAction::Paint => return self.place(document, self.brush),
-            EditAction::ToggleWall => {
-                let is_wall = document.maze().cell(cursor) == Cell::Wall;
-                return self.place(document, if is_wall { Cell::Floor } else { Cell::Wall });
+            EditAction::ToggleWall => return self.toggle_wall(document),
+            EditAction::Turn(turn) => self.turn(document, turn)?,
+            EditAction::Crop => {
+                let part = self.selection();
+                self.reshape(document, |document| document.crop(part));
+            }
+            EditAction::TogglePointer if self.tool == Tool::Pointer => {
+                self.tool = Tool::Pen;
+                return Ok(Some(say!("told-clicks-paint")));
+            }
+            EditAction::TogglePointer => {
+                self.tool = Tool::Pointer;
+                return Ok(Some(say!("told-clicks-point")));
             }
             EditAction::Pen => return self.begin_stroke(document, self.brush),
             EditAction::CycleBrush(direction) => self.cycle_brush(direction),
@@ -104,6 +114,18 @@ impl Editing {
         let outcome = change(document);
         self.reset(document);
         outcome
+    }
+
+    /// A selection stays selected, so that it can be turned again.
+    fn turn(&mut self, document: &mut Document, turn: Turn) -> Result<(), Refusal> {
+        match self.selection() {
+            Some(part) => {
+                self.selected =
+                    Some(self.reshape(document, |document| document.turn_part(part, turn))?)
+            }
+            None => self.reshape(document, |document| document.turn(turn)),
+        }
+        Ok(())
     }
 
     fn copy(&mut self, document: &mut Document) -> String {

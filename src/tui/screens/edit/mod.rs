@@ -1,6 +1,7 @@
 //! Edit: the cursor, the brush, and gestures that span several keys or a drag of the mouse.
 
 mod actions;
+pub(super) mod design;
 mod palette;
 pub(super) mod view;
 
@@ -14,6 +15,8 @@ use crate::tui::session::Remark;
 pub(in crate::tui) enum Press {
     UseTool,
     Erase,
+    /// Whatever the tool is.
+    Point,
 }
 
 /// Something begun and not yet finished. Only a stroke has changed the maze so far.
@@ -155,6 +158,8 @@ impl Editing {
         self.selected = selected;
         match self.tool {
             _ if erases => return self.begin_stroke(document, Cell::Floor),
+            _ if press == Press::Point => self.selected = None,
+            Tool::Pointer => self.selected = None,
             _ if selected.is_some() => self.begin_carry(document.maze()),
             Tool::Pen if document.maze().cell(at).is_landmark() => {
                 self.begin_carry(document.maze())
@@ -185,6 +190,20 @@ impl Editing {
             }
         }
         document.paint(&[self.cursor], brush).map(|()| None)
+    }
+
+    /// Unlike `place`, this leaves the brush alone, and a pen or a shape goes on.
+    fn toggle_wall(&mut self, document: &mut Document) -> Edited {
+        let cell = if document.maze().cell(self.cursor) == Cell::Wall {
+            Cell::Floor
+        } else {
+            Cell::Wall
+        };
+        let cells: Vec<Position> = self.target().positions().collect();
+        if !matches!(self.gesture, Some(Gesture::Shape(..) | Gesture::Stroke(_))) {
+            self.reset(document);
+        }
+        document.paint(&cells, cell).map(|()| None)
     }
 
     /// The selection, or else the cell under the cursor.

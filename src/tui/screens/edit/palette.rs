@@ -1,5 +1,6 @@
 //! The brushes and tools.
 
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::Editing;
@@ -7,7 +8,7 @@ use crate::editor::Shape;
 use crate::maze::{Cell, Letter};
 use crate::scene::Square;
 use crate::tui::action::{Target, Tool};
-use crate::tui::geometry::{Shelf, take_top};
+use crate::tui::geometry::take_top;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::{Canvas, Chip, swatch};
 use crate::words::{self, phrase, say};
@@ -26,10 +27,11 @@ fn name(theme: Theme, name: String, is_in_use: bool) -> Span<'static> {
     )
 }
 
-pub(super) fn draw(canvas: &mut Canvas, shelf: &mut Shelf, editing: &Editing) {
-    let Some(area) = shelf.room(NARROWEST, 3) else {
+/// Takes the lines that it uses off the top of `area`.
+pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, editing: &Editing) {
+    if area.width < NARROWEST || area.height < 3 {
         return;
-    };
+    }
     let theme = canvas.theme;
     let title = phrase!("brush").strong();
     canvas.one_of(
@@ -91,6 +93,7 @@ pub(super) fn draw(canvas: &mut Canvas, shelf: &mut Shelf, editing: &Editing) {
         (Tool::Shape(Shape::Rectangle), "r", say!("tool-rectangle")),
         (Tool::Fill, "g", say!("tool-fill")),
         (Tool::Select, "v", say!("tool-select")),
+        (Tool::Pointer, ",", say!("tool-pointer")),
     ];
     let tools = tools.map(|(tool, key, label)| Chip {
         spans: vec![

@@ -1,11 +1,15 @@
 //! The Edit screen.
 
-use super::{Editing, Gesture, palette};
+use ratatui::layout::Rect;
+
+use super::{Editing, Gesture, design, palette};
 use crate::editor::Shape;
 use crate::maze::{Cell, Maze};
 use crate::scene::{Board, Mark, Sign};
-use crate::tui::geometry::take_top;
+use crate::search::Locks;
+use crate::tui::geometry::{take_bottom, take_right};
 use crate::tui::screens::backdrop::{Backdrop, Footer};
+use crate::tui::session::Pane;
 use crate::tui::widgets::{Canvas, Story};
 use crate::words::{self, Phrase, phrase, scene as told};
 
@@ -16,17 +20,27 @@ pub(in crate::tui::screens) fn draw(
 ) -> Footer {
     let maze = backdrop.maze;
     let analysis = &backdrop.session.analysis;
+    let locks = design::shown_locks(backdrop.session, &backdrop.plan);
     let mut board = backdrop.board();
-    backdrop.mark_trouble(&mut board);
-    if let Some(route) = analysis.route().filter(|_| editing.shows_route) {
-        board.route(route, route.legs().len());
+    let mut names = vec![
+        (Sign::FaintLine, phrase!("sign-route")),
+        (Sign::HeavyLine, phrase!("sign-evidence")),
+    ];
+    if let Some((design, (_, evidence))) = analysis.design().zip(analysis.evidence()) {
+        board.show_evidence(design, evidence);
+        names.push((Sign::Trouble, phrase!("sign-noted")));
+    } else {
+        if let Some(design) = analysis.design().filter(|_| locks.is_some()) {
+            board.show_rooms(maze, design);
+        }
+        backdrop.mark_trouble(&mut board);
+        names.push((Sign::Trouble, phrase!("sign-cause")));
+        if let Some(route) = analysis.route().filter(|_| editing.shows_route) {
+            board.route(route, route.legs().len());
+        }
     }
     preview(&mut board, maze, editing);
     board.mark([editing.cursor], Mark::Cursor);
-    let names = [
-        (Sign::Trouble, phrase!("sign-cause")),
-        (Sign::FaintLine, phrase!("sign-route")),
-    ];
     let mut footer = backdrop.draw_maze(canvas, &board, Some(editing.cursor), &names);
     backdrop.draw_bits(
         canvas,
@@ -35,7 +49,6 @@ pub(in crate::tui::screens) fn draw(
         &[phrase!("edit-bits"), phrase!("edit-bits-short")],
     );
 
-    let mut shelf = backdrop.plan.shelf.clone();
     let mut area = backdrop.plan.story;
     let mut story = Story::default();
     if !maze.settings.title.is_empty() {
@@ -53,41 +66,76 @@ pub(in crate::tui::screens) fn draw(
         None => story.add(0, backdrop.trouble().unwrap_or_default()),
     }
     canvas.story(&mut area, story);
-    palette::draw(canvas, &mut shelf, editing);
-    if !analysis.notes().is_empty() {
-        let below = shelf.largest();
-        let area = if area.area() >= below.area() {
-            &mut area
-        } else {
-            below
-        };
-        notes(canvas, area, backdrop);
-    }
+    panels(canvas, backdrop, editing, area, locks);
 
     let place = Phrase::from(format!("{} ", editing.cursor))
         .strong()
         .then(words::cell(maze.cell(editing.cursor)));
-    footer.wordings = match advice(editing) {
-        Some(advice) => vec![
-            place.clone().then("   ").then(advice.clone()),
-            advice,
-            place,
-        ],
+    let evidence = analysis
+        .evidence()
+        .map(|(note, evidence)| words::design::evidence(note, evidence));
+    footer.wordings = match advice(editing).or(evidence) {
+        Some(advice) => vec![place.clone().then("   ").then(advice.clone()), advice],
         None => vec![place],
     };
     footer
 }
 
-fn notes(canvas: &mut Canvas, area: &mut ratatui::layout::Rect, backdrop: &Backdrop) {
-    let notes = backdrop.session.analysis.notes();
-    let margin = u16::from(usize::from(area.height) > notes.len() + 2);
-    take_top(area, margin);
-    let mut story = Story::default();
-    story.add(0, phrase!("design-notes", count = notes.len()).strong());
-    for &note in notes {
-        story.add_after(1, Phrase::from("- ").quiet(), words::note(note));
+/// The palette, the lock graph and the notes. `spare` is what the story has left.
+fn panels(
+    canvas: &mut Canvas,
+    backdrop: &Backdrop,
+    editing: &Editing,
+    spare: Rect,
+    locks: Option<&Locks>,
+) {
+    let analysis = &backdrop.session.analysis;
+    let notes = analysis.notes();
+    let mut area = *backdrop.plan.shelf.clone().largest();
+    let is_joined = spare.x == area.x && spare.bottom() == area.y;
+    if is_joined {
+        area = area.union(spare);
     }
-    canvas.story(area, story);
+    let mut notes_area = spare;
+    let is_below = is_joined
+        || spare.height < design::notes_height(notes, spare.width) && spare.area() < area.area();
+    if is_below {
+        let height = design::notes_height(notes, area.width).min((area.height / 2).max(3));
+        notes_area = take_bottom(&mut area, height);
+    }
+
+    match locks {
+        Some(locks) if area.width >= design::WIDTH_FOR_BOTH => {
+            let width = design::GRAPH_WIDTH.max(area.width / 2 - 2);
+            let mut graph = take_right(&mut area, width);
+            take_right(&mut area, 1);
+            palette::draw(canvas, &mut area, editing);
+            design::draw_locks(canvas, &mut graph, backdrop.maze, locks);
+            area.height = area.height.min(graph.height);
+        }
+        Some(locks) if backdrop.session.camera.locks == Pane::Shown => {
+            design::draw_locks(canvas, &mut area, backdrop.maze, locks);
+            palette::draw(canvas, &mut area, editing);
+        }
+        Some(locks) => {
+            let height = (locks.lines.len() as u16 + 1).min(area.height / 2);
+            let mut graph = take_bottom(&mut area, height);
+            palette::draw(canvas, &mut area, editing);
+            graph.y -= area.height.saturating_sub(1);
+            graph.height += area.height.saturating_sub(1);
+            design::draw_locks(canvas, &mut graph, backdrop.maze, locks);
+            area = graph;
+        }
+        None => palette::draw(canvas, &mut area, editing),
+    }
+    if is_below {
+        // The notes move up into the lines that the others left, but for a margin.
+        notes_area.y -= area.height.saturating_sub(1);
+        notes_area.height += area.height.saturating_sub(1);
+    }
+    if !notes.is_empty() {
+        design::draw_notes(canvas, notes_area, notes, analysis.chosen_note());
+    }
 }
 
 /// Shows what finishing the gesture would do.

@@ -2,10 +2,18 @@
 
 pub(super) mod view;
 
-use crate::maze::{Blocked, Maze, Move, State};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::maze::{Blocked, Maze, Move, Position, State};
+use crate::search::{Parting, walk_to};
 use crate::tui::action::PlayAction;
 use crate::tui::session::{Remark, Session, Solution};
+use crate::tui::task::Task;
 use crate::words::say;
+
+/// A way to the cursor that is found this soon is walked before the next key is read.
+const PATIENCE: Duration = Duration::from_millis(200);
 
 pub(in crate::tui) struct Playing {
     /// Every state so far, the start first.
@@ -14,6 +22,12 @@ pub(in crate::tui) struct Playing {
     pub bump: Option<(Move, Blocked)>,
     /// The best way on from the present state.
     pub hint: Option<Solution>,
+    /// How many of the moves were made for the player, to start from the cursor.
+    pub given: usize,
+    /// The search for those moves. It stays, until the next key, if it found none.
+    pub lead_in: Option<Task<Option<Vec<State>>>>,
+    /// After a win: where the walk left the shortest routes.
+    pub parting: Option<Task<Option<Parting>>>,
 }
 
 impl Playing {
@@ -22,7 +36,45 @@ impl Playing {
             walk: vec![from],
             bump: None,
             hint: None,
+            given: 0,
+            lead_in: None,
+            parting: None,
         }
+    }
+
+    pub fn skip_to(&mut self, at: Position, session: &Session) {
+        let maze = Arc::clone(session.document.maze());
+        self.lead_in = Some(Task::spawn(session.options.memory_mib, move |control| {
+            walk_to(&maze, at, control)
+        }));
+        self.wait_until(Instant::now() + PATIENCE);
+    }
+
+    pub fn wait_until(&mut self, deadline: Instant) {
+        if let Some(hint) = &mut self.hint {
+            hint.wait_until(deadline);
+        }
+        if let Some(parting) = &mut self.parting {
+            parting.wait_until(deadline);
+        }
+        if let Some(lead_in) = &mut self.lead_in {
+            lead_in.wait_until(deadline);
+            if let Some(Some(walk)) = lead_in.value() {
+                self.walk.clone_from(walk);
+                self.given = self.moves();
+                self.lead_in = None;
+            }
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.hint.as_ref().is_some_and(|hint| !hint.is_settled())
+            || self.lead_in.as_ref().is_some_and(Task::is_running)
+            || self.parting.as_ref().is_some_and(Task::is_running)
+    }
+
+    pub fn parting(&self) -> Option<&Parting> {
+        self.parting.as_ref()?.value()?.as_ref()
     }
 
     pub fn moves(&self) -> usize {
@@ -42,9 +94,12 @@ impl Playing {
         let state = self.state();
         self.bump = None;
         self.hint = None;
+        self.lead_in = None;
         match action {
             PlayAction::TakeBack if self.moves() == 0 => return Some(say!("no-move-to-take-back")),
             PlayAction::TakeBack => self.walk.truncate(self.moves()),
+            // Starting again twice goes back to the maze's own start.
+            PlayAction::Restart if self.moves() > self.given => self.walk.truncate(self.given + 1),
             PlayAction::Restart => self.walk.truncate(1),
             PlayAction::Go(_) | PlayAction::Hint if self.has_won(maze) => {
                 return Some(say!("solved-already"));
@@ -59,6 +114,14 @@ impl Playing {
                 self.hint = Some(hint);
             }
         }
+        self.given = self.given.min(self.moves());
+        self.parting = self.has_won(maze).then(|| {
+            let maze = Arc::clone(maze);
+            let walk = self.walk.clone();
+            Task::spawn(session.options.memory_mib, move |control| {
+                Parting::find(&maze, &walk, control)
+            })
+        });
         None
     }
 }

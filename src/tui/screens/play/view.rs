@@ -3,7 +3,7 @@
 use super::Playing;
 use crate::maze::Move;
 use crate::scene::{Board, Mark, Shade, Sign, Stroke, Try, Weight};
-use crate::search::Route;
+use crate::search::{Parting, Route};
 use crate::tui::screens::backdrop::{Backdrop, Footer};
 use crate::tui::screens::moves::walked;
 use crate::tui::session::Answer;
@@ -25,11 +25,17 @@ pub(in crate::tui::screens) fn draw(
     } else {
         phrase!("sign-jump-offer")
     };
+    let (trouble, trail) = if playing.parting().is_some() {
+        (phrase!("sign-parted"), phrase!("sign-your-route"))
+    } else {
+        (phrase!("sign-stopped"), phrase!("sign-trail"))
+    };
     let names = [
         (Sign::Walker, phrase!("sign-you")),
         (Sign::Offer, offer),
-        (Sign::Trouble, phrase!("sign-stopped")),
-        (Sign::FaintLine, phrase!("sign-trail")),
+        (Sign::Trouble, trouble),
+        (Sign::FaintLine, trail),
+        (Sign::HeavyLine, phrase!("sign-best-route")),
     ];
     let mut footer = backdrop.draw_maze(
         canvas,
@@ -74,8 +80,19 @@ fn board(backdrop: &Backdrop, playing: &Playing, hint: Option<&Answer>) -> Board
     let state = playing.state();
     let mut board = backdrop.board();
     board.hold(state.held);
-    for pair in playing.walk[playing.moves().saturating_sub(TRAIL)..].windows(2) {
-        board.join(pair[0].at, pair[1].at, Stroke::new(Weight::Faint, None));
+    let has_won = playing.has_won(maze);
+    let first = if has_won {
+        0
+    } else {
+        playing.moves().saturating_sub(TRAIL)
+    };
+    board.way(
+        playing.walk[first..].iter().map(|state| state.at),
+        Stroke::new(Weight::Faint, None),
+    );
+    if let Some(parting) = playing.parting() {
+        board.way(parting.onward.positions(), Stroke::new(Weight::Heavy, None));
+        board.mark([parting.onward.position(0)], Mark::Trouble);
     }
     let offers = match hint {
         Some(Answer::Route(route)) => Vec::from_iter(first_move(route)),
@@ -83,6 +100,7 @@ fn board(backdrop: &Backdrop, playing: &Playing, hint: Option<&Answer>) -> Board
             board.mark(why.marks.iter().copied(), Mark::Trouble);
             Vec::new()
         }
+        None if has_won => Vec::new(),
         None => Move::JUMPS.to_vec(),
     };
     for step in offers {
@@ -118,6 +136,18 @@ fn score(backdrop: &Backdrop, playing: &Playing) -> Phrase {
     }
 }
 
+fn where_it_parted(playing: &Playing, parting: &Parting) -> Option<Phrase> {
+    let at = parting.onward.position(0);
+    let yours = Move::between(at, playing.walk[parting.moves + 1].at)?;
+    Some(phrase!(
+        "play-parted",
+        number = parting.moves + 1,
+        at = at,
+        yours = words::direction(yours),
+        best = words::direction(first_move(&parting.onward)?)
+    ))
+}
+
 /// A win, a hint, or why the exit did not count.
 fn news(backdrop: &Backdrop, playing: &Playing) -> Option<Phrase> {
     let maze = backdrop.maze;
@@ -133,7 +163,20 @@ fn news(backdrop: &Backdrop, playing: &Playing) -> Option<Phrase> {
             Some(over) => phrase!("play-won-over", moves = words::moves(over)),
             None => phrase!("play-won"),
         };
-        return Some(verdict.strong());
+        let parting = playing
+            .parting()
+            .and_then(|parting| where_it_parted(playing, parting));
+        return Some(Phrase::joined(
+            [verdict.strong()].into_iter().chain(parting),
+            " ",
+        ));
+    }
+    if let Some(lead_in) = &playing.lead_in {
+        return Some(match lead_in.outcome() {
+            None => phrase!("solving"),
+            Some(Ok(_)) => phrase!("play-cursor-out-of-reach"),
+            Some(Err(error)) => phrase!("no-answer-because", cause = error.to_string()),
+        });
     }
     if let Some(task) = &playing.hint {
         return Some(match task.outcome() {
@@ -162,6 +205,12 @@ fn news(backdrop: &Backdrop, playing: &Playing) -> Option<Phrase> {
                 }
             }
         });
+    }
+    if playing.given > 0 && playing.given == playing.moves() {
+        return Some(phrase!(
+            "play-from-cursor",
+            moves = words::moves(playing.given)
+        ));
     }
     let is_early = maze.cell(state.at).is_exit() && state.held.items != maze.everything().items;
     is_early.then(|| phrase!("play-exit-too-early"))

@@ -20,7 +20,8 @@ use crate::format::Format;
 use crate::maze::Maze;
 use crate::mistakes::log::{Difference, Followed, Log};
 use crate::mistakes::{Language, Listing, Mistake, Rules, WhatIf, listing};
-use crate::scene::Moment;
+use crate::render::{lattice_picture, step_picture};
+use crate::scene::{Layers, Moment};
 use crate::search::{LayerId, Route, SolveError, Trace, Variant};
 use crate::tui::action::{Direction, SearchAction};
 use crate::tui::session::{Pane, Remark, Session, Timeline};
@@ -168,6 +169,20 @@ impl Searching {
             trace: self.trace()?,
             step: self.timeline.step,
         })
+    }
+
+    /// The step on show, or the lattice, as SVG.
+    pub fn picture(&self) -> Result<String, String> {
+        let moment = self.moment().ok_or_else(|| say!("export-needs-search"))?;
+        if self.is_overview {
+            Ok(lattice_picture(&Layers::new(moment, self.route())))
+        } else {
+            Ok(step_picture(
+                moment,
+                self.shown_layer(moment.trace),
+                self.format,
+            ))
+        }
     }
 
     fn listing(&self, language: Language) -> &Listing {

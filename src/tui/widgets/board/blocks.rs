@@ -15,6 +15,9 @@ const UPRIGHT: [bool; 4] = [true, true, false, false];
 /// The middle of a square, and what follows it.
 pub(super) fn pair(theme: Theme, square: &Square) -> [Glyph; 2] {
     let look = Look::new(theme, square);
+    if let Some(number) = look.room() {
+        return number;
+    }
     let [.., right] = square.arms;
     let is_walker = square.shade == Shade::Walker;
     let first = match square.thing {

@@ -24,7 +24,7 @@ fn sample(theme: Theme, sign: Sign, square: &Square, zoom: Zoom) -> Option<Vec<S
             Some(vec![Span::styled(square.distance?.to_string(), style)])
         }
         Zoom::Blocks(_) => Some(swatch(theme, square)),
-        Zoom::Narrow | Zoom::Dots(_) if sign == Sign::Order => None,
+        Zoom::Narrow | Zoom::Dots(_) if matches!(sign, Sign::Order | Sign::Room) => None,
         Zoom::Dots(_) if is_half_block && matches!(sign, Sign::Pushed | Sign::JumpLine) => None,
         Zoom::Dots(_) if is_half_block && square.thing.is_none() && square.mark.is_none() => {
             Some(vec![Span::styled("  ", theme.lit(dot(theme, square)))])
@@ -48,6 +48,8 @@ fn usual_name(sign: Sign) -> Option<Phrase> {
         Sign::Ahead => phrase!("sign-ahead"),
         Sign::Order => phrase!("sign-order"),
         Sign::Distance => phrase!("sign-distance"),
+        Sign::Room => phrase!("sign-room"),
+        Sign::CutOff => phrase!("sign-cut-off"),
         Sign::ShutDoor => phrase!("sign-shut"),
         Sign::OpenDoor => phrase!("sign-open"),
         Sign::Key => phrase!("sign-key"),

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::maze::{Cell, Move};
-use crate::scene::{Ground, Mark, Shade, Square, Stroke, Weight};
+use crate::scene::{Ground, Mark, Shade, Square, Stroke, Tint, Weight};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::strokes::{dashed, joint};
 
@@ -37,7 +37,11 @@ impl<'a> Look<'a> {
             (_, Shade::Queued, _) => (Tone::Queued, theme.has_colour()),
             (_, Shade::Visited, _) => (Tone::Visited, false),
             (_, Shade::Unseen, _) => match square.ground {
-                Ground::Floor => (Tone::Floor, false),
+                Ground::Floor => match square.tint {
+                    None => (Tone::Floor, false),
+                    Some(Tint::Behind(letter)) => (Tone::Tint(letter), false),
+                    Some(Tint::CutOff) => (Tone::Rough, false),
+                },
                 Ground::Rough => (Tone::Rough, false),
                 Ground::Wall => (Tone::Wall, false),
             },
@@ -61,7 +65,18 @@ impl<'a> Look<'a> {
     /// What covers the square where nothing else does.
     pub fn fill(&self) -> Glyph {
         let is_drawn = self.square.ground == Ground::Wall && !self.theme.has_colour();
+        if self.square.tint == Some(Tint::CutOff) && !self.is_lit {
+            return ('/', self.style(Tone::Quiet));
+        }
         (if is_drawn { '#' } else { ' ' }, self.style(Tone::Faint))
+    }
+
+    /// The number of its region, if nothing else is drawn here.
+    pub fn room(&self) -> Option<[Glyph; 2]> {
+        let is_bare = self.square.mark.is_none() && self.heaviest().is_none();
+        let number = self.square.room.filter(|_| is_bare)?;
+        let text = format!("{number:<2}").into_bytes();
+        Some([text[0], text[1]].map(|digit| (digit.into(), self.style(Tone::Ink))))
     }
 
     /// The symbol of what lies here.

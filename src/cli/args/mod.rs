@@ -1,5 +1,7 @@
 //! The command line's grammar. Each help text is an id in `words/en/usage.ftl`.
 
+mod making;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,8 +10,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 use strum::VariantArray;
 
+pub(super) use making::{CheckArgs, GenerateArgs, RenderArgs, WorksheetArgs};
+
 use crate::format::{Cells, Format, ReadOptions};
-use crate::generate::Style;
 use crate::lesson::CHAPTERS;
 use crate::mistakes::{Language, Mistake};
 use crate::search::DEFAULT_MEMORY_MIB;
@@ -90,6 +93,8 @@ pub(super) enum Subcommand {
     Learn(LearnArgs),
     #[command(about = word!("usage-solve"), after_help = word!("usage-solve-examples"))]
     Solve(SolveArgs),
+    #[command(about = word!("usage-check"), after_help = word!("usage-check-examples"))]
+    Check(CheckArgs),
     #[command(about = word!("usage-convert"), after_help = word!("usage-convert-examples"))]
     Convert(ConvertArgs),
     #[command(about = word!("usage-code"), after_help = word!("usage-code-examples"))]
@@ -98,6 +103,8 @@ pub(super) enum Subcommand {
     Render(RenderArgs),
     #[command(about = word!("usage-generate"), after_help = word!("usage-generate-examples"))]
     Generate(GenerateArgs),
+    #[command(about = word!("usage-worksheet"), after_help = word!("usage-worksheet-examples"))]
+    Worksheet(WorksheetArgs),
     #[command(about = word!("usage-mistakes"), after_help = word!("usage-mistakes-examples"))]
     Mistakes(MistakesArgs),
     #[command(about = word!("usage-stress"), after_help = word!("usage-stress-examples"))]
@@ -224,51 +231,6 @@ fn mistakes() -> impl TypedValueParser<Value = Mistake> {
 fn languages() -> impl TypedValueParser<Value = Language> {
     let names = Language::VARIANTS.iter().map(|language| language.name());
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Language>())
-}
-
-#[derive(Args)]
-pub(super) struct RenderArgs {
-    #[arg(help = word!("usage-render-file"))]
-    pub file: PathBuf,
-    #[arg(short, long, value_name = "OUT.svg", help = word!("usage-render-out"))]
-    pub out: Option<PathBuf>,
-    #[arg(long, help = word!("usage-render-no-route"))]
-    pub no_route: bool,
-    #[command(flatten)]
-    pub reading: Reading,
-    #[command(flatten)]
-    pub budget: Budget,
-}
-
-#[derive(Args)]
-pub(super) struct GenerateArgs {
-    #[arg(long, value_name = "NAME", default_value = "native", value_parser = formats(Format::ALL))]
-    #[arg(help = word!("usage-generate-format"))]
-    pub format: Format,
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
-    #[arg(help = word!("usage-generate-size"))]
-    pub size: Option<(usize, usize)>,
-    #[arg(long, value_name = "N", help = word!("usage-generate-keys"))]
-    pub keys: Option<usize>,
-    #[arg(long, value_name = "N", help = word!("usage-generate-items"))]
-    pub items: Option<usize>,
-    #[arg(long, default_value = "corridors", value_parser = styles())]
-    #[arg(help = word!("usage-generate-style"))]
-    pub style: Style,
-    #[arg(long, help = word!("usage-generate-seed"))]
-    pub seed: Option<u64>,
-}
-
-fn styles() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(Style::ALL.map(Style::name))
-        .try_map(|name| Style::named(&name).ok_or("unknown"))
-}
-
-fn size(text: &str) -> Result<(usize, usize), String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
-    sides.ok_or_else(|| say!("usage-bad-size"))
 }
 
 #[derive(Args)]

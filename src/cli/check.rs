@@ -1,0 +1,139 @@
+//! `keymaze check`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::args::CheckArgs;
+use super::input::{Input, Wanted};
+use super::status::{FileFailure, Status, report};
+use crate::format::printable_path;
+use crate::search::{Control, Design, Note, Route, Solvable};
+use crate::words::{self, say};
+
+/// What scripts read, so it is the same in every language.
+#[derive(Serialize)]
+struct Record {
+    file: String,
+    ok: bool,
+    moves: Option<usize>,
+    /// Why there is no route.
+    cause: Option<String>,
+    notes: Vec<NoteRecord>,
+}
+
+#[derive(Serialize)]
+struct NoteRecord {
+    kind: &'static str,
+    letters: Vec<char>,
+    position: Option<[usize; 2]>,
+    fault: bool,
+    text: String,
+}
+
+impl NoteRecord {
+    fn of(note: Note) -> Self {
+        let kind = match note {
+            Note::Keyless(_) => "no-key",
+            Note::Doorless(_) => "no-door",
+            Note::OutOfReach(_) => "out-of-reach",
+            Note::Spare(_) => "never-needed",
+            Note::Skippable(_) => "undecided",
+            Note::Either(_) => "either",
+            Note::Bypassed { .. } => "walked-round",
+            Note::GuardsNothing(..) => "guards-nothing",
+            Note::NeededDecoy(_) => "needed-decoy",
+        };
+        Self {
+            kind,
+            letters: note
+                .letters()
+                .letters()
+                .map(|letter| letter.key())
+                .collect(),
+            position: note.door().map(|at| [at.row, at.col]),
+            fault: note.is_fault(),
+            text: words::design::note(note).to_string(),
+        }
+    }
+}
+
+pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Status> {
+    let mut status = Status::Answered;
+    for path in &args.files {
+        let inputs: Vec<_> = match Input::read_each(path, args.reading.options(), Wanted::All) {
+            Ok(inputs) => inputs.collect(),
+            Err(failure) => vec![Err(failure)],
+        };
+        for input in inputs {
+            status = status.max(
+                match input
+                    .map_err(Into::into)
+                    .and_then(|input| check(args, path, &input))
+                {
+                    Ok(status) => status,
+                    Err(error) if error.is::<FileFailure>() => report(error),
+                    Err(error) => return Err(error),
+                },
+            );
+        }
+    }
+    Ok(status)
+}
+
+fn check(args: &CheckArgs, path: &Path, input: &Input) -> anyhow::Result<Status> {
+    let memory_mib = args.budget.max_memory;
+    let control = Control::new(memory_mib);
+    let moves = input.solve(&control)?.as_ref().map(Route::moves);
+    let diagnosis = moves
+        .is_none()
+        .then(|| input.diagnose(memory_mib))
+        .transpose()?;
+    let design = Design::of(&input.parsed.maze, Solvable::by(moves), &control);
+    let notes = design
+        .map_err(|error| FileFailure::solving(&input.name, error))?
+        .notes;
+    let status = if moves.is_none() || notes.iter().any(|note| note.is_fault()) {
+        Status::FoundFailure
+    } else if notes.iter().any(|note| matches!(note, Note::Skippable(_))) {
+        Status::PastLimit
+    } else {
+        Status::Answered
+    };
+
+    let cause = || {
+        diagnosis
+            .as_ref()
+            .map(|diagnosis| words::cause(&diagnosis.cause).to_string())
+    };
+    let mut out = io::stdout().lock();
+    if args.json {
+        let notes = notes.into_iter().map(NoteRecord::of).collect();
+        let record = Record {
+            file: printable_path(path),
+            ok: status == Status::Answered,
+            moves,
+            cause: cause(),
+            notes,
+        };
+        writeln!(out, "{}", serde_json::to_string(&record)?)?;
+        return Ok(status);
+    }
+    let mut lines = Vec::from_iter(cause().map(|cause| say!("explain-no-route", cause = cause)));
+    lines.extend(
+        notes
+            .into_iter()
+            .map(|note| words::design::note(note).to_string()),
+    );
+    if let Some(moves) = moves.filter(|_| lines.is_empty()) {
+        lines.push(say!(
+            "check-no-notes",
+            length = words::length(input.parsed.format, moves)
+        ));
+    }
+    for line in lines {
+        writeln!(out, "{}: {line}", input.name)?;
+    }
+    Ok(status)
+}

@@ -1,0 +1,254 @@
+//! Puzzles made to order: many are drafted, and the first that keeps every promise is the one.
+//!
+//! `stages` digs the ground, `placing` puts things on it, and `promises` checks the result with
+//! the solver. So a draft need only be right often enough.
+
+mod placing;
+mod promises;
+mod stages;
+
+use std::ops::RangeInclusive;
+
+use super::unmet::{Quantity, Unmet};
+use super::{Limits, Random, Request, Style, Supplies, check};
+use crate::format::Format;
+use crate::maze::{Cell, Letter, MAX_BREAKS, MAX_JUMPS, Maze};
+use crate::mistakes::{Mistake, Rules};
+use promises::Shortfall;
+use stages::Barrier;
+
+/// How many cells may be drafted before the order is given up.
+const MOST_DRAFTED: usize = 6_000_000;
+const MOST_ATTEMPTS: usize = 6000;
+/// How many small changes each sound draft gets, to make it spring a trap.
+const CHANGES_FOR_TRAP: usize = 40;
+/// A stage and the wall after it, in a maze whose size is not given.
+const STAGE_COLUMNS: usize = 7;
+
+/// What a request asks for beyond its keys and items.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Order {
+    pub moves: Option<RangeInclusive<usize>>,
+    pub is_shuffled: bool,
+    pub decoys: usize,
+    pub breaks: Option<usize>,
+    pub jumps: Option<usize>,
+    pub trap: Option<Mistake>,
+}
+
+/// Everything that a draft is made from.
+struct Recipe<'a> {
+    order: &'a Order,
+    limits: Limits,
+    supplies: Supplies,
+    /// One for each break and jump that must be needed.
+    barriers: Vec<Barrier>,
+}
+
+impl Order {
+    /// `native`, unless the trap cannot be set there.
+    pub fn usual_format(&self) -> Format {
+        let foreign = self
+            .trap
+            .filter(|trap| !trap.applies_to(Rules::of_format(Format::Native)));
+        foreign.map_or(Format::Native, |trap| trap.example().1)
+    }
+}
+
+/// What the request leaves open, a trap takes from the maze that shows it in the catalogue.
+fn with_needs_of_trap(request: &Request, trap: Mistake) -> Result<Request, Unmet> {
+    let format = request.format;
+    if !trap.applies_to(Rules::of_format(format)) {
+        return Err(Unmet::TrapNotInFormat { trap, format });
+    }
+    if trap == Mistake::MarkOnPop {
+        return Err(Unmet::TrapIsOnlySlow(trap));
+    }
+    let mut request = request.clone();
+    let limits = Limits::of(format);
+    let (example, _) = trap.example();
+    if example.item_count() > 0 && limits.items.contains(&1) {
+        request.items.get_or_insert(3);
+    }
+    if trap == Mistake::TooFewMasks && format != Format::Native {
+        request.keys.get_or_insert(*limits.keys.end());
+        request.items.get_or_insert(*limits.items.end());
+    }
+    if trap == Mistake::VisitedByFlag && format == Format::Native && request.order.jumps.is_none() {
+        request.order.breaks.get_or_insert(2);
+        request.keys.get_or_insert(0);
+    }
+    if trap == Mistake::GoalOnPush {
+        request.keys.get_or_insert(0);
+        request.items.get_or_insert(0);
+        if format.is_binary() {
+            request.size.get_or_insert((1, 1));
+        }
+    }
+    Ok(request)
+}
+
+pub(super) fn make(request: &Request) -> Result<Maze, Unmet> {
+    let request = match request.order.trap {
+        Some(trap) => with_needs_of_trap(request, trap)?,
+        None => request.clone(),
+    };
+    let recipe = Recipe::new(&request)?;
+    let sides = &recipe.limits.sides;
+    let (rows, cols) = recipe.supplies.size;
+    let wide_enough = cols
+        .max((recipe.barriers.len() + 1) * STAGE_COLUMNS)
+        .min(*sides.end());
+    let (rows, cols) = request.size.unwrap_or((rows, wide_enough));
+
+    let mut random = Random::new(request.seed);
+    // Both grow after a route that is too short, and shrink after one that is too long.
+    let mut scale: f64 = 1.0;
+    let mut reach: f64 = 1.0;
+    let mut drafted = 0;
+    for attempt in 0..MOST_ATTEMPTS {
+        let scaled =
+            |side: usize| ((side as f64 * scale) as usize | 1).clamp(*sides.start(), *sides.end());
+        let size = request.size.unwrap_or((scaled(rows), scaled(cols)));
+        drafted += size.0 * size.1;
+        if drafted > MOST_DRAFTED && attempt >= 4 {
+            break;
+        }
+        let draft = recipe.draft(size, request.style, reach, &mut random);
+        let factor = match draft
+            .ok_or(Shortfall::NoRoom)
+            .and_then(|maze| recipe.finish(maze, &mut random))
+        {
+            Ok(maze) => return Ok(maze),
+            Err(Shortfall::TooLong) => 0.95,
+            Err(Shortfall::TooShort) => 1.05,
+            Err(Shortfall::NoRoom) => 1.01,
+            Err(Shortfall::Other) => 1.0,
+        };
+        if request.size.is_none() && recipe.order.moves.is_some() {
+            scale = (scale * factor).clamp(0.1, 400.0);
+        }
+        reach = (reach * factor).clamp(0.02, 1.0);
+    }
+    Err(Unmet::NotFound { size: request.size })
+}
+
+impl<'a> Recipe<'a> {
+    fn new(request: &'a Request) -> Result<Self, Unmet> {
+        let Request { format, order, .. } = request;
+        let limits = Limits::of(*format);
+        let mut supplies = Supplies::of(request)?;
+        let letters = if limits.has_exit {
+            *limits.keys.end() - supplies.keys
+        } else {
+            0
+        };
+        check(*format, Quantity::Decoys, order.decoys, &(0..=letters))?;
+        let (breaks, jumps) = if *format == Format::Native {
+            (0..=MAX_BREAKS.into(), 0..=MAX_JUMPS.into())
+        } else {
+            (
+                limits.breaks_for(supplies.size.0 * supplies.size.1),
+                limits.jumps.clone(),
+            )
+        };
+        supplies.breaks = order.breaks.unwrap_or(supplies.breaks);
+        supplies.jumps = order.jumps.unwrap_or(supplies.jumps);
+        check(*format, Quantity::Breaks, supplies.breaks, &breaks)?;
+        check(*format, Quantity::Jumps, supplies.jumps, &jumps)?;
+        let barriers = [
+            [Barrier::Break].repeat(order.breaks.unwrap_or(0)),
+            [Barrier::Jump].repeat(order.jumps.unwrap_or(0)),
+        ]
+        .concat();
+        Ok(Self {
+            order,
+            limits,
+            supplies,
+            barriers,
+        })
+    }
+
+    fn draft(
+        &self,
+        size: (usize, usize),
+        style: Style,
+        reach: f64,
+        random: &mut Random,
+    ) -> Option<Maze> {
+        // With no door to keep shut, a break or a jump that only cuts a corner makes the better puzzle.
+        let needs_stages = self.supplies.keys + self.order.decoys > 0 || random.percent(10);
+        let barriers = if needs_stages {
+            &self.barriers[..]
+        } else {
+            &[]
+        };
+        let stages = stages::dig(self, size, style, barriers, random)?;
+        let mut maze = placing::furnish(self, stages, reach, random)?;
+        maze.settings.breaks = self.supplies.breaks as u16;
+        maze.settings.jumps = self.supplies.jumps as u16;
+        Some(maze)
+    }
+
+    /// A sound draft that does not spring the trap is changed a little at a time, as long as it stays sound.
+    fn finish(&self, mut maze: Maze, random: &mut Random) -> Result<Maze, Shortfall> {
+        let mut moves = promises::check(self, &maze)?;
+        let Some(trap) = self.order.trap else {
+            return Ok(maze);
+        };
+        for _ in 0..CHANGES_FOR_TRAP {
+            if promises::springs(trap, &maze, self.limits.format, moves) {
+                return Ok(maze);
+            }
+            let changed = self.changed(&maze, trap, random);
+            if let Ok(length) = promises::check(self, &changed) {
+                maze = changed;
+                moves = length;
+            }
+        }
+        Err(Shortfall::Other)
+    }
+
+    /// Opens or closes one cell, or moves what lies on it.
+    fn changed(&self, maze: &Maze, trap: Mistake, random: &mut Random) -> Maze {
+        let inside: Vec<_> = maze
+            .bounds()
+            .positions()
+            .filter(|&at| maze.around(at).count() == 4)
+            .collect();
+        let things: Vec<_> = inside
+            .iter()
+            .copied()
+            .filter(|&at| maze.cell(at).is_landmark())
+            .collect();
+        let mut changed = maze.clone();
+        let Some(at) = random.pick(&inside) else {
+            return changed;
+        };
+        match (
+            maze.cell(at),
+            random.pick(&things).filter(|_| random.percent(70)),
+        ) {
+            (Cell::Wall, _) => changed.set(at, Cell::Floor),
+            (Cell::Floor, _) if trap == Mistake::FirstExitOnly => changed.set(at, Cell::Exit),
+            (Cell::Floor, Some(thing)) => {
+                let lifted = changed.set(thing, Cell::Floor);
+                changed.set(at, lifted)
+            }
+            (Cell::Floor, None) => changed.set(at, Cell::Wall),
+            (_, _) => return changed,
+        };
+        changed
+    }
+
+    /// The letters of the needed keys, first to last, and then those of the decoys.
+    fn letters(&self, random: &mut Random) -> Vec<Letter> {
+        let mut letters: Vec<Letter> = Letter::all()
+            .take(self.supplies.keys + self.order.decoys)
+            .collect();
+        if self.order.is_shuffled {
+            return std::iter::from_fn(|| random.take(&mut letters)).collect();
+        }
+        letters
+    }
+}

@@ -1,0 +1,151 @@
+//! The layers of `visited` as small maps, joined by the moves that lead from one to another.
+
+use super::page::{HEADING, Page, TEXT};
+use super::palette::PAPER;
+use super::squares;
+use super::svg::{Point, Svg, text_width};
+use crate::maze::Notation;
+use crate::scene::{Board, Layer, Layers, hue_of};
+use crate::search::LayerId;
+use crate::words::{Phrase, phrase, scene as told};
+
+/// Of more layers than this, the first that the search reaches are drawn.
+const MOST_LAYERS: usize = 64;
+/// A larger maze has several cells to a square.
+const MOST_SQUARES_A_SIDE: usize = 32;
+const MAP_SIDE: usize = 190;
+const CAPTION: usize = 40;
+const GAP: Point = (96, 16);
+/// With more edges, only those of the shortest route are named.
+const MOST_NAMED_EDGES: usize = 16;
+
+pub(crate) fn lattice_picture(layers: &Layers) -> String {
+    let moment = layers.moment;
+    let maze = moment.maze;
+    let count = layers.reached.min(MOST_LAYERS);
+    let lattice = layers.first(count);
+    let blank = Board::new(
+        maze,
+        maze.bounds(),
+        maze.rows().max(maze.cols()).div_ceil(MOST_SQUARES_A_SIDE),
+    );
+    let full = squares::size(&blank);
+    let scale = (MAP_SIDE as f64 / full.0.max(full.1) as f64).min(0.75);
+    let map = (
+        (full.0 as f64 * scale) as usize,
+        (full.1 as f64 * scale) as usize,
+    );
+    let name = |layer: &Layer| told::state(Notation::of(maze), layer.held);
+    let widest_name = lattice
+        .columns
+        .iter()
+        .flatten()
+        .map(|layer| text_width(&name(layer), TEXT))
+        .max();
+    let node = (
+        map.0.max(widest_name.unwrap_or(0)).max(100),
+        map.1 + CAPTION,
+    );
+
+    let pitch = (node.0 + GAP.0, node.1 + GAP.1);
+    let tallest = lattice.columns.iter().map(Vec::len).max().unwrap_or(1);
+    let mut corners = vec![(0, 0); count];
+    for (depth, column) in lattice.columns.iter().enumerate() {
+        for (place, layer) in column.iter().enumerate() {
+            corners[layer.id.0] = (
+                depth * pitch.0,
+                (tallest - column.len()) * pitch.1 / 2 + place * pitch.1,
+            );
+        }
+    }
+
+    let mut page = Page::titled(maze);
+    let step = phrase!(
+        "timeline-step",
+        step = moment.step,
+        total = moment.trace.steps()
+    );
+    let shown = phrase!(
+        "picture-layers-shown",
+        shown = count,
+        count = layers.reached
+    );
+    page.line(
+        HEADING,
+        &phrase!("layers")
+            .strong()
+            .then("  ")
+            .then(Phrase::joined([step, shown], ", ").quiet()),
+    );
+    page.skip();
+    page.figure(
+        (
+            lattice.columns.len() * pitch.0 - GAP.0,
+            tallest * pitch.1 - GAP.1,
+        ),
+        |svg| {
+            let side = |LayerId(id), across: usize| {
+                (corners[id].0 + across, corners[id].1 + CAPTION + map.1 / 2)
+            };
+            for edge in &lattice.edges {
+                let colour = svg.hue(hue_of(edge.via.effect));
+                curve(
+                    svg,
+                    side(edge.from, map.0),
+                    side(edge.to, 0),
+                    &colour,
+                    if edge.is_winning { 5 } else { 1 },
+                );
+            }
+            for edge in lattice
+                .edges
+                .iter()
+                .filter(|edge| edge.is_winning || lattice.edges.len() <= MOST_NAMED_EDGES)
+            {
+                name_edge(
+                    svg,
+                    side(edge.from, map.0),
+                    side(edge.to, 0),
+                    &told::via(edge.via),
+                );
+            }
+            for layer in lattice.columns.iter().flatten() {
+                let (x, y) = corners[layer.id.0];
+                svg.text((x, y + 10), TEXT, &name(layer));
+                svg.text(
+                    (x, y + 28),
+                    11,
+                    &phrase!("layer-visited", count = layer.visited).quiet(),
+                );
+                let mut board = blank.clone();
+                layers.draw(&mut board, layer.id);
+                svg.add(format!(
+                    r#"<g transform="translate({x} {}) scale({scale:.4})">"#,
+                    y + CAPTION
+                ));
+                squares::draw(svg, &board);
+                svg.add("</g>");
+            }
+        },
+    );
+    page.line(TEXT, &phrase!("picture-layers-legend").quiet());
+    page.finish(maze)
+}
+
+fn curve(svg: &mut Svg, (x1, y1): Point, (x2, y2): Point, colour: &str, width: usize) {
+    let middle = x1.midpoint(x2);
+    svg.add(format!(
+        r#"<path d="M{x1} {y1}C{middle} {y1} {middle} {y2} {x2} {y2}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#
+    ));
+}
+
+/// A little past the middle of its curve, as two edges often cross there.
+fn name_edge(svg: &mut Svg, from: Point, to: Point, name: &Phrase) {
+    let (x, y) = (
+        (from.0 * 38 + to.0 * 62) / 100,
+        (from.1 * 28 + to.1 * 72) / 100,
+    );
+    let width = text_width(name, TEXT);
+    svg.tile((x, y), (width + 6, 18), 9, PAPER, PAPER);
+    svg.text((x.saturating_sub(width / 2), y), TEXT, name);
+}

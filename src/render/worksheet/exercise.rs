@@ -1,0 +1,102 @@
+//! One maze of a worksheet, with the answers to its questions. All come from its recorded search.
+
+use strum::VariantArray;
+
+use crate::format::Format;
+use crate::maze::{Maze, State};
+use crate::mistakes::{Language, Mistake, Reply, Rules, Verdict, difference, outcome};
+use crate::search::{Control, Ending, Route, SolveError, Trace, Variant};
+
+/// The step whose queue is asked for, if the search is long enough.
+const QUEUE_STEP: usize = 5;
+/// A longer difference would give its purpose away.
+const MOST_LINES: usize = 4;
+/// A mistaken search that takes more than this could not be followed by hand.
+const MISTAKE_MIB: usize = 8;
+/// A student can follow these by hand, and each is about the third dimension.
+const FAVOURITES: [Mistake; 5] = [
+    Mistake::VisitedByCell,
+    Mistake::EqualsOne,
+    Mistake::MaskOverwritten,
+    Mistake::NoShift,
+    Mistake::ExitTooEarly,
+];
+
+pub(crate) struct Exercise {
+    pub(super) maze: Maze,
+    pub(super) format: Format,
+    pub(super) route: Option<Route>,
+    pub(super) step: usize,
+    pub(super) queue: Vec<State>,
+    pub(super) wrong_line: Option<WrongLine>,
+}
+
+pub(super) struct WrongLine {
+    pub mistake: Mistake,
+    pub wrong: Vec<String>,
+    pub right: Vec<String>,
+    pub reply: Reply,
+}
+
+/// Which wrong line to ask about.
+#[derive(Clone, Copy)]
+pub(crate) struct Asking {
+    /// `None` picks one that changes the answer.
+    pub mistake: Option<Mistake>,
+    /// Each turn starts with another of the favourites.
+    pub turn: usize,
+    pub language: Language,
+}
+
+impl Exercise {
+    pub fn new(
+        maze: Maze,
+        format: Format,
+        asking: Asking,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
+        let trace = Trace::record_within(&maze, Variant::default(), control)?;
+        if trace.ending == Ending::OutOfMemory {
+            return Err(control.memory_limit());
+        }
+        let step = QUEUE_STEP.min(trace.steps().saturating_sub(1));
+        let right = Verdict::Answer(format.answer(trace.moves()));
+        let wrong_line = match asking.mistake {
+            Some(mistake) => WrongLine::of(&maze, format, mistake, asking.language),
+            None => {
+                let mut favourites = FAVOURITES;
+                favourites.rotate_left(asking.turn % FAVOURITES.len());
+                let all = favourites.iter().chain(Mistake::VARIANTS);
+                all.filter_map(|&mistake| WrongLine::of(&maze, format, mistake, asking.language))
+                    .find(|line| {
+                        matches!(line.reply.verdict, Verdict::Answer(_))
+                            && line.reply.verdict != right
+                            && line.wrong.len().max(line.right.len()) <= MOST_LINES
+                    })
+            }
+        };
+        Ok(Self {
+            route: trace.route(&maze),
+            step,
+            queue: trace.queue(step).collect(),
+            wrong_line,
+            maze,
+            format,
+        })
+    }
+}
+
+impl WrongLine {
+    fn of(maze: &Maze, format: Format, mistake: Mistake, language: Language) -> Option<Self> {
+        let rules =
+            Some(Rules::of_maze(maze, format)).filter(|&rules| mistake.applies_to(rules))?;
+        let reply = outcome(maze, format, mistake, &Control::new(MISTAKE_MIB)).ok()?;
+        let (wrong, right) = difference(rules, language, mistake);
+        Some(Self {
+            mistake,
+            wrong,
+            right,
+            reply,
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! A page of exercises to print in black and white, with its answer key on a sheet of its own.
+
+mod exercise;
+
+pub(crate) use exercise::{Asking, Exercise};
+
+use super::palette::Colours;
+use super::svg::{CELL, FONTS, Svg, escaped};
+use super::{Overlay, draw_maze};
+use crate::maze::{Notation, State};
+use crate::words::{self, Phrase, phrase, say, scene as told};
+
+/// By this, a worksheet is known for one that may be replaced.
+pub(super) const START: &str = "<!DOCTYPE html>\n<!-- keymaze worksheet -->\n";
+/// The side of a cell on paper, where there is room.
+const CELL_MM: f64 = 7.0;
+/// A wider maze stands above its questions, and not beside them.
+const MOST_COLUMNS_BESIDE: usize = 15;
+
+/// A question and its answer, as HTML.
+struct Question {
+    text: String,
+    /// How many lines are left to write on.
+    blanks: usize,
+    answer: String,
+}
+
+fn text(phrase: Phrase) -> String {
+    escaped(&phrase.to_string())
+}
+
+fn codes(phrases: impl Iterator<Item = Phrase>) -> String {
+    let codes: Vec<String> = phrases
+        .map(|phrase| format!("<code>{}</code>", text(phrase)))
+        .collect();
+    if codes.is_empty() {
+        text(phrase!("worksheet-none"))
+    } else {
+        codes.join(" ")
+    }
+}
+
+fn lines(lines: &[String]) -> String {
+    let lines: Vec<String> = lines.iter().map(|line| escaped(line)).collect();
+    format!("<pre>{}</pre>", lines.join("\n"))
+}
+
+fn questions(exercise: &Exercise) -> Vec<Question> {
+    let Exercise {
+        maze,
+        format,
+        route,
+        ..
+    } = exercise;
+    let notation = Notation::of(maze);
+    let state = |state: State| {
+        let parts = [
+            state.at.to_string().into(),
+            told::state(notation, state.held),
+        ];
+        Phrase::joined(
+            parts.into_iter().filter(|part: &Phrase| !part.is_empty()),
+            " ",
+        )
+    };
+    let length = route.as_ref().map_or(phrase!("no-route"), |route| {
+        words::length(*format, route.moves())
+    });
+    let mut questions = vec![Question {
+        text: text(phrase!("worksheet-length")),
+        blanks: 1,
+        answer: text(length),
+    }];
+
+    if notation.has_letters || notation.item_bits > 0 {
+        let legs = route.iter().flat_map(|route| route.legs());
+        let pickups = legs.filter_map(|leg| {
+            Some(
+                words::effect(leg.pickup?)
+                    .then(": ")
+                    .then(told::state(notation, leg.end.held)),
+            )
+        });
+        questions.push(Question {
+            text: text(phrase!("worksheet-masks")),
+            blanks: 1,
+            answer: codes(pickups),
+        });
+    }
+    if let Ok(start) = maze.initial_state() {
+        questions.push(Question {
+            text: text(phrase!(
+                "worksheet-queue",
+                step = exercise.step,
+                start = state(start)
+            )),
+            blanks: 2,
+            answer: codes(exercise.queue.iter().copied().map(state)),
+        });
+    }
+    if let Some(line) = &exercise.wrong_line {
+        let mut parts = Vec::new();
+        if !line.right.is_empty() {
+            parts.push(text(phrase!("worksheet-right-line")) + &lines(&line.right));
+        }
+        if line.wrong.is_empty() {
+            parts.push(text(phrase!("worksheet-missing-line")));
+        } else if line.right.is_empty() {
+            parts.push(text(phrase!("worksheet-added-line")) + &lines(&line.wrong));
+        } else {
+            parts.push(text(phrase!("worksheet-wrong-line")) + &lines(&line.wrong));
+        }
+        parts.push(text(phrase!("worksheet-what-if")));
+        let answer = phrase!(
+            "worksheet-what-if-answer",
+            answer = words::mistakes::reply(line.reply, *format),
+            title = words::mistakes::title(line.mistake),
+            name = line.mistake.name()
+        );
+        questions.push(Question {
+            text: parts.join(" "),
+            blanks: 1,
+            answer: text(answer),
+        });
+    }
+    questions
+}
+
+/// `items` are the list beside the maze.
+fn section(
+    number: usize,
+    exercise: &Exercise,
+    overlay: Overlay,
+    caption: Phrase,
+    items: String,
+) -> String {
+    let maze = &exercise.maze;
+    let mut svg = Svg::in_colours(Colours::BlackAndWhite);
+    draw_maze(&mut svg, maze, overlay);
+    let (width, height) = ((maze.cols() + 1) * CELL + 2, (maze.rows() + 1) * CELL + 2);
+    let millimetres = (maze.cols() + 1) as f64 * CELL_MM;
+    let class = if maze.cols() > MOST_COLUMNS_BESIDE {
+        "wide"
+    } else {
+        "narrow"
+    };
+    let heading = text(
+        phrase!("gallery-maze", number = number)
+            .then("  ")
+            .then(maze.settings.title.as_str()),
+    );
+    format!(
+        r#"<section>
+<figure class="{class}"><h2>{}</h2>
+<svg width="{millimetres}mm" viewBox="0 0 {width} {height}" font-family="{FONTS}">
+{}</svg>
+{}</figure>
+<ol type="a">
+{items}</ol>
+</section>
+"#,
+        heading.trim_end(),
+        svg.elements,
+        text(caption),
+    )
+}
+
+pub(crate) fn page(title: &str, exercises: &[Exercise]) -> String {
+    let mut sheets = String::new();
+    let mut key = String::new();
+    for (number, exercise) in (1..).zip(exercises) {
+        let mut asked = String::new();
+        let mut answered = String::new();
+        for Question {
+            text,
+            blanks,
+            answer,
+        } in questions(exercise)
+        {
+            asked += &format!(
+                "<li>{text}{}</li>\n",
+                r#"<div class="blank"></div>"#.repeat(blanks)
+            );
+            answered += &format!("<li>{answer}</li>\n");
+        }
+        let route = exercise
+            .route
+            .as_ref()
+            .map_or(Overlay::Nothing, Overlay::Route);
+        sheets += &section(
+            number,
+            exercise,
+            Overlay::Nothing,
+            told::task(&exercise.maze),
+            asked,
+        );
+        key += &section(number, exercise, route, Phrase::default(), answered);
+    }
+    let mut rules = vec![phrase!("worksheet-rules"), phrase!("worksheet-search")];
+    if exercises
+        .iter()
+        .any(|exercise| exercise.maze.item_count() > 0)
+    {
+        rules.push(phrase!("worksheet-items"));
+    }
+    if exercises.iter().any(|exercise| exercise.maze.has_budgets()) {
+        rules.push(phrase!("worksheet-budgets"));
+    }
+    let rules: String = rules
+        .into_iter()
+        .map(|rule| format!("<p>{}</p>\n", text(rule)))
+        .collect();
+    format!(
+        r#"{START}<html lang="{language}">
+<meta charset="utf-8">
+<title>{heading}</title>
+<style>
+{style}</style>
+<header><h1>{heading}</h1><span>{name}</span></header>
+{rules}{sheets}<div class="key">
+<header><h1>{key_heading}</h1></header>
+{key}</div>
+</html>
+"#,
+        language = say!("language-tag"),
+        heading = escaped(title),
+        style = include_str!("style.css"),
+        name = text(phrase!("worksheet-name")),
+        key_heading = text(phrase!("worksheet-key", title = title)),
+    )
+}

@@ -1,0 +1,126 @@
+//! What shows on the maze that a note is true.
+
+use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use super::notes::open_sides;
+use super::{Design, Note};
+use crate::maze::{Cell, KeySet, Maze, Position};
+use crate::search::{Control, SolveError, solve_within};
+
+/// How many cells of one kind are marked.
+const MARKS: usize = 64;
+const BYTES_PER_CELL: usize = 96;
+
+#[derive(Default)]
+pub(crate) struct Evidence {
+    /// The keys and doors that the note is about.
+    pub marks: Vec<Position>,
+    /// A way round a door, or a route that does without a key.
+    pub way: Vec<Position>,
+    /// For each node, whether it is part of the region to look at. It may be empty.
+    region: Vec<bool>,
+}
+
+impl Design {
+    pub fn evidence(
+        &self,
+        maze: &Maze,
+        note: Note,
+        control: &Control,
+    ) -> Result<Evidence, SolveError> {
+        let none = KeySet::default();
+        let cells = note.letters().letters().flat_map(Cell::key_and_door);
+        let marks = cells.flat_map(|cell| maze.find(cell).take(MARKS)).collect();
+        let mut evidence = Evidence {
+            marks,
+            ..Evidence::default()
+        };
+        match note {
+            Note::Doorless(_) | Note::NeededDecoy(_) => {}
+            Note::Keyless(letter) => {
+                let now = self.rooms.open(none, none).is_reached;
+                let with_key = self.rooms.open(KeySet::of(letter), none).is_reached;
+                evidence.region = now
+                    .into_iter()
+                    .zip(with_key)
+                    .map(|(now, with_key)| with_key && !now)
+                    .collect();
+            }
+            Note::OutOfReach(_) => {
+                evidence.region = self
+                    .rooms
+                    .open(none, none)
+                    .is_reached
+                    .into_iter()
+                    .map(|it| !it)
+                    .collect();
+            }
+            Note::GuardsNothing(_, at) => {
+                evidence.marks = vec![at];
+                evidence.region = self.dead_end_at(at);
+            }
+            Note::Spare(_) | Note::Skippable(_) | Note::Either(_) => {
+                let skipped = note.letters().letters().next().map_or(none, KeySet::of);
+                let route = solve_within(&maze.without_keys(skipped), control)?;
+                evidence.way = route.iter().flat_map(|route| route.positions()).collect();
+            }
+            Note::Bypassed { at, without, .. } => {
+                evidence.marks = vec![at];
+                evidence.way = self.way_round(maze, at, without, control)?;
+            }
+        }
+        Ok(evidence)
+    }
+
+    pub fn is_in_region(&self, evidence: &Evidence, at: Position) -> bool {
+        self.rooms
+            .node_at(at)
+            .is_some_and(|id| evidence.region.get(id) == Some(&true))
+    }
+
+    fn dead_end_at(&self, door: Position) -> Vec<bool> {
+        let dead_ends = self.rooms.dead_ends();
+        let mut region = vec![false; dead_ends.len()];
+        let mut stack = Vec::from_iter(self.rooms.node_at(door));
+        while let Some(id) = stack.pop() {
+            if dead_ends[id] && !region[id] {
+                region[id] = true;
+                stack.extend(&self.rooms.nodes[id].neighbours);
+            }
+        }
+        region
+    }
+
+    /// The shortest walk from one side of the door to the side that is furthest from it.
+    fn way_round(
+        &self,
+        maze: &Maze,
+        door: Position,
+        without: KeySet,
+        control: &Control,
+    ) -> Result<Vec<Position>, SolveError> {
+        let is_reached = self.rooms.open(KeySet::default(), without).is_reached;
+        let mut sides = open_sides(maze, door);
+        let first = sides[0];
+        let mut came_from = FxHashMap::from_iter([(first, first)]);
+        let mut queue = VecDeque::from([first]);
+        let mut last = first;
+        while let Some(at) = queue.pop_front().filter(|_| !sides.is_empty()) {
+            control.allow(came_from.len() * BYTES_PER_CELL)?;
+            sides.retain(|&side| side != at);
+            last = at;
+            for to in maze.around(at) {
+                if self.rooms.node_at(to).is_some_and(|id| is_reached[id])
+                    && let Entry::Vacant(entry) = came_from.entry(to)
+                {
+                    entry.insert(at);
+                    queue.push_back(to);
+                }
+            }
+        }
+        Ok(std::iter::successors(Some(last), |at| (*at != first).then(|| came_from[at])).collect())
+    }
+}

@@ -1,0 +1,202 @@
+//! Remarks for someone designing a puzzle: parts of it that do no work.
+
+use super::Solvable;
+use super::choices::{self, Choices};
+use super::rooms::{Opening, Rooms};
+use crate::maze::{Cell, Goal, KeySet, Letter, Maze, Position};
+use crate::search::{Control, SolveError, solve_within};
+
+/// How many nodes may be visited in all, to tell which keys stand in for which.
+const MOST_VISITS: usize = 1 << 22;
+/// The same in cells, where breaks or jumps call for a whole search each time.
+const MOST_SEARCHED: usize = 1 << 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    /// A door with no key.
+    Keyless(Letter),
+    /// A key with no door.
+    Doorless(Letter),
+    /// A key that can never be picked up, in a maze that has a route.
+    OutOfReach(Letter),
+    /// A key that no route needs, whichever others it does without.
+    Spare(Letter),
+    /// A key that can be done without. Whether it could stand in for another is too hard to tell.
+    Skippable(Letter),
+    /// A route needs at least one of these keys, and any one will do.
+    Either(KeySet),
+    /// A door that can be walked round, even if these keys are left lying.
+    Bypassed {
+        letter: Letter,
+        at: Position,
+        without: KeySet,
+    },
+    /// A door with nothing behind it.
+    GuardsNothing(Letter, Position),
+    /// A key that is named as a decoy, and that every route needs.
+    NeededDecoy(Letter),
+}
+
+impl Note {
+    /// Whether it shows that a key or a door does no work.
+    pub fn is_fault(self) -> bool {
+        match self {
+            Self::Keyless(_)
+            | Self::Doorless(_)
+            | Self::OutOfReach(_)
+            | Self::Spare(_)
+            | Self::Bypassed { .. }
+            | Self::GuardsNothing(..) => true,
+            Self::Skippable(_) | Self::Either(_) | Self::NeededDecoy(_) => false,
+        }
+    }
+
+    /// The one door that it is about, if there is one.
+    pub fn door(self) -> Option<Position> {
+        if let Self::Bypassed { at, .. } | Self::GuardsNothing(_, at) = self {
+            Some(at)
+        } else {
+            None
+        }
+    }
+
+    pub fn letters(self) -> KeySet {
+        match self {
+            Self::Either(letters) => letters,
+            Self::Keyless(letter)
+            | Self::Doorless(letter)
+            | Self::OutOfReach(letter)
+            | Self::Spare(letter)
+            | Self::Skippable(letter)
+            | Self::Bypassed { letter, .. }
+            | Self::GuardsNothing(letter, _)
+            | Self::NeededDecoy(letter) => KeySet::of(letter),
+        }
+    }
+}
+
+pub(super) fn find(
+    maze: &Maze,
+    rooms: &Rooms,
+    solvable: Solvable,
+    control: &Control,
+) -> Result<Vec<Note>, SolveError> {
+    let keys = maze.letters(Cell::Key);
+    let doors = maze.letters(Cell::Door);
+    let mut notes: Vec<Note> = doors.without(keys).letters().map(Note::Keyless).collect();
+    if maze.initial_state().is_ok() {
+        let paired = keys.without(keys.without(doors));
+        let mut choices = Vec::new();
+        if maze.goal() == Goal::Exit {
+            notes.extend(keys.without(doors).letters().map(Note::Doorless));
+            if solvable == Solvable::Yes {
+                let found = find_choices(maze, rooms, paired, control)?;
+                notes.extend(about_keys(maze, rooms, paired, &found));
+                choices = found.sets;
+            }
+        }
+        let dead_ends = rooms.dead_ends();
+        for letter in paired.letters() {
+            control.check_cancelled()?;
+            let is_noted = notes
+                .iter()
+                .any(|note| note.is_fault() && note.letters().has(letter));
+            let idle = idle_door(maze, rooms, letter, &dead_ends).filter(|_| !is_noted);
+            notes.extend(bypassed_door(maze, rooms, letter, &choices).or(idle));
+        }
+    }
+    let decoys = maze.settings.decoys;
+    notes.retain(|note| {
+        matches!(note, Note::NeededDecoy(_)) || note.letters().without(decoys) != KeySet::default()
+    });
+    notes.sort_by_key(|note| note.letters().letters().next());
+    Ok(notes)
+}
+
+fn find_choices(
+    maze: &Maze,
+    rooms: &Rooms,
+    keys: KeySet,
+    control: &Control,
+) -> Result<Choices, SolveError> {
+    let most_tests = if maze.has_budgets() {
+        MOST_SEARCHED / maze.area()
+    } else {
+        MOST_VISITS / rooms.nodes.len()
+    };
+    choices::find(keys, most_tests, |left_out| {
+        control.check_cancelled()?;
+        let wins_on_foot = rooms.wins(maze, &rooms.open(KeySet::default(), left_out));
+        Ok(wins_on_foot
+            || maze.has_budgets() && solve_within(&maze.without_keys(left_out), control)?.is_some())
+    })
+}
+
+fn about_keys(maze: &Maze, rooms: &Rooms, keys: KeySet, choices: &Choices) -> Vec<Note> {
+    let mut notes = Vec::new();
+    let mut idle = keys;
+    for &set in &choices.sets {
+        idle = idle.without(set);
+        if set.count() > 1 {
+            notes.push(Note::Either(set));
+        } else {
+            notes.extend(
+                set.letters()
+                    .filter(|&it| maze.settings.decoys.has(it))
+                    .map(Note::NeededDecoy),
+            );
+        }
+    }
+    let within_reach = rooms.open(KeySet::default(), KeySet::default()).keys;
+    for letter in idle.letters() {
+        notes.push(if !within_reach.has(letter) && !maze.has_budgets() {
+            Note::OutOfReach(letter)
+        } else if choices.is_complete {
+            Note::Spare(letter)
+        } else {
+            Note::Skippable(letter)
+        });
+    }
+    notes
+}
+
+pub(super) fn open_sides(maze: &Maze, door: Position) -> Vec<Position> {
+    maze.around(door)
+        .filter(|&side| maze.cell(side) != Cell::Wall)
+        .collect()
+}
+
+/// A way through the door of a key that stands in for this one is a choice, and no way round.
+fn bypassed_door(maze: &Maze, rooms: &Rooms, letter: Letter, choices: &[KeySet]) -> Option<Note> {
+    let stand_ins = choices
+        .iter()
+        .filter(|set| set.has(letter))
+        .flat_map(|set| set.letters());
+    let without = stand_ins.fold(KeySet::of(letter), KeySet::with);
+    let Opening { is_reached, .. } = rooms.open(KeySet::default(), without);
+    let is_bypassed = |&door: &Position| {
+        let sides = open_sides(maze, door);
+        sides.len() > 1
+            && sides
+                .iter()
+                .all(|&side| rooms.node_at(side).is_some_and(|id| is_reached[id]))
+    };
+    let at = maze.find(Cell::Door(letter)).find(is_bypassed)?;
+    Some(Note::Bypassed {
+        letter,
+        at,
+        without,
+    })
+}
+
+/// With breaks or jumps, an empty dead end may be the place to break or jump from.
+fn idle_door(maze: &Maze, rooms: &Rooms, letter: Letter, dead_ends: &[bool]) -> Option<Note> {
+    let is_idle = |&door: &Position| {
+        let Some(id) = rooms.node_at(door) else {
+            return false;
+        };
+        dead_ends[id] && !maze.has_budgets()
+    };
+    let at = maze.find(Cell::Door(letter)).find(is_idle)?;
+    Some(Note::GuardsNothing(letter, at))
+}

@@ -305,7 +305,7 @@ fn the_lock_graph_follows_each_edit() {
     }
     session
         .keys("j l .")
-        .shows("(1)-A-(2) shut b")
+        .shows("(1)-A-(3) shut b")
         .shows("cut off");
     session
         .keys(";")

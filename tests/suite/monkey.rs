@@ -12,7 +12,7 @@ use crate::support::{cases, maze};
 const EVENTS: usize = 100_000;
 const KEYS: &str = "Up Down Left Right Up Down Left Right Home End PgUp PgDn Enter Enter Esc Esc Tab Tab Shift-Tab Space \
     Delete Backspace Ctrl-C Ctrl-Z Ctrl-V h j k l H J K L # . @ > * ' [ ] + - ( ) = , : ? 1 2 6 a b f A B c x i p w r g v y \
-    X P m R t u u U z n o q s S Y T 0 ㅁ 한 é";
+    X P m R t u u U z n o q s S Y T 0 / ; ! | _ ^ V % ㅁ 한 é";
 const PASTES: [&str; 7] = [
     SAMPLE,
     "1 1\n0",

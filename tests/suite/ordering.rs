@@ -119,7 +119,7 @@ fn a_judges_format_is_made_to_order_too() {
 fn each_trap_gives_a_wrong_answer() {
     for name in mistake_names()
         .into_iter()
-        .filter(|&name| name != "mark-on-pop")
+        .filter(|&name| !["mark-on-pop", "visited-latest-mask"].contains(&name))
     {
         for seed in 0..3 {
             let text = generate(&format!("--trap {name} --seed {seed}"));
@@ -142,6 +142,7 @@ fn an_order_that_cannot_be_met_says_why() {
         ("--format leetcode864 --decoys 1", "has no decoys"),
         ("--jumps 31", "0 to 30 jumps"),
         ("--trap mark-on-pop", "only slowly"),
+        ("--trap visited-latest-mask", "only slowly"),
         (
             "--format boj2206 --trap equals-one",
             "cannot happen in boj2206",

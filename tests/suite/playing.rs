@@ -5,8 +5,10 @@ use crate::support::screen::{SAMPLE, open};
 #[test]
 fn play_starts_at_the_cursor_with_what_is_held_there() {
     for (keys, place, mask) in [
-        ("Down*7 Right*4 !", "At (7,4): 22 moves", "000011 = 3"),
-        ("Down Right*7 !", "At (1,7): 5 moves", "000000 = 0"),
+        ("Down*7 Right*7 !", "At (7,7): 29 moves", "000011 = 3"),
+        // The best route passes the first of these cells late, and the second never.
+        ("Down Right*7 !", "At (1,7): 63 moves", "000111 = 7"),
+        ("Down*3 Right*11 !", "At (3,11): ", "000111 = 7"),
         (
             "Down*5 Right*3 ! Left Left r",
             "At (5,3): 11 moves",

@@ -5,6 +5,7 @@ use std::fs;
 use keymaze::internals::{FORMATS, write};
 
 use crate::support::keymaze;
+use crate::support::oracle::Plain;
 
 const FOLDER: &str = "tests/fixtures/0.1.0";
 
@@ -24,11 +25,21 @@ fn a_maze_in_each_format_opens_whole() {
 }
 
 #[test]
-fn json_is_written_as_it_was() {
+fn json_keeps_its_fields_and_their_values() {
     for format in released_formats() {
-        let ran = keymaze(&["solve", "--json", &format!("{FOLDER}/{format}.txt")], "");
+        let path = format!("{FOLDER}/{format}.txt");
+        let ran = keymaze(&["solve", "--json", &path], "");
         let then = fs::read_to_string(format!("{FOLDER}/{format}.solved.json")).unwrap();
-        assert_eq!((ran.out, ran.err), (then, String::new()), "{format}");
+        let [mut now, mut then]: [serde_json::Value; 2] =
+            [ran.out, then].map(|text| serde_json::from_str(&text).unwrap());
+
+        // Of several shortest routes, any one may be given.
+        let [route, old_route]: [Vec<(usize, usize)>; 2] =
+            [&mut now, &mut then].map(|it| serde_json::from_value(it["route"].take()).unwrap());
+        let native = keymaze(&["convert", &path, "--to", "native"], "").out;
+        assert!(Plain::read(&native).is_winning_route(&route), "{format}");
+        assert_eq!(route.len(), old_route.len(), "{format}");
+        assert_eq!((now, ran.err), (then, String::new()), "{format}");
     }
 }
 

@@ -61,7 +61,7 @@ fn with_needs_of_trap(request: &Request, trap: Mistake) -> Result<Request, Unmet
     if !trap.applies_to(Rules::of_format(format)) {
         return Err(Unmet::TrapNotInFormat { trap, format });
     }
-    if trap == Mistake::MarkOnPop {
+    if matches!(trap, Mistake::MarkOnPop | Mistake::VisitedLatestMask) {
         return Err(Unmet::TrapIsOnlySlow(trap));
     }
     let mut request = request.clone();
@@ -110,7 +110,7 @@ pub(super) fn make(request: &Request) -> Result<Maze, Unmet> {
         let scaled =
             |side: usize| ((side as f64 * scale) as usize | 1).clamp(*sides.start(), *sides.end());
         let size = request.size.unwrap_or((scaled(rows), scaled(cols)));
-        drafted += size.0 * size.1;
+        drafted += size.0 * size.1 * recipe.checks_per_draft();
         if drafted > MOST_DRAFTED && attempt >= 4 {
             break;
         }
@@ -167,6 +167,13 @@ impl<'a> Recipe<'a> {
             supplies,
             barriers,
         })
+    }
+
+    fn checks_per_draft(&self) -> usize {
+        match self.order.trap {
+            Some(_) => CHANGES_FOR_TRAP,
+            None => 1,
+        }
     }
 
     fn draft(

@@ -80,7 +80,7 @@ fn is_shuffled(maze: &Maze, route: &Route) -> bool {
     has_choice && !taken.is_sorted()
 }
 
-/// Whether a needed key other than `next` can be walked to, with only what `state` holds.
+/// Whether a needed key other than `next` can be walked to, without stepping on one on the way.
 fn can_fetch_another(maze: &Maze, state: State, next: Letter, needed: KeySet) -> bool {
     let control = Control::default();
     let mut others = needed.without(state.held.keys.with(next)).letters();
@@ -96,7 +96,7 @@ fn can_fetch_another(maze: &Maze, state: State, next: Letter, needed: KeySet) ->
                     if letter == other {
                         Cell::Exit
                     } else {
-                        Cell::Floor
+                        Cell::Wall
                     },
                 );
             }

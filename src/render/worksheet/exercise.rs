@@ -63,17 +63,7 @@ impl Exercise {
         let right = Verdict::Answer(format.answer(trace.moves()));
         let wrong_line = match asking.mistake {
             Some(mistake) => WrongLine::of(&maze, format, mistake, asking.language),
-            None => {
-                let mut favourites = FAVOURITES;
-                favourites.rotate_left(asking.turn % FAVOURITES.len());
-                let all = favourites.iter().chain(Mistake::VARIANTS);
-                all.filter_map(|&mistake| WrongLine::of(&maze, format, mistake, asking.language))
-                    .find(|line| {
-                        matches!(line.reply.verdict, Verdict::Answer(_))
-                            && line.reply.verdict != right
-                            && line.wrong.len().max(line.right.len()) <= MOST_LINES
-                    })
-            }
+            None => WrongLine::telling(&maze, format, right, asking),
         };
         Ok(Self {
             route: trace.route(&maze),
@@ -87,6 +77,27 @@ impl Exercise {
 }
 
 impl WrongLine {
+    /// A short one that changes the answer.
+    fn telling(maze: &Maze, format: Format, right: Verdict, asking: Asking) -> Option<Self> {
+        let mut favourites = FAVOURITES;
+        favourites.rotate_left(asking.turn % FAVOURITES.len());
+        let all = favourites.iter().chain(Mistake::VARIANTS);
+        let mut lines = all
+            .filter_map(|&mistake| Self::of(maze, format, mistake, asking.language))
+            .filter(|line| matches!(line.reply.verdict, Verdict::Answer(_)))
+            .filter(|line| line.reply.verdict != right)
+            .filter(|line| line.wrong.len().max(line.right.len()) <= MOST_LINES);
+        let first = lines.next()?;
+
+        // Most mistakes find no route. If that were always the answer, it could be guessed.
+        let no_route = Verdict::Answer(format.answer(None));
+        if asking.turn % 2 == 1 && first.reply.verdict == no_route {
+            let with_route = lines.find(|line| line.reply.verdict != no_route);
+            return with_route.or(Some(first));
+        }
+        Some(first)
+    }
+
     fn of(maze: &Maze, format: Format, mistake: Mistake, language: Language) -> Option<Self> {
         let rules =
             Some(Rules::of_maze(maze, format)).filter(|&rules| mistake.applies_to(rules))?;

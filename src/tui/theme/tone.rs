@@ -10,10 +10,10 @@ use crate::render::{hue_on_dark, hue_on_light};
 
 /// Each key's hue, very dark and very pale.
 const TINTS: [[u8; 2]; 6] = [
-    [94, 223],
+    [58, 223],
     [17, 153],
     [23, 158],
-    [58, 230],
+    [22, 230],
     [52, 224],
     [53, 225],
 ];

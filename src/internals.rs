@@ -1,4 +1,4 @@
-//! What the binary, `tests/` and `benches/` reach inside for. It is no part of the public API.
+//! What `tests/` and `benches/` reach inside for. It is no part of the public API.
 
 pub mod design;
 pub mod naming;

@@ -24,24 +24,7 @@
 //! # }
 //! ```
 //!
-//! # Modules
-//!
-//! All are private, and each uses only those above it.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | `maze` | The grid, key and item sets, and the one rule that says what a move does |
-//! | `format` | Text to maze and back: decode, tidy, detect, parse, write |
-//! | `search` | The stepped BFS and its trace, the fast solver, why there is no route |
-//! | `scene` | What a frame or a picture shows, as plain data |
-//! | `words` | Everything said to people |
-//! | `editor` | A document: edits, history, saving, recovery |
-//! | `generate` | Random puzzles |
-//! | `stress` | Finding the smallest maze that breaks someone's solution |
-//! | `render` | A maze and its route as SVG |
-//! | `lesson` | The chapters of the lesson, their questions and the checking of answers |
-//! | `tui` | The playground: terminal guard, key table, state, drawing, theme |
-//! | `cli` | Arguments and subcommands |
+//! The modules are private. `docs/architecture.md` says what each is for, and in what order to read.
 
 mod cli;
 mod editor;
@@ -52,6 +35,7 @@ pub mod internals;
 mod lesson;
 mod maze;
 mod mistakes;
+mod platform;
 mod render;
 mod scene;
 mod search;
@@ -59,6 +43,7 @@ mod stress;
 mod tui;
 mod words;
 
+pub use cli::main as run_command_line;
 pub use format::{Format, Parsed, ReadError, parse};
 pub use maze::{KeySet, Maze, Position, State};
 pub use search::{Route, SolveError, Trace, solve};

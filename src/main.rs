@@ -1,5 +1,5 @@
 //! The `keymaze` command.
 
 fn main() -> std::process::ExitCode {
-    keymaze::internals::main()
+    keymaze::run_command_line()
 }

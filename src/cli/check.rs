@@ -10,7 +10,7 @@ use super::input::{Input, Wanted};
 use super::status::{FileFailure, Status, report};
 use crate::format::printable_path;
 use crate::search::{Control, Design, Note, Route, Solvable};
-use crate::words::{self, say};
+use crate::words::{self, Lang, say};
 
 /// What scripts read, so it is the same in every language.
 #[derive(Serialize)]
@@ -54,7 +54,7 @@ impl NoteRecord {
                 .collect(),
             position: note.door().map(|at| [at.row, at.col]),
             fault: note.is_fault(),
-            text: words::design::note(note).to_string(),
+            text: Lang::English.during(|| words::design::note(note).to_string()),
         }
     }
 }
@@ -114,7 +114,7 @@ fn check(args: &CheckArgs, path: &Path, input: &Input) -> anyhow::Result<Status>
             file: printable_path(path),
             ok: status == Status::Answered,
             moves,
-            cause: cause(),
+            cause: Lang::English.during(cause),
             notes,
         };
         writeln!(out, "{}", serde_json::to_string(&record)?)?;

@@ -27,9 +27,16 @@ pub(super) fn look_at(diagnosis: &Diagnosis) -> String {
 
 /// The length, then a line for the start and for each leg.
 pub(super) fn route(maze: &Maze, format: Format, route: &Route) -> String {
+    let widest = route
+        .legs()
+        .iter()
+        .map(|leg| words::leg_target(leg).width())
+        .max();
+    let name_width = (widest.unwrap_or(0) + 1).max(8);
     let line = |moves: usize, name: Phrase, state: State| {
         let carried = carried(maze, state.held);
-        format!("{moves:>7}  {name:<8}{:<12}{carried}", state.at)
+        let name = name.padded(name_width);
+        format!("{moves:>7}  {name}{:<12}{carried}", state.at)
     };
     let mut text = length(format, route.moves());
     text += &format!("\n{}\n", line(0, phrase!("start"), route.state(0)));

@@ -3,13 +3,16 @@
 mod args;
 mod check;
 mod code;
+mod completions;
 mod convert;
 mod explain;
 mod generate;
 mod input;
 mod json;
+mod lang;
 mod mistakes;
 pub(crate) mod naming;
+mod parser_words;
 mod playground;
 mod progress;
 mod render;
@@ -19,13 +22,12 @@ mod stress;
 mod usage;
 mod worksheet;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Arguments, Subcommand};
 use status::Status;
 
-/// Runs the command line.
+/// Runs the `keymaze` command on this process's arguments. It may end the process.
 pub fn main() -> ExitCode {
     if crate::stress::serve_if_keeper() {
         return ExitCode::SUCCESS;
@@ -48,12 +50,6 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Subcommand::Render(args) => render::run(&args),
         Subcommand::Generate(args) => generate::run(&args),
         Subcommand::Stress(args) => stress::run(&args),
-        Subcommand::Completions { shell } => {
-            // Written straight to a closed pipe, the generator would panic.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut usage::command(), "keymaze", &mut script);
-            io::stdout().lock().write_all(&script)?;
-            Ok(Status::Answered)
-        }
+        Subcommand::Completions { shell } => completions::run(shell),
     }
 }

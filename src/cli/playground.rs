@@ -9,7 +9,7 @@ use super::args::{Display, LearnArgs, PlaygroundArgs, ThemeChoice};
 use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
 use crate::editor::{Among, Contents, Document, Recovery, SAMPLES};
-use crate::format::{Fault, Format, ReadError, ReadOptions, printable_path, read_file};
+use crate::format::{Fault, Format, ReadError, ReadOptions, as_text, printable_path, read_file};
 use crate::mistakes::log::Log;
 use crate::mistakes::{Mistake, Rules};
 use crate::search::DEFAULT_MEMORY_MIB;
@@ -101,9 +101,7 @@ fn read_log(path: &Path, document: &Document, maze_name: &str) -> anyhow::Result
         bail!(say!("log-too-many-parts", name = maze_name));
     }
     let bytes = read_file(path).map_err(|error| FileFailure::reading(&name, &error))?;
-    // PowerShell's `2>` writes UTF-16, with the mark that this call goes by.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Log::read(&text).with_context(|| say!("log-empty", name = name))
+    Log::read(&as_text(&bytes)).with_context(|| say!("log-empty", name = name))
 }
 
 fn has_terminal() -> bool {

@@ -3,12 +3,17 @@
 //! `args` declares the command with an id wherever a text belongs. That is enough to parse with,
 //! so a run that asks for no help never builds the catalogue.
 
+use std::ffi::OsString;
+use std::io::{self, Write};
+
 use clap::builder::StyledStr;
 use clap::{Arg, Command, CommandFactory, Parser};
 
 use super::args::Arguments;
+use super::status::tell;
+use super::{lang, parser_words};
 use crate::format::Format;
-use crate::words::{Word, look_up, problem_of};
+use crate::words::{Lang, Word, look_up, problem_of};
 
 impl From<Word> for StyledStr {
     fn from(Word(id): Word) -> Self {
@@ -16,12 +21,34 @@ impl From<Word> for StyledStr {
     }
 }
 
-/// Exits on `--help` and on a mistake.
+/// Chooses the language too. Exits on `--help` and on a mistake.
 pub(super) fn parse() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|bare| {
-        let in_words = with_problems(command()).try_get_matches().err();
-        in_words.unwrap_or(bare).exit()
+    // The shells of Windows leave `*.txt` for the program to expand.
+    let mut words: Vec<OsString> = wild::args_os().collect();
+    if let [_program, own_words @ ..] = words.as_mut_slice() {
+        lang::wanted(own_words).choose_for_process();
+        lang::move_behind_subcommand(own_words, |word| {
+            word == "help" || Arguments::command().find_subcommand(word).is_some()
+        });
+    }
+    Arguments::try_parse_from(&words).unwrap_or_else(|bare| {
+        let in_words = with_problems(command()).try_get_matches_from(&words).err();
+        exit(&in_words.unwrap_or(bare))
     })
+}
+
+fn exit(error: &clap::Error) -> ! {
+    if Lang::current() == Lang::English {
+        error.exit();
+    } else if !error.use_stderr() {
+        // A reader that has gone needs no more help.
+        let _ = write!(io::stdout(), "{}", parser_words::help(error));
+    } else if let Some(refusal) = parser_words::refusal(error) {
+        tell(format_args!("keymaze: {refusal}"));
+    } else {
+        error.exit();
+    }
+    std::process::exit(error.exit_code())
 }
 
 /// The command with its texts.

@@ -15,6 +15,15 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::whole_input(Limit::Bytes));
     }
+    let text = as_text(bytes);
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        return Err(ReadError::whole_input(InputProblem::Binary));
+    }
+    Ok(text)
+}
+
+/// In whichever encoding fits. Any bytes give some text.
+pub(crate) fn as_text(bytes: &[u8]) -> Cow<'_, str> {
     let telling = &bytes[Encoding::ascii_valid_up_to(bytes)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(
@@ -22,11 +31,6 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         telling.len() <= SAMPLE,
     );
     // A BOM overrides the guess. Of the older encodings, the Korean one is the likeliest here.
-    let (text, ..) = detector
-        .guess(Some(b"kr"), Utf8Detection::Allow)
-        .decode(bytes);
-    if memchr::memchr(0, text.as_bytes()).is_some() {
-        return Err(ReadError::whole_input(InputProblem::Binary));
-    }
-    Ok(text)
+    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    encoding.decode(bytes).0
 }

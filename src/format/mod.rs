@@ -24,7 +24,7 @@ mod tidy;
 mod write;
 
 pub(crate) use cells::{BadCells, Cells};
-pub(crate) use decode::decode;
+pub(crate) use decode::{as_text, decode};
 pub(crate) use error::Fault;
 pub use error::ReadError;
 pub(crate) use formats::{Count, Layout};

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Instant;
 
 use crate::search::{Control, SolveError};
+use crate::words::Lang;
 
 pub(super) struct Task<T> {
     control: Arc<Control>,
@@ -21,7 +22,8 @@ impl<T: Send + 'static> Task<T> {
         let control = Arc::new(Control::new(memory_mib));
         let (sender, receiver) = mpsc::channel();
         let shared = Arc::clone(&control);
-        thread::spawn(move || drop(sender.send(work(&shared))));
+        let lang = Lang::current();
+        thread::spawn(move || drop(sender.send(lang.during(|| work(&shared)))));
         Self {
             control,
             receiver,

@@ -6,46 +6,61 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Phrase;
+use super::{Lang, Phrase};
 use crate::format::Format;
 use crate::maze::Position;
 
-const ENGLISH: &[&str] = &[
-    include_str!("en/maze.ftl"),
-    include_str!("en/search.ftl"),
-    include_str!("en/design.ftl"),
-    include_str!("en/worksheet.ftl"),
-    include_str!("en/scene.ftl"),
-    include_str!("en/mistakes.ftl"),
-    include_str!("en/reading.ftl"),
-    include_str!("en/editor.ftl"),
-    include_str!("en/commands.ftl"),
-    include_str!("en/usage.ftl"),
-    include_str!("en/stress.ftl"),
-    include_str!("en/running.ftl"),
-    include_str!("en/naming.ftl"),
-    include_str!("en/pictures.ftl"),
-    include_str!("en/keys.ftl"),
-    include_str!("en/dialogs.ftl"),
-    include_str!("en/screens.ftl"),
-    include_str!("en/code.ftl"),
-    include_str!("en/log.ftl"),
-    include_str!("en/lesson.ftl"),
-];
+macro_rules! files_in {
+    ($folder:literal) => {
+        &[
+            include_str!(concat!($folder, "/code.ftl")),
+            include_str!(concat!($folder, "/commands.ftl")),
+            include_str!(concat!($folder, "/design.ftl")),
+            include_str!(concat!($folder, "/dialogs.ftl")),
+            include_str!(concat!($folder, "/editor.ftl")),
+            include_str!(concat!($folder, "/keys.ftl")),
+            include_str!(concat!($folder, "/lesson.ftl")),
+            include_str!(concat!($folder, "/log.ftl")),
+            include_str!(concat!($folder, "/maze.ftl")),
+            include_str!(concat!($folder, "/mistakes.ftl")),
+            include_str!(concat!($folder, "/naming.ftl")),
+            include_str!(concat!($folder, "/pictures.ftl")),
+            include_str!(concat!($folder, "/reading.ftl")),
+            include_str!(concat!($folder, "/running.ftl")),
+            include_str!(concat!($folder, "/scene.ftl")),
+            include_str!(concat!($folder, "/screens.ftl")),
+            include_str!(concat!($folder, "/search.ftl")),
+            include_str!(concat!($folder, "/stress.ftl")),
+            include_str!(concat!($folder, "/usage.ftl")),
+            include_str!(concat!($folder, "/worksheet.ftl")),
+        ]
+    };
+}
 
-/// Built on first use, so that a plain `solve` never pays for it.
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+type Bundle = FluentBundle<FluentResource>;
+
+/// Each is built on first use, so that a plain `solve` never pays for it.
+fn bundle(lang: Lang) -> &'static Bundle {
+    static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| build("en", files_in!("en")));
+    static KOREAN: LazyLock<Bundle> = LazyLock::new(|| build("ko", files_in!("ko")));
+    match lang {
+        Lang::English => &ENGLISH,
+        Lang::Korean => &KOREAN,
+    }
+}
+
+fn build(tag: &str, files: &[&str]) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     // Terminals show the marks that Fluent would put round each value.
     bundle.set_use_isolating(false);
-    for file in ENGLISH {
+    for file in files {
         match FluentResource::try_new(file.to_string()) {
             Ok(resource) => bundle.add_resource_overriding(resource),
             Err((_, errors)) => panic!("the catalogue is malformed: {errors:?}"),
         }
     }
     bundle
-});
+}
 
 /// Text is put in after Fluent has done, where it left one of these private-use characters.
 /// So the text keeps its inks, and nothing in it can be taken for a placeholder.
@@ -107,7 +122,8 @@ impl fmt::Display for Word {
 
 /// A test holds every id and placeholder in the source against the catalogue.
 pub(crate) fn look_up(id: &str, values: Vec<(&'static str, Value)>) -> Phrase {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
+    let bundle = bundle(Lang::current());
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         return id.into();
     };
     let mut arguments = FluentArgs::new();
@@ -117,7 +133,7 @@ pub(crate) fn look_up(id: &str, values: Vec<(&'static str, Value)>) -> Phrase {
             Value::Text(_) => arguments.set(*name, slot.to_string()),
         }
     }
-    let sentence = BUNDLE.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+    let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
 
     let mut phrase = Phrase::default();
     let mut rest: &str = &sentence;

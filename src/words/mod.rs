@@ -1,7 +1,7 @@
 //! Everything said to people.
 //!
-//! The sentences are Fluent messages in `en/`, one file for each part of the program. Code names
-//! one by its id, and fills in its placeholders:
+//! The sentences are Fluent messages in `en/` and `ko/`, one file for each part of the program.
+//! Code names one by its id, and fills in its placeholders:
 //!
 //! | Macro | Gives | For |
 //! |---|---|---|
@@ -16,6 +16,7 @@ pub(crate) mod code;
 pub(crate) mod design;
 mod formats;
 mod ink;
+mod lang;
 pub(crate) mod log;
 mod maze;
 pub(crate) mod mistakes;
@@ -27,6 +28,7 @@ mod solve_error;
 pub(crate) use catalogue::{Value, Word, look_up};
 pub(crate) use formats::problem_of;
 pub(crate) use ink::{Ink, Phrase};
+pub(crate) use lang::Lang;
 pub(crate) use maze::{cell, direction, effect, length, list, missing, moves};
 pub(crate) use search::{cause, leg_target, milestone};
 

@@ -1,11 +1,11 @@
 //! `solve` and `convert`, as scripts use them.
 
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, keymaze};
+use crate::support::{keymaze, program};
 
 #[test]
 fn solve_prints_only_the_answer() {
@@ -213,7 +213,7 @@ fn a_search_past_its_budget_gives_no_answer() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let files = vec!["mazes/sample.txt"; 400];
-    let mut command = Command::new(BINARY);
+    let mut command = program();
     let mut child = command
         .args(["solve", "--json"])
         .args(files)
@@ -224,4 +224,11 @@ fn a_closed_pipe_ends_the_program_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn the_zsh_script_takes_the_first_word_for_the_subcommand() {
+    let script = keymaze(&["completions", "zsh"], "").out;
+    assert!(script.contains("case $line[1] in") && !script.contains("$line[2]"));
+    assert!(script.contains("{_keymaze_commands; _files}"));
 }

@@ -1,12 +1,11 @@
 //! `keymaze stress` on a class, on given cases and on no solution at all.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{BINARY, Ran, run};
+use crate::support::{BINARY, Ran, program, run};
 
 const FLAGS: [&str; 7] = [
     "stress", "--format", "boj1194", "--seed", "1", "--count", "5",
@@ -23,7 +22,7 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn stress(folder: &TempDir, arguments: &[&str]) -> Ran {
-    let mut command = Command::new(BINARY);
+    let mut command = program();
     run(command.current_dir(folder).args(FLAGS).args(arguments), "")
 }
 

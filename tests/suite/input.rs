@@ -129,3 +129,31 @@ fn a_key_in_the_same_read_as_esc_follows_it() {
     terminal.send("\x1bR").expect("Columns");
     terminal.send("\x1b\x13").expect("Saved");
 }
+
+#[test]
+fn a_terminal_that_draws_lines_wide_gets_ascii_without_being_told() {
+    const WHERE: &str = "\x1b[6n";
+    // The sample has eight glyphs, and columns count from 1.
+    for (column, is_ascii) in [(9, false), (13, true), (17, true)] {
+        // A busy machine may answer past the deadline, and then tries again.
+        assert!(eventually(|| {
+            let (mut terminal, folder) = start(&["--theme", "dark"]);
+            let mut answered = 0;
+            assert!(eventually(|| {
+                let is_drawn = terminal.screen().contents().contains("m.txt");
+                if String::from_utf8_lossy(&terminal.output)
+                    .matches(WHERE)
+                    .count()
+                    > answered
+                {
+                    terminal.send(&format!("\x1b[1;{column}R"));
+                    answered += 1;
+                }
+                is_drawn
+            }));
+            let screen = terminal.send("la").expect("keys 0").screen().contents();
+            assert_eq!(saved(&mut terminal, &folder), "@a.....>\n");
+            screen.is_ascii() == is_ascii
+        }));
+    }
+}

@@ -1,11 +1,9 @@
 //! The lesson, walked as a student would, and the written one against the real search.
 
-use std::process::Command;
-
 use keymaze::Trace;
 
 use crate::support::screen::{SAMPLE, Session, open};
-use crate::support::{BINARY, maze, run};
+use crate::support::{BINARY, maze, program, run};
 
 /// Each question in turn: the keys of the right answer, those of a wrong one, and its explanation.
 const ANSWERS: [(&str, &str, &str); 16] = [
@@ -145,7 +143,7 @@ fn the_menu_starts_the_lesson() {
 #[test]
 fn learn_refuses_a_chapter_that_does_not_exist_and_a_pipe() {
     for (chapter, reason) in [("0", "1..=8"), ("9", "1..=8"), ("8", "needs a terminal")] {
-        let ran = run(Command::new(BINARY).args(["learn", chapter]), "");
+        let ran = run(program().args(["learn", chapter]), "");
         assert_eq!(ran.status, 2, "{}", ran.err);
         assert!(ran.err.contains(reason), "{}", ran.err);
     }

@@ -16,6 +16,7 @@ mod generating;
 mod grading;
 #[cfg(unix)]
 mod input;
+mod korean;
 mod lesson;
 mod logs;
 mod look;

@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use crate::support::screen::{SAMPLE, open};
-use crate::support::{BINARY, run};
+use crate::support::{program, run};
+
+const DOUBLE_BACK: &str = include_str!("../../mazes/double-back.txt");
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -51,7 +52,7 @@ fn output_of(command: &str) -> String {
     match command.split(' ').collect::<Vec<_>>()[..] {
         ["cat", file] => read(&root().join(file)),
         ["keymaze", ref args @ ..] => {
-            let ran = run(Command::new(BINARY).args(args).current_dir(root()), "");
+            let ran = run(program().args(args).current_dir(root()), "");
             assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{command}");
             ran.out
         }
@@ -99,10 +100,99 @@ fn the_lesson_names_every_sample() {
     }
 }
 
+/// How a heading is written after the `#` of a link.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase();
+    words
+        .replace(' ', "-")
+        .replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+}
+
 #[test]
-fn the_picture_is_the_real_screen() {
-    let mut session = open(SAMPLE, (120, 36));
-    session.set_theme("256 unicode").press("Enter").settle();
-    let photo = session.press("g 4 9 Enter").photo();
-    expect_file(&root().join("docs/search.svg"), &photo);
+fn every_link_leads_to_a_file_and_a_heading_that_exist() {
+    for page in pages() {
+        for after in read(&page).split("](").skip(1) {
+            let link = after.split(')').next().unwrap();
+            if link.starts_with("https://") {
+                continue;
+            }
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => page.clone(),
+                file => page.with_file_name("").join(file),
+            };
+            assert!(target.is_file(), "{link} in {}", page.display());
+            let text = read(&target);
+            let mut headings = text.lines().filter(|line| line.starts_with('#'));
+            assert!(
+                wanted.is_empty() || headings.any(|heading| anchor(heading) == wanted),
+                "{link} in {}",
+                page.display()
+            );
+        }
+    }
+}
+
+fn expect_picture(name: &str, svg: &str) {
+    expect_file(&root().join("docs/pictures").join(name), svg);
+}
+
+/// The window after each group of keys.
+fn photos(maze: &str, size: (u16, u16), groups: &[&str]) -> Vec<String> {
+    let mut session = open(maze, size);
+    session.set_theme("256 unicode");
+    groups
+        .iter()
+        .map(|keys| session.press(keys).photo())
+        .collect()
+}
+
+#[test]
+fn the_pictures_are_the_real_screen() {
+    let leaky = include_str!("../../mazes/walk-round-the-door.txt");
+    for (name, maze, size, keys) in [
+        ("search.svg", SAMPLE, (120, 36), ["Enter", "g 4 9 Enter"]),
+        ("layers.svg", SAMPLE, (120, 30), ["Enter", "End v"]),
+        ("what-if.svg", DOUBLE_BACK, (120, 30), ["Enter w", "Enter"]),
+        ("leak.svg", leaky, (80, 24), ["/", "/"]),
+        ("lesson.svg", SAMPLE, (80, 24), ["T", "Enter*3"]),
+        ("menu.svg", SAMPLE, (80, 18), [":", "r o w"]),
+    ] {
+        expect_picture(name, &photos(maze, size, &keys)[1]);
+    }
+    expect_picture("route.svg", &output_of("keymaze render mazes/sample.txt"));
+}
+
+/// Shows the frames in turn, for ever. A viewer that cannot animate shows the last.
+fn animation(frames: &[String]) -> String {
+    const SECONDS_A_FRAME: f64 = 1.5;
+    let seconds = SECONDS_A_FRAME * frames.len() as f64;
+    let mut svg = format!("{}\n", frames[0].lines().next().unwrap());
+    for (index, frame) in frames.iter().enumerate() {
+        let mut turns = vec!["hidden"; frames.len()];
+        turns[index] = "visible";
+        svg += &format!(
+            "<g><animate attributeName=\"visibility\" values=\"{}\" dur=\"{seconds}s\" \
+             calcMode=\"discrete\" repeatCount=\"indefinite\"/>\n{frame}</g>\n",
+            turns.join(";")
+        );
+    }
+    svg + "</svg>\n"
+}
+
+#[test]
+fn the_animations_are_the_real_screen() {
+    let steps = [
+        "Enter", "Right", "Right", "Right", "Right", "Right", "Right*2", "Right*2", "Right*2",
+        "End",
+    ];
+    expect_picture(
+        "demo.svg",
+        &animation(&photos(DOUBLE_BACK, (80, 24), &steps)),
+    );
+    open(SAMPLE, (80, 24)).press(": l a n g u a g e Enter");
+    expect_picture(
+        "demo.ko.svg",
+        &animation(&photos(DOUBLE_BACK, (80, 24), &steps)),
+    );
 }

@@ -8,7 +8,7 @@ use keymaze::internals::{stress, worst_cases};
 use tempfile::TempDir;
 
 use crate::support::oracle::Plain;
-use crate::support::{BINARY, Ran, keymaze, run};
+use crate::support::{BINARY, Ran, keymaze, program, run};
 
 /// Reads as a contestant does, and checks the judge's limits.
 fn mazes(format: Format, input: &str) -> Vec<Plain> {
@@ -78,7 +78,7 @@ fn answers(format: Format, input: &str) -> String {
 }
 
 fn stress_in(folder: &TempDir, format: Format, arguments: &[&str]) -> Ran {
-    let mut command = Command::new(BINARY);
+    let mut command = program();
     command.current_dir(folder);
     command.args([
         "stress",

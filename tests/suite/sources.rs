@@ -5,10 +5,10 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{BINARY, Ran, keymaze, run};
+use crate::support::{BINARY, Ran, keymaze, program, run};
 
 fn command(folder: &TempDir, format: &str) -> Command {
-    let mut command = Command::new(BINARY);
+    let mut command = program();
     command
         .current_dir(folder)
         .args(["stress", "--format", format, "--seed", "1"])

@@ -11,7 +11,7 @@ use crate::support::terminal::eventually;
 use crate::support::{BINARY, Ran, judge, run};
 
 fn command(folder: &TempDir, flags: &[&str], program: &[&str]) -> Command {
-    let mut command = Command::new(BINARY);
+    let mut command = crate::support::program();
     command
         .current_dir(folder)
         .args(["stress", "--format", "boj1194", "--seed", "1"])

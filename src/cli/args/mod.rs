@@ -22,6 +22,7 @@ use crate::words::{say, word};
 #[derive(Parser)]
 #[command(name = "keymaze", version, args_conflicts_with_subcommands = true)]
 #[command(about = word!("usage"), after_help = word!("usage-examples"))]
+#[command(arg = super::lang::argument())]
 pub(super) struct Arguments {
     #[command(flatten)]
     pub playground: PlaygroundArgs,

@@ -7,6 +7,7 @@ use std::path::Path;
 use super::files::quoted;
 use super::sources::is_source;
 use crate::format::{Format, printable_path};
+use crate::platform::Platform;
 use crate::words::say;
 
 /// `python3 a.py b.py` runs `a.py` alone.
@@ -26,7 +27,7 @@ pub(super) fn only_one_ran(command: &[OsString], format: Format) -> Option<Strin
 pub(super) fn cannot_run(program: &Path, error: &io::Error) -> String {
     let name = printable_path(program);
     let error = error.to_string();
-    match advice(program) {
+    match advice(program, Platform::THIS) {
         Some(advice) => say!(
             "stress-cannot-run-so",
             program = name,
@@ -38,24 +39,43 @@ pub(super) fn cannot_run(program: &Path, error: &io::Error) -> String {
 }
 
 /// The likely mend for a program that does not start.
-fn advice(program: &Path) -> Option<String> {
+fn advice(program: &Path, platform: Platform) -> Option<String> {
     let name = printable_path(program);
     let extension = program.extension().and_then(|extension| extension.to_str());
-    if name.contains(' ') && !program.exists() {
-        Some(say!("stress-no-shell"))
-    } else if extension == Some("py") {
-        Some(say!(
-            "stress-try",
-            command = format!("python3 {}", quoted(program))
-        ))
+    let [python, _] = platform.pythons();
+    let is_windows = platform == Platform::Windows;
+    let command = if name.contains(' ') && !program.exists() {
+        return Some(say!("stress-no-shell"));
     } else if matches!(extension, Some("c" | "cc" | "cpp" | "java" | "rs")) {
-        Some(say!("stress-compile-first"))
+        return Some(say!("stress-compile-first"));
+    } else if extension == Some("py") {
+        format!("{python} {}", quoted(program))
+    } else if is_windows && name == "python3" {
+        python.into()
+    } else if is_windows && program.ends_with("a.out") {
+        r".\a.exe".into()
     } else if program.is_file() && program.components().count() == 1 {
-        Some(say!(
-            "stress-try",
-            command = quoted(&Path::new(".").join(program))
-        ))
+        quoted(&Path::new(".").join(program))
     } else {
-        None
+        return None;
+    };
+    Some(say!("stress-try", command = command))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn advice_names_commands_that_the_platform_has() {
+        for (program, platform, advised) in [
+            ("a.py", Platform::Unix, Some("try `python3 a.py`")),
+            ("a.py", Platform::Windows, Some("try `py a.py`")),
+            ("python3", Platform::Windows, Some("try `py`")),
+            ("./a.out", Platform::Windows, Some(r"try `.\a.exe`")),
+            ("./a.out", Platform::Unix, None),
+        ] {
+            assert_eq!(advice(Path::new(program), platform).as_deref(), advised);
+        }
     }
 }

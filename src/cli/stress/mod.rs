@@ -18,7 +18,7 @@ use super::status::{Status, exit_by_signal, tell};
 use crate::format::{printable, printable_path};
 use crate::generate::fresh_seed;
 use crate::stress::{Deck, Depth, Submission};
-use crate::words::say;
+use crate::words::{Lang, say};
 use sources::Named;
 use trial::{Ending, Trial};
 
@@ -62,6 +62,10 @@ pub(super) fn run(args: &StressArgs) -> anyhow::Result<Status> {
             return Ok(Status::Answered);
         }
         tell(exported);
+    }
+    if args.json || args.csv {
+        // What scripts read is the same in every language, and it may quote a message.
+        return Lang::English.during(|| test_all(&named, &deck, args));
     }
     test_all(&named, &deck, args)
 }

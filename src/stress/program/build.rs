@@ -13,6 +13,7 @@ use super::keeper::Ending;
 use super::launch::{Launch, Ran};
 use super::{Allowance, SourceLanguage, Unprepared};
 use crate::format::{Format, decode, printable};
+use crate::platform::Platform;
 use crate::stress::Halt;
 use crate::words::say;
 
@@ -93,12 +94,8 @@ impl Workshop<'_> {
             }
         }
         self.write("Main.py", &copy)?;
-        let names: &[_] = if cfg!(windows) {
-            &["py", "python"]
-        } else {
-            &["python3", "python"]
-        };
-        let interpreter = self.compile(names, &["-X", "utf8", "-c", PYTHON_CHECK])?;
+        let names = Platform::THIS.pythons();
+        let interpreter = self.compile(&names, &["-X", "utf8", "-c", PYTHON_CHECK])?;
         let mut entry = "Main.py";
         if let Some(harness) = harness {
             entry = "harness.py";
@@ -154,6 +151,10 @@ impl Workshop<'_> {
         if compilers != ["rustc"] {
             // Warnings would push the first error out of sight.
             flags.push("-w");
+            if Platform::THIS == Platform::Windows {
+                // There a program has only 2 MiB of stack, unless it is linked with more.
+                flags.push("-Wl,--stack=268435456");
+            }
         }
         self.compile(compilers, &flags)?;
         Ok(vec![self.folder.join(&binary).into()])
@@ -181,7 +182,10 @@ impl Workshop<'_> {
                     return Err(Unprepared::UnusableFolder(full));
                 }
                 Ending::Failed(how) if ran.errors.trim().is_empty() => {
-                    return Err(Unprepared::BrokenCompiler(compiler, io::Error::other(how)));
+                    return Err(Unprepared::BrokenCompiler(
+                        compiler,
+                        io::Error::other(how.to_string()),
+                    ));
                 }
                 Ending::Failed(_) if self.is_broken(compiler) => {
                     let error = io::Error::other(first_lines(&ran.errors));

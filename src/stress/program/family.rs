@@ -1,97 +1,49 @@
-//! What the system can do about a program together with everything that it started.
+//! A program together with everything that it starts: a process group, or on Windows a job.
 //!
 //! This runs in a keeper, so every descendant of this process belongs to the one program.
 
+use std::any::Any;
 use std::io;
 use std::process::{Child, Command};
 
-#[cfg(unix)]
-use rustix::process::{self, Pid, Resource, Signal};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use wait4::{ResUse, Wait4};
 
-#[cfg(unix)]
-pub(super) fn start(command: &mut Command, stack_mib: usize) -> io::Result<Child> {
-    // The main thread's stack on macOS cannot pass its hard limit of about 64 MiB.
-    let mut stack = process::getrlimit(Resource::Stack);
-    let wanted = (stack_mib as u64) << 20;
-    stack.current = Some(wanted.min(stack.maximum.unwrap_or(wanted)));
-    let _ = process::setrlimit(Resource::Stack, stack);
-    // Hundreds of crashes should not leave hundreds of core dumps.
-    let mut core = process::getrlimit(Resource::Core);
-    core.current = Some(0);
-    let _ = process::setrlimit(Resource::Core, core);
-    // A descendant that leaves the group is then handed to this process when its parent ends.
-    #[cfg(target_os = "linux")]
-    let _ = process::set_child_subreaper(Some(process::getpid()));
-    std::os::unix::process::CommandExt::process_group(command, 0).spawn()
-}
+pub(super) struct Family(Box<dyn ChildWrapper>);
 
-#[cfg(not(unix))]
-pub(super) fn start(command: &mut Command, _stack_mib: usize) -> io::Result<Child> {
-    command.spawn()
-}
-
-/// Ends a program that still runs.
-#[cfg(unix)]
-pub(super) fn end(leader: u32) {
-    if let Some(leader) = Pid::from_raw(leader as i32) {
-        let _ = process::kill_process_group(leader, Signal::KILL);
-        let _ = process::kill_process(leader, Signal::KILL);
+impl Family {
+    pub fn start(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
     }
-}
 
-#[cfg(not(unix))]
-pub(super) fn end(leader: u32) {
-    let _ = Command::new("taskkill")
-        .args(["/F", "/T", "/PID", &leader.to_string()])
-        .output();
-}
-
-/// Ends whatever a program has left behind.
-#[cfg(unix)]
-pub(super) fn end_orphans(leader: u32) {
-    if let Some(leader) = Pid::from_raw(leader as i32) {
-        let _ = process::kill_process_group(leader, Signal::KILL);
+    /// It is not reaped yet, as its figures would go with it.
+    #[cfg(unix)]
+    pub fn has_leader_ended(&mut self) -> io::Result<bool> {
+        use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
+        let leader = WaitId::Pid(Pid::from_child(self.leader()?));
+        Ok(waitid(leader, Options::EXITED | Options::NOHANG | Options::NOWAIT)?.is_some())
     }
-    while let Some(&orphan) = children(std::process::id()).first() {
-        let Some(orphan) = Pid::from_raw(orphan as i32) else {
-            break;
-        };
-        if process::kill_process(orphan, Signal::KILL).is_err() {
-            break;
-        }
-        let _ = process::waitpid(Some(orphan), process::WaitOptions::empty());
+
+    #[cfg(windows)]
+    pub fn has_leader_ended(&mut self) -> io::Result<bool> {
+        Ok(self.leader()?.try_wait()?.is_some())
     }
-}
 
-#[cfg(not(unix))]
-pub(super) fn end_orphans(_leader: u32) {}
-
-/// The memory that all descendants hold now. Only Linux tells; elsewhere this is 0.
-pub(super) fn resident_bytes() -> u64 {
-    let mut total = 0;
-    let mut waiting = children(std::process::id());
-    while let Some(id) = waiting.pop() {
-        total += resident_kib(id).unwrap_or(0) * 1024;
-        waiting.extend(children(id));
+    /// Ends whatever still runs, and returns how the leader ended and what it used.
+    pub fn end(mut self) -> io::Result<ResUse> {
+        // Both fail only where there is nothing left to end. The leader may have left its group.
+        let _ = self.0.start_kill();
+        let _ = self.leader()?.kill();
+        self.leader()?.wait4()
     }
-    total
-}
 
-fn resident_kib(id: u32) -> Option<u64> {
-    let status = std::fs::read(format!("/proc/{id}/status")).ok()?;
-    let status = String::from_utf8_lossy(&status);
-    let (_, rest) = status.split_once("\nVmRSS:")?;
-    rest.split_whitespace().next()?.parse().ok()
-}
-
-fn children(id: u32) -> Vec<u32> {
-    let Ok(threads) = std::fs::read_dir(format!("/proc/{id}/task")) else {
-        return Vec::new();
-    };
-    let mut found = Vec::new();
-    for thread in threads.flatten() {
-        let list = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-        found.extend(list.split_whitespace().flat_map(str::parse::<u32>));
+    fn leader(&mut self) -> io::Result<&mut Child> {
+        let inner: &mut dyn Any = self.0.inner_mut();
+        inner.downcast_mut().ok_or(io::ErrorKind::NotFound.into())
     }
-    found
 }

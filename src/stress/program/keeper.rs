@@ -5,29 +5,27 @@
 //! parent has to be small.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
 use serde::{Deserialize, Serialize};
-use wait4::Wait4;
 
-use super::{Allowance, family, signals};
+use super::exit::Exit;
+use super::family::Family;
+use super::{Allowance, signals, surroundings};
 
 /// A keeper's first argument. Then come the allowance, the file for the report, and the command.
 pub(super) const FLAG: &str = "--keep-one-run";
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
-const LARGEST_STACK_MIB: usize = 512;
-const SMALLEST_STACK_MIB: usize = 8;
+const SHORTEST_NAP: Duration = Duration::from_micros(100);
 const MIB: f64 = 1024.0 * 1024.0;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Ending {
     Succeeded,
-    /// With the exit status or signal.
-    Failed(String),
+    Failed(Exit),
     OutOfTime,
     OutOfMemory,
 }
@@ -68,7 +66,10 @@ pub(crate) fn serve_if_keeper() -> bool {
         return false;
     };
     signals::hold_back();
-    let report = keep(Command::new(name).args(rest), allowance).map_err(|error| Refusal {
+    let mut command = Command::new(name);
+    command.args(rest);
+    let stop_file = stop_file(Path::new(report_file));
+    let report = keep(command, allowance, &stop_file).map_err(|error| Refusal {
         code: error.raw_os_error(),
         message: error.to_string(),
     });
@@ -79,32 +80,42 @@ pub(crate) fn serve_if_keeper() -> bool {
     true
 }
 
-fn keep(command: &mut Command, allowance: Allowance) -> io::Result<Report> {
-    let stack_mib = allowance
-        .memory_mib
-        .clamp(SMALLEST_STACK_MIB, LARGEST_STACK_MIB);
+/// A keeper ends its program as soon as this file appears. Unlike a signal, that works everywhere.
+pub(super) fn stop_file(report_file: &Path) -> PathBuf {
+    report_file.with_extension("stop")
+}
+
+/// Short at first, as most programs are done in a moment.
+pub(super) fn nap(waiting_since: Instant) {
+    thread::sleep((waiting_since.elapsed() / 16).clamp(SHORTEST_NAP, BETWEEN_LOOKS));
+}
+
+fn keep(command: Command, allowance: Allowance, stop_file: &Path) -> io::Result<Report> {
     let is_too_much = |bytes: u64| bytes as f64 / MIB > allowance.memory_mib as f64;
+    #[cfg(unix)]
+    surroundings::prepare(allowance.memory_mib);
     let began = Instant::now();
-    let mut child = family::start(command, stack_mib)?;
-    let leader = child.id();
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send((child.wait4(), began.elapsed())));
+    let mut family = Family::start(command)?;
 
     let mut peak = 0;
-    let (used, time) = loop {
-        match receiver.recv_timeout(BETWEEN_LOOKS) {
-            Ok(ended) => break ended,
-            Err(RecvTimeoutError::Disconnected) => return Err(io::ErrorKind::BrokenPipe.into()),
-            Err(RecvTimeoutError::Timeout) => peak = peak.max(family::resident_bytes()),
+    let mut last_look = began;
+    while !family.has_leader_ended()? {
+        nap(began);
+        if last_look.elapsed() >= BETWEEN_LOOKS {
+            last_look = Instant::now();
+            peak = peak.max(surroundings::resident_bytes());
+            let is_dismissed = stop_file.exists() || signals::check().is_err();
+            if is_dismissed || is_too_much(peak) || began.elapsed() > allowance.time {
+                break;
+            }
         }
-        if is_too_much(peak) || began.elapsed() > allowance.time || signals::check().is_err() {
-            family::end(leader);
-        }
-    };
-    family::end_orphans(leader);
+    }
+    let time = began.elapsed();
+    let used = family.end()?;
+    #[cfg(unix)]
+    surroundings::end_runaways();
 
     // The looks add up several processes; the system's own figure misses no moment of the largest.
-    let used = used?;
     let peak = peak.max(used.rusage.maxrss);
     let ending = if is_too_much(peak) {
         Ending::OutOfMemory
@@ -113,7 +124,7 @@ fn keep(command: &mut Command, allowance: Allowance) -> io::Result<Report> {
     } else if used.status.success() {
         Ending::Succeeded
     } else {
-        Ending::Failed(used.status.to_string())
+        Ending::Failed(used.status.into())
     };
     Ok(Report {
         ending,

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use tempfile::NamedTempFile;
 
-use super::keeper::{self, Refusal, Report};
+use super::keeper::{self, Refusal, Report, nap};
 use super::output::Capture;
 use super::{Allowance, Unprepared, signals};
 use crate::stress::Halt;
@@ -19,8 +19,6 @@ use crate::words::say;
 const MOST_OUTPUT: usize = 1 << 16;
 /// Of standard error, this much of the beginning is kept, and the end.
 const MOST_ERRORS: usize = 4 << 20;
-const SHORTEST_NAP: Duration = Duration::from_micros(100);
-const LONGEST_NAP: Duration = Duration::from_millis(10);
 /// How long the pipes may stay open once the program has ended.
 const PIPE_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -51,7 +49,8 @@ impl Launch<'_> {
         let began = Instant::now();
         while keeper.try_wait()?.is_none() {
             if output.has_overflowed() || signals::check().is_err() {
-                dismiss(&keeper);
+                // If even this cannot be written, the time limit ends the program.
+                let _ = fs::write(keeper::stop_file(report_file.path()), "");
             }
             nap(began);
         }
@@ -99,6 +98,14 @@ impl Launch<'_> {
         // Ctrl-C at the terminal then reaches only this process, which passes it on.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        {
+            const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+            std::os::windows::process::CommandExt::creation_flags(
+                &mut command,
+                CREATE_NEW_PROCESS_GROUP,
+            );
+        }
         Ok(command)
     }
 }
@@ -115,20 +122,4 @@ fn own_binary() -> io::Result<PathBuf> {
     } else {
         env::current_exe()
     }
-}
-
-/// Asks a keeper to end its program now.
-#[cfg(unix)]
-fn dismiss(keeper: &Child) {
-    use rustix::process::{Pid, Signal, kill_process};
-    let _ = kill_process(Pid::from_child(keeper), Signal::TERM);
-}
-
-/// Here Ctrl-C reaches the keeper by itself, and a flood ends at the time limit.
-#[cfg(not(unix))]
-fn dismiss(_keeper: &Child) {}
-
-/// Short at first, as most programs are done in a moment.
-fn nap(waiting_since: Instant) {
-    thread::sleep((waiting_since.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
 }

@@ -1,6 +1,7 @@
 //! Someone's solution, built once and then run on any number of inputs, whatever it does.
 
 mod build;
+mod exit;
 mod family;
 mod harness;
 mod java;
@@ -9,6 +10,7 @@ mod language;
 mod launch;
 mod output;
 mod signals;
+mod surroundings;
 mod unprepared;
 
 use std::ffi::OsString;
@@ -119,7 +121,7 @@ impl Program {
             Ending::Succeeded => Reply::Printed(output::visible(&ran.output)),
             Ending::OutOfTime => Reply::Failed(Verdict::TimeLimit),
             Ending::OutOfMemory => Reply::Failed(Verdict::MemoryLimit),
-            Ending::Failed(how) => Reply::Failed(crash(how, &errors)),
+            Ending::Failed(how) => Reply::Failed(crash(how.to_string(), &errors)),
         };
         Ok(Run {
             reply,

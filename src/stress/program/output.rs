@@ -4,8 +4,9 @@ use std::io::Read;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use encoding_rs::UTF_8;
 use unicode_width::UnicodeWidthChar;
+
+use crate::format::as_text;
 
 /// This much of the end is kept, however much came before.
 const END_BYTES: usize = 1 << 16;
@@ -50,8 +51,7 @@ impl Kept {
         } else {
             [self.beginning.as_slice(), &self.end].concat()
         };
-        // This drops a BOM, and follows one that announces UTF-16.
-        UTF_8.decode(&bytes).0.into_owned()
+        as_text(&bytes).into_owned()
     }
 }
 
@@ -125,6 +125,15 @@ mod tests {
         assert!(text.starts_with(&format!("100000\n100001{GAP}")) && text.ends_with("\n199999\n"));
         assert!(text.lines().skip(3).all(|line| line.len() == 6));
         assert!(text.len() < 3 * END_BYTES);
+    }
+
+    #[test]
+    fn error_text_from_korean_windows_is_readable() {
+        for text in ["Exception: 배열 범위를 벗어났습니다\r\n", "오류\r\n"] {
+            let mut kept = Kept::default();
+            kept.add(&encoding_rs::EUC_KR.encode(text).0, 100);
+            assert_eq!(kept.text(), text);
+        }
     }
 
     #[test]

@@ -11,20 +11,15 @@ static SIGNAL: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
 pub(super) fn hold_back() {
     SIGNAL.get_or_init(|| {
         let signal = Arc::new(AtomicUsize::new(0));
-        // Where a handler is refused, the signal keeps its usual effect.
+        // Ctrl-C and the requests to end, on every platform. Unix has a closed terminal as well.
+        let mut numbers = signal_hook::consts::TERM_SIGNALS.to_vec();
         #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-            for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-                let _ =
-                    signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize);
-            }
-        }
+        numbers.push(signal_hook::consts::SIGHUP);
         #[cfg(windows)]
-        {
-            const SIGINT: usize = 2;
-            let signal = Arc::clone(&signal);
-            let _ = ctrlc::set_handler(move || signal.store(SIGINT, Relaxed));
+        numbers.push(signal_hook::consts::SIGBREAK);
+        for number in numbers {
+            // Where a handler is refused, the signal keeps its usual effect.
+            let _ = signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize);
         }
         signal
     });

@@ -43,6 +43,7 @@ pub(in crate::tui) enum AppAction {
     Rules,
     Resize,
     SwapLetters,
+    SwitchLanguage,
     PlayFromCursor,
     GoToStep,
     /// Lists the mistakes, or else leaves the one on show.

@@ -1,12 +1,15 @@
 //! Hands each action to whoever carries it out.
 
 use super::App;
+use super::lesson::Learning;
+use crate::lesson::Lesson;
 use crate::tui::action::{Action, AppAction, EditAction, ModeKind, SearchAction, Travel};
 use crate::tui::dialogs::{
     After, Dialog, FileAction, Help, Purpose, WhatIfList, menu, offer_example,
 };
 use crate::tui::screens::Screen;
 use crate::tui::screens::edit::Gesture;
+use crate::words::Lang;
 
 /// How many actions may wait for a search to finish.
 const MAX_WAITING: usize = 4096;
@@ -66,10 +69,19 @@ impl App {
             AppAction::Rules => self.open_form(Purpose::Rules),
             AppAction::Resize => self.open_form(Purpose::Resize),
             AppAction::SwapLetters => self.open_form(Purpose::SwapLetters),
+            AppAction::SwitchLanguage => self.switch_language(),
             AppAction::PlayFromCursor => self.screens.play_from_cursor(&mut self.session),
             AppAction::GoToStep => self.open_form(Purpose::GoToStep),
             AppAction::Mistakes => self.list_mistakes(),
             AppAction::OfferExample(mistake) => self.dialog = Some(offer_example(mistake)),
+        }
+    }
+
+    fn switch_language(&mut self) {
+        Lang::current().other().choose_for_thread();
+        // A page of the lesson keeps the words that it was opened in.
+        if let Some(Learning { lesson, .. }) = &self.learning {
+            self.open_page(Lesson::open(lesson.chapter, lesson.page));
         }
     }
 

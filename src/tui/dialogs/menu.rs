@@ -15,6 +15,11 @@ pub(in crate::tui) fn menu(mode: ModeKind) -> Dialog {
             leads: Intent::Run(Action::App(AppAction::Enter(other))),
         });
     }
+    entries.push(Entry {
+        label: say!("do-switch-language"),
+        note: String::new(),
+        leads: Intent::Run(Action::App(AppAction::SwitchLanguage)),
+    });
     let mut families: Vec<_> = bindings(mode)
         .map(|binding| binding.menu_entries())
         .collect();

@@ -35,6 +35,7 @@ pub(in crate::tui) use what_if::{WhatIfList, offer_example};
 
 use super::keymap::{Key, pressed};
 use super::widgets::Canvas;
+use crate::words::Lang;
 
 pub(in crate::tui) enum Dialog {
     Choice(Choice),
@@ -58,11 +59,8 @@ impl Dialog {
     pub fn takes_any_text(&self) -> bool {
         match self {
             Self::Form(_) | Self::Browser(_) => true,
-            Self::Picker(_)
-            | Self::Choice(_)
-            | Self::Gallery(_)
-            | Self::Help(_)
-            | Self::WhatIf(_) => false,
+            Self::Picker(_) => Lang::current() == Lang::Korean,
+            Self::Choice(_) | Self::Gallery(_) | Self::Help(_) | Self::WhatIf(_) => false,
         }
     }
 

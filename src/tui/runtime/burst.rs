@@ -1,12 +1,16 @@
 //! A paste from a terminal that does not bracket pastes, which arrives as a burst of keys.
 //!
 //! Its letters must not run as shortcuts: `s` would save what the others did. But scripts and slow
-//! links send keys in bursts too, so only text that nobody would type counts as a paste.
+//! links send keys in bursts too, so only text that nobody would type counts as a paste. On Windows
+//! no paste is ever bracketed, so there every burst counts as one.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::platform::Platform;
+use crate::tui::keymap::latin_keys;
 
 /// More than any file may hold, so that the reader is the one to refuse it.
 const MAX_BYTES: usize = crate::format::MAX_BYTES + (1 << 20);
@@ -26,14 +30,23 @@ pub(super) enum Awaited {
     Words,
 }
 
-#[derive(Default)]
 pub(super) struct Burst {
+    platform: Platform,
     text: String,
     last_key: Option<Instant>,
     patience: Duration,
 }
 
 impl Burst {
+    pub fn new(platform: Platform) -> Self {
+        Self {
+            platform,
+            text: String::new(),
+            last_key: None,
+            patience: Duration::ZERO,
+        }
+    }
+
     /// Takes the event if it could be part of a paste.
     pub fn take(&mut self, event: &Event, now: Instant) -> bool {
         let Event::Key(key) = event else { return false };
@@ -43,18 +56,41 @@ impl Burst {
         if key.kind == KeyEventKind::Release {
             return true;
         }
-        self.text
-            .push(match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-                (KeyCode::Char(c), KeyModifiers::NONE) => c,
-                (KeyCode::Tab, KeyModifiers::NONE) => '\t',
-                (KeyCode::Enter, KeyModifiers::NONE)
-                | (KeyCode::Char('j'), KeyModifiers::CONTROL) => '\n',
-                _ => return false,
-            });
+        match self.character(key) {
+            Some(c) => self.text.push(c),
+            // A control character in a paste would otherwise cut it in two, and run.
+            None if self.is_windows_paste() => {}
+            None => return false,
+        }
         let waited = now - self.last_key.unwrap_or(now);
         self.patience = MOST_PATIENCE.min(self.patience.saturating_sub(waited) + EARNED_BY_KEY);
         self.last_key = Some(now);
         true
+    }
+
+    fn character(&self, key: &KeyEvent) -> Option<char> {
+        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+            (KeyCode::Char(c), KeyModifiers::NONE) => Some(c),
+            (KeyCode::Char(c), held) if held == alt_gr && self.platform == Platform::Windows => {
+                Some(c)
+            }
+            (KeyCode::Tab, KeyModifiers::NONE) => Some('\t'),
+            // A line feed is Ctrl-J on Unix, and Ctrl-Enter on Windows.
+            (KeyCode::Enter, KeyModifiers::NONE | KeyModifiers::CONTROL)
+            | (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
+            _ => None,
+        }
+    }
+
+    fn is_windows_paste(&self) -> bool {
+        let first_three: Vec<char> = self.text.chars().take(3).collect();
+        match first_three[..] {
+            [] | [_] => false,
+            // The Korean input method sends a syllable together with the key that ends it.
+            [first, _] if latin_keys(first).is_some() => false,
+            _ => self.platform == Platform::Windows,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -68,7 +104,8 @@ impl Burst {
 
     /// One paste, or else the keys as they came.
     pub fn events(self, awaited: Awaited) -> Vec<Event> {
-        if holds_maze(&self.text)
+        if self.is_windows_paste()
+            || holds_maze(&self.text)
             || awaited == Awaited::Shortcuts && self.text.lines().any(is_prose)
         {
             return vec![Event::Paste(self.text)];
@@ -126,7 +163,7 @@ mod tests {
     }
 
     fn clump(text: &str, now: Instant) -> Burst {
-        let mut burst = Burst::default();
+        let mut burst = Burst::new(Platform::Unix);
         for c in text.chars() {
             assert!(burst.take(&key(c), now));
         }
@@ -158,7 +195,7 @@ mod tests {
     fn a_paste_that_comes_in_pieces_holds_together() {
         let gap = Duration::from_millis(19);
         let mut now = Instant::now();
-        let mut burst = Burst::default();
+        let mut burst = Burst::new(Platform::Unix);
         for _ in 0..100 {
             for c in "#..........#\n".chars() {
                 burst.take(&key(c), now);
@@ -166,6 +203,41 @@ mod tests {
             assert!(burst.patience() > Some(gap));
             now += gap;
         }
+    }
+
+    /// As the console of Windows delivers text: each key goes down and up, and a line feed has Ctrl.
+    fn on_windows(text: &str) -> Vec<Event> {
+        let mut burst = Burst::new(Platform::Windows);
+        for c in text.chars() {
+            let (code, modifiers) = match c {
+                '\n' => (KeyCode::Enter, KeyModifiers::CONTROL),
+                '\r' => (KeyCode::Enter, KeyModifiers::NONE),
+                '\x13' => (KeyCode::Char('s'), KeyModifiers::CONTROL),
+                '@' => (KeyCode::Char(c), KeyModifiers::CONTROL | KeyModifiers::ALT),
+                c => (KeyCode::Char(c), KeyModifiers::NONE),
+            };
+            for kind in [KeyEventKind::Press, KeyEventKind::Release] {
+                let event = Event::Key(KeyEvent::new_with_kind(code, modifiers, kind));
+                assert!(burst.take(&event, Instant::now()), "{text:?}");
+            }
+        }
+        burst.events(Awaited::Shortcuts)
+    }
+
+    #[test]
+    fn on_windows_no_paste_runs_as_commands() {
+        for (pasted, text) in [
+            ("#####\n#S.#\n", "#####\n#S.#\n"),
+            ("@.a\r.A>", "@.a\n.A>"),
+            ("a.@A>", "a.@A>"),
+            ("@>", "@>"),
+            ("sq", "sq"),
+            ("ab\x13q", "abq"),
+        ] {
+            assert_eq!(on_windows(pasted), [Event::Paste(text.into())]);
+        }
+        assert_eq!(on_windows("s"), [key('s')]);
+        assert_eq!(on_windows("마 "), [key('마'), key(' ')]);
     }
 
     #[test]

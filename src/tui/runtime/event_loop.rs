@@ -16,11 +16,13 @@ use super::output::Output;
 use super::replies::Replies;
 use super::shade::{self, ShadeFrom};
 use super::terminal::Guard;
+use super::width;
+use crate::platform::Platform;
 use crate::tui::app::App;
 use crate::tui::dialogs::Dialog;
 use crate::tui::files::{Ended, Opening};
 use crate::tui::session::Options;
-use crate::tui::theme::Colours;
+use crate::tui::theme::{Colours, Glyphs};
 
 /// A search this quick goes into the same frame as the edit that started it, so nothing flickers.
 const QUICK_SEARCH: Duration = Duration::from_millis(6);
@@ -50,6 +52,9 @@ pub(crate) fn run(
         && let Some(shade) = shade::ask_terminal(&mut input)?
     {
         options.theme.shade = shade;
+    }
+    if options.theme.glyphs == Glyphs::Unicode && width::draws_lines_wide(&mut input)? {
+        options.theme.glyphs = Glyphs::Ascii;
     }
     // The guard does the tidying up; ratatui's own panics if the terminal is gone.
     let out = Output::new(options.theme.colours);
@@ -115,7 +120,7 @@ fn deliver(message: Message, app: &mut App) -> io::Result<Option<Ended>> {
 
 /// Returns when nobody listens any more.
 fn forward(mut input: Replies, sender: &SyncSender<Message>) -> io::Result<()> {
-    let mut burst = Burst::default();
+    let mut burst = Burst::new(Platform::THIS);
     loop {
         let event = input.next_event(burst.patience())?;
         if let Some(event) = &event
@@ -123,7 +128,7 @@ fn forward(mut input: Replies, sender: &SyncSender<Message>) -> io::Result<()> {
         {
             continue;
         }
-        let ended = std::mem::take(&mut burst);
+        let ended = std::mem::replace(&mut burst, Burst::new(Platform::THIS));
         if !ended.is_empty() && sender.send(Message::Burst(ended)).is_err() {
             return Ok(());
         }

@@ -13,3 +13,4 @@ pub(crate) mod terminal;
 
 pub(crate) use event_loop::run;
 pub(crate) use shade::ShadeFrom;
+mod width;

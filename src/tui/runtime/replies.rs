@@ -54,6 +54,30 @@ impl Replies {
         self.is_reply_owed = true;
     }
 
+    /// A terminal that has let one question pass is not waited for long again.
+    #[cfg(unix)]
+    pub fn patience_for_reply(&self) -> Duration {
+        Duration::from_millis(if self.is_reply_owed { 20 } else { 150 })
+    }
+
+    /// Keeps the events that have come by now, and returns whether there were any.
+    #[cfg(unix)]
+    pub fn read_ahead(&mut self) -> io::Result<bool> {
+        let began = std::time::Instant::now();
+        let mut has_read = false;
+        while began.elapsed() < self.patience_for_reply()
+            && let Some(event) = read_within(Some(WAIT_IF_UNSURE))?
+        {
+            has_read = true;
+            if self.is_reply_owed {
+                self.read_past_reply(event)?;
+            } else {
+                self.put_back(event);
+            }
+        }
+        Ok(has_read)
+    }
+
     /// The next event, or `None` when `patience` runs out.
     pub fn next_event(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
         while self.ready.is_empty() {

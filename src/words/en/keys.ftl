@@ -150,6 +150,7 @@ do-enter-mode = { $mode } mode
 do-place-thing = Place { $thing }
 do-jump-by = Jump by { $offset }
 do-towards = { $command }: { $direction }
+do-switch-language = Language: switch to Korean
 
 ## The hint line
 

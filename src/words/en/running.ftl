@@ -17,3 +17,14 @@ running-no-report = the process that watches it was ended, or the temporary fold
 running-interrupted = interrupted while compiling
 
 verdict-memory-limit = memory limit
+
+## What the crash codes of Windows mean
+
+crash-named = { $name } ({ $code })
+crash-stack-overflow = a stack overflow
+crash-access-violation = an access violation
+crash-division-by-zero = a division by zero
+crash-illegal-instruction = an illegal instruction
+crash-heap-corruption = a corrupted heap
+crash-abort = an abort or a stack buffer overrun
+crash-missing-library = a missing DLL

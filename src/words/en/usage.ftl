@@ -69,17 +69,19 @@ usage-stress-examples =
       keymaze stress --format boj1194 Main.java --case counterexample.txt
       keymaze stress --format boj1600 --csv submissions
       keymaze stress --format boj1600 --count 20 --export cases
-      keymaze stress --format boj2206 --timeout 2 -- ./a.out
+      keymaze stress --format boj2206 --timeout 2 -- node mine.js
 
 usage-completions = Print a script that completes keymaze's arguments in a shell
 usage-completions-examples =
     Example:
       source <(keymaze completions bash)
 
+usage-lang = The language of messages [default: KEYMAZE_LANG, or else the system's]
+
 usage-playground-file = The maze to open; a new name starts a blank maze, and none opens a built-in sample
 usage-playground-what-if = Open the search with this mistake in it, at the step that matters; with no FILE, on a maze that shows it
 usage-playground-log = Step through your own program's search, from its lines of `row col mask`, up to the first thing that is wrong
-usage-playground-ascii = Draw with ASCII only, for terminals where box lines are two columns wide
+usage-playground-ascii = Draw with ASCII in place of lines and blocks
 usage-playground-no-mouse = Leave the mouse to the terminal
 usage-playground-theme = Colours for a dark or a light background; auto asks the terminal
 usage-playground-colors = How many colours to use [default: from NO_COLOR and TERM]
@@ -154,3 +156,23 @@ usage-stress-command = In place of a SOURCE, one program and its arguments; it r
 usage-bad-size = write the size as ROWSxCOLS, such as 15x31
 usage-bad-seconds = give a number of seconds from 0.001 to 86400
 usage-bad-moves = write the range as MIN-MAX with the smaller number first, such as 30-40
+
+## What the argument parser says by itself. The first nine must be exactly its words.
+
+parser-usage = Usage:
+parser-commands = Commands:
+parser-arguments = Arguments:
+parser-options = Options:
+parser-help-command = Print this message or the help of the given subcommand(s)
+parser-help = Print help
+parser-version = Print version
+parser-default = [default:
+parser-possible = [possible values:
+
+parser-unknown = unknown argument: { $argument }
+parser-bad-value = invalid value for { $argument }: '{ $value }'
+parser-missing = a required argument is missing: { $argument }
+parser-conflict = these cannot be used together: { $argument }, { $other }
+parser-choices = possible values: { $values }
+parser-suggestion = did you mean { $suggestion }?
+parser-more = For more, try --help.

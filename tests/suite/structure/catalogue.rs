@@ -7,6 +7,7 @@ use proc_macro2::TokenTree::{self, Ident, Literal};
 
 use super::{assert_none, files, inside, is, tokens};
 
+const LANGUAGES: [&str; 2] = ["src/words/en", "src/words/ko"];
 const MACROS: [&str; 3] = ["say", "phrase", "word"];
 
 /// A message, where it is defined or where it is used.
@@ -111,24 +112,40 @@ fn faults(defined: &[Mention], used: &[Mention]) -> Vec<String> {
 }
 
 #[test]
-fn every_message_is_defined_once_and_used_with_its_placeholders() {
-    let defined: Vec<Mention> = files("src/words/en", "ftl")
-        .iter()
-        .flat_map(|(_, text)| definitions(text))
-        .collect();
+fn each_language_defines_every_message_once_with_the_placeholders_that_it_is_given() {
     let used: Vec<Mention> = files("src", "rs")
         .iter()
         .flat_map(|(_, source)| uses(&tokens(source)))
         .collect();
-    assert_none(&faults(&defined, &used));
+    for folder in LANGUAGES {
+        let defined: Vec<Mention> = files(folder, "ftl")
+            .iter()
+            .flat_map(|(_, text)| definitions(text))
+            .collect();
+        let in_folder = |fault| format!("{folder}: {fault}");
+        assert_none(&Vec::from_iter(
+            faults(&defined, &used).into_iter().map(in_folder),
+        ));
+    }
 }
 
 #[test]
 fn every_file_of_messages_is_built_in() {
     let list = include_str!("../../../src/words/catalogue.rs");
-    for (file, _) in files("src/words/en", "ftl") {
-        let name = format!("\"en/{}\"", file.display());
+    for (file, _) in LANGUAGES.iter().flat_map(|folder| files(folder, "ftl")) {
+        let name = format!("\"/{}\"", file.display());
         assert!(list.contains(&name), "catalogue.rs lacks {name}");
+    }
+}
+
+/// A terminal may draw any other character one column wide or two.
+#[test]
+fn korean_messages_hold_only_ascii_and_hangul() {
+    for (file, text) in files("src/words/ko", "ftl") {
+        let odd = text
+            .chars()
+            .find(|c| !c.is_ascii() && !('가'..='힣').contains(c));
+        assert_eq!(odd, None, "{}", file.display());
     }
 }
 

@@ -15,8 +15,8 @@ struct Order {
 const CRATE: Order = Order {
     parent: &[],
     children: &[
-        "maze", "format", "search", "mistakes", "scene", "words", "editor", "generate", "stress",
-        "render", "lesson", "tui", "cli",
+        "platform", "maze", "format", "search", "mistakes", "scene", "words", "editor", "generate",
+        "stress", "render", "lesson", "tui", "cli",
     ],
 };
 

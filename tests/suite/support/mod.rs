@@ -39,8 +39,15 @@ pub struct Ran {
     pub err: String,
 }
 
+/// The binary, in English whatever the system speaks.
+pub fn program() -> Command {
+    let mut command = Command::new(BINARY);
+    command.env("KEYMAZE_LANG", "en");
+    command
+}
+
 pub fn keymaze(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    run(Command::new(BINARY).args(args), input)
+    run(program().args(args), input)
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {

@@ -44,6 +44,7 @@ pub fn command(program: &str, args: &[&str], folder: &Path) -> CommandBuilder {
     command.env("XDG_STATE_HOME", folder.join("state"));
     command.env("HOME", folder);
     command.env("TERM", "xterm-256color");
+    command.env("KEYMAZE_LANG", "en");
     command.env_remove("NO_COLOR");
     command
 }

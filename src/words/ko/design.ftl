@@ -1,0 +1,42 @@
+## Design notes
+
+key-has-no-door = { $key }: 맞는 문이 없어 필요 없음
+key-out-of-reach = { $key }: 닿을 수 없어 필요 없음
+key-never-needed = { $key }: 없어도 풀림
+key-can-be-skipped = { $key }: 없어도 풀림. 다른 열쇠를 대신하는지는 경우가 너무 많아 알 수 없음
+either-key-needed = { $rest } 또는 { $last } 중 하나는 필요함
+door-walked-round = { $at }의 { $door }: 돌아갈 수 있음
+door-guards-nothing = { $at }의 { $door }: 지키는 것이 없음
+decoy-is-needed = { $key }: 미끼로 적혀 있지만 모든 경로에 필요함
+
+## What a selected note shows
+
+evidence-keyless = { $door }에 맞는 열쇠가 없습니다. 그 너머는 빗금 친 곳입니다.
+evidence-doorless = 미로에 없는 문: { $door }
+evidence-out-of-reach = 빗금 친 칸에는 닿을 수 없습니다.
+evidence-route = { $door } 없이 { $length }으로 푸는 경로입니다.
+evidence-way-round = { $door }의 양쪽을 잇는 길입니다: { $length }
+evidence-dead-end = 빗금 친 막다른 곳에는 아무것도 없습니다.
+evidence-needed-decoy = 모든 경로가 여는 문: { $door }
+
+design-notes = 설계 메모 { $count }개
+design-notes-advice = / 이유 보기
+design-no-notes = 보여 줄 설계 메모가 없습니다
+sign-evidence = 근거
+sign-noted = 메모 대상
+sign-cut-off = 닿지 않음
+sign-room = 구역
+
+## The lock graph
+
+locks = 잠금
+locks-order = 열리는 순서
+locks-on-foot = 걸어서
+lock-loop = 새 구역 없음
+lock-shut = 잠김
+lock-cut-off = 닿지 않음
+locks-none = 잠금 그래프를 그리려면 시작 칸과 문이 있어야 합니다
+
+## `check`
+
+check-no-notes = 메모 없음. 최단 경로는 { $length }

@@ -1,0 +1,170 @@
+## The title line, and the answer
+
+best = 최단 { $moves }
+best-with-cells = 최단 { $length }
+best-between = 최단 { $low }~{ $high }
+best-between-moves = 최단 { $low }~{ $high }번 이동
+best-at-least = 최단 { $low } 이상
+best-at-least-moves = 최단 { $low } 이상
+no-route = 경로 없음
+solving = 푸는 중...
+past-memory-limit = 메모리 한도 초과
+solving-states = 푸는 중: 지금까지 상태 { $states }개.
+searching-states = 탐색 중: 지금까지 상태 { $states }개. Esc 취소
+no-route-because = 경로 없음: { $cause }.
+no-answer-because = 답 없음: { $cause }.
+route-length = 최단 경로: { $length }.
+route-length-found = 찾은 경로: { $length }.
+route-unproved = { $mib } MiB로는 최단임을 증명하지 못했습니다. 더 찾으려면 --max-memory를 올리세요.
+estimate-between = 최단은 { $low }~{ $high }입니다. 정확한 답에는 { $mib } MiB보다 큰 --max-memory가 필요합니다.
+estimate-at-least = 경로가 있다면 { $low } 이상입니다. 정확한 답에는 { $mib } MiB보다 큰 --max-memory가 필요합니다.
+more = { $count }개 더
+
+timeline-step = 단계 { $step }/{ $total }
+timeline-play = 재생 { $speed }/초
+timeline-pause = 멈춤 { $speed }/초
+
+## The bits
+
+breaks-left = 남은 부수기
+jumps-left = 남은 점프
+bits-none = 이 미로에는 열쇠, 아이템, 부수기, 점프가 없습니다. 상태가 칸뿐이라 visited[row][col]로 충분합니다.
+bits-none-short = 여기서는 상태가 칸뿐입니다.
+idle-mask = 이 칸 옆에는 마스크를 바꾸는 것이 없어, 이웃도 같은 마스크를 가집니다.
+idle-short = 여기에는 가진 것을 바꾸는 것이 없습니다.
+edit-bits = 켜진 비트: 이 미로에 있는 모든 것. Enter로 탐색을 실행하면 상태마다 가진 것이 보입니다.
+edit-bits-short = 켜진 비트: 이 미로에 있는 모든 것.
+
+## The legend
+
+sign-popped = 꺼냄
+sign-walker = 현재 위치
+sign-you = 나
+sign-queued = 큐에 있음
+sign-visited = 방문함
+sign-pushed = 넣음
+sign-path = 온 길
+sign-route = 경로
+sign-trail = 자취
+sign-your-route = 내 경로
+sign-best-route = 최단 경로
+sign-parted = 갈라진 곳
+sign-this-leg = 이 구간
+sign-earlier = 지나옴
+sign-ahead = 남은 길
+sign-order = 줍는 순서
+sign-distance = 시작부터의 거리
+sign-stopped = 막힘
+sign-cause = 경로가 없는 이유
+sign-hint = 최선의 이동
+sign-jump-offer = 숫자를 눌러 점프
+sign-shut = 잠긴 문
+sign-open = 열린 문
+sign-key = 열쇠
+sign-taken = 주움
+
+## Edit
+
+brush = 붓
+tool = 도구
+tool-pen = 펜
+tool-line = 선
+tool-rectangle = 사각형
+tool-fill = 채우기
+tool-select = 선택
+tool-pointer = 커서
+advice-letter = 글자를 치세요. a-z는 열쇠, A-Z는 문
+advice-pen = 펜 내림: 움직이면 { $brush } 칠하기. p 펜 들기
+advice-line = { $brush } 선: 움직인 뒤 Enter. Esc 취소
+advice-rectangle = { $brush } 사각형: 움직인 뒤 Enter. Esc 취소
+advice-moving = 옮기는 중: Enter 놓기, Esc 취소
+advice-selected = { $rows }x{ $cols } 선택: y 복사, X 자르기, m 옮기기, # 채우기, Esc
+
+## Search
+
+nothing-popped = 아직 꺼낸 것 없음
+how-a-step-goes = 단계마다 큐의 맨 앞을 꺼내고, 아직 방문하지 않은 이웃 상태를 넣습니다.
+popped = { $at } 꺼냄
+popped-distance = { $popped }, { $moves }
+brief-seen = 방문함
+brief-blocked = 막힘
+this-is-the-goal = 여기가 목표라서 탐색이 멈춥니다.
+blocked-jumps = 내릴 곳이 없는 점프 { $count }개
+queue = 큐
+queue-hidden = ... { $count }개 더
+queue-front-first = { $count }개, 앞부터
+cell-states = { $count ->
+    [0] { $at }: 아직 닿지 않음
+   *[other] { $at }: 상태 { $count }개
+}
+cell-next-visit = c 다음 방문
+
+layers = 층
+layers-in-use = { $all }개 중 { $used }개 사용
+layers-by-mask = 마스크마다 방문 배열 하나
+layers-by-breaks = 남은 부수기 횟수마다 방문 배열 하나
+layers-by-jumps = 남은 점프 횟수마다 방문 배열 하나
+layers-by-all = 가진 것의 조합마다 방문 배열 하나
+layers-only-one = 방문 배열 하나면 충분
+layer-visited = { $count }칸 방문
+layer-pinned = { $layer } 층을 고정했습니다. f 다시 탐색 따라가기
+layer-pinned-short = 이 층을 고정했습니다. f 고정 풀기
+
+lattice-plain = 줍거나 쓸 것이 없어 층이 하나입니다.
+lattice-by-pickup = 걸으면 같은 층, 주우면 다른 층으로 갑니다.
+lattice-by-break = 걸으면 같은 층, 벽을 부수면 다음 층으로 갑니다.
+lattice-by-jump = 걸으면 같은 층, 점프하면 다음 층으로 갑니다.
+lattice-by-all = 걸으면 같은 층, 가진 것이 바뀌면 다른 층으로 갑니다.
+lattice-chain = 최단 경로: { $steps }
+lattice-chain-short = 최단 경로
+lattice-from = 들어오는 층
+lattice-to = 나가는 층
+lattice-with-count = { $heading }, 방문 수
+lattice-part = { $count }개 중 { $shown }개
+census-pickups = 주운 수
+census-changes = 변화
+census-layers = 층
+depth-keys = { $count ->
+    [0] 열쇠 없음
+   *[other] 열쇠 { $count }개
+}
+depth-pickups = { $count ->
+    [0] 주운 것 없음
+   *[other] { $count }개 주움
+}
+depth-spent = { $count ->
+    [0] 쓰지 않음
+   *[other] { $count }번 씀
+}
+depth-changes = { $count ->
+    [0] 처음
+   *[other] 변화 { $count }번
+}
+
+## Route
+
+last-move = 마지막 이동: { $way }
+move-and-result = { $way } 이동: { $what }
+route-move = { $number }번째 이동, { $at }
+route-leg = 구간 { $number }/{ $count }: { $errand }
+route-cell-off = { $at } 칸은 경로 밖입니다.
+route-cell-on = 경로가 { $at } 칸을 지나는 때: { $moves }번째 이동.
+legs = 구간
+legs-page = { $count }개 구간 중 { $first }~{ $last }. ] 다음
+
+## Play
+
+play-jumps = 미로의 숫자는 점프할 수 있는 칸입니다.
+play-walk = 방향키로 걸으세요.
+play-score = { $at }: { $moves }
+play-score-against = { $at }: { $moves }, 최단 { $best }
+play-won = 풀었습니다.
+play-won-best = 최단 경로로 풀었습니다!
+play-won-over = 풀었습니다. 최단보다 { $moves }이 많습니다.
+play-parted = { $at }에서 { $number }번째 이동이 갈렸습니다. 나는 { $yours }, 최단 경로는 { $best }.
+play-from-cursor = { $moves } 뒤에 가질 것을 들고 커서에서 시작합니다.
+play-cursor-out-of-reach = 커서의 칸에서는 시작할 수 없어 시작 칸에서 출발합니다.
+play-stuck = 여기서는 경로가 없습니다: { $cause }.
+play-hint-go = { $way } 방향으로 가세요. { $moves } 남음, 모두 { $total }.
+play-hint-jump = { $key } 키로 점프하세요. { $moves } 남음, 모두 { $total }.
+play-exit-too-early = 아이템을 모두 모아야 출구가 인정됩니다.

@@ -1,0 +1,117 @@
+## Before and while testing
+
+stress-no-program = 시험할 소스 파일이나 폴더를 쓰거나, -- 뒤에 명령을 쓰세요
+stress-sources-and-command = 소스 파일과 -- 뒤의 명령 중 하나만 쓰세요
+stress-no-sources = { $path }에 .py, .c, .cpp, .java, .rs 파일이 없습니다
+stress-cannot-read = { $path } 경로를 읽을 수 없습니다
+stress-unfit-case = { $path } 파일은 { $format }의 테스트 케이스가 될 수 없습니다: { $reason }
+stress-cannot-export = { $path } 경로에 쓸 수 없습니다
+stress-export-exists = { $path } 파일이 이미 있어 아무것도 내보내지 않았습니다. 새 폴더를 정하세요
+stress-exported = { $format } 케이스 { $count }개(시드 { $seed })를 { $path }에 썼습니다.
+stress-of-solution = { $solution }: { $stage }
+stress-not-judged = { $solution }: { $error }
+stress-preparing = 준비 중
+stress-trying-given = 주어진 케이스 { $number }
+stress-trying-worst = 최악의 케이스: { $strain }
+stress-naming = 실수를 가려내려고 미로를 더 넣어 보는 중
+stress-longest-answer = 가장 긴 답
+stress-most-states = 가장 많은 상태
+stress-longest-queue = 가장 긴 큐
+stress-bad-out = --out { $path }: 파일을 둘 수 없는 곳입니다
+stress-searching = 케이스 { $number }/{ $count }
+stress-shrinking = { $verdict }. 반례 줄이는 중: { $runs }번 실행, { $size } (Ctrl-C 여기까지만)
+stress-out-of-time = 시험할 시간이 다 되었습니다
+stress-all-passed = 모두 통과: { $format } 케이스 { $count }개 (시드 { $seed }).
+
+stress-given-passed = 그 전에 직접 준 케이스 { $count }개도 통과했습니다.
+stress-worst-passed = 그 뒤에 최대 크기의 최악 케이스 { $count }개도 통과했습니다.
+stress-worst-skipped = 최대 크기의 최악 케이스는 건너뛰었습니다.
+stress-only-one-ran =
+    프로그램은 하나만 실행되었고 나머지 파일은 그 인자였습니다. 각각 시험하려면:
+    {"  "}{ $command }
+
+## Time and memory
+
+stress-time = 최대 시간:   { $seconds }초. 채점 서버에서의 시간 제한은 { $limit }초입니다.
+stress-time-unpublished = 최대 시간:   { $seconds }초. 공개된 시간 제한은 없습니다.
+stress-memory = 최대 메모리: { $peak } MiB. 메모리 제한은 { $limit }입니다.
+stress-memory-unpublished = 최대 메모리: { $peak } MiB. 공개된 제한이 없어 안전 한도는 { $limit }입니다.
+stress-memory-unmeasured = 최대 메모리: 재지 못했습니다.
+stress-unknown-language = 언어를 알 수 없어 가장 넉넉한 제한을 적용했습니다. 소스 파일을 주면 그 언어의 제한을 씁니다.
+
+## A class
+
+stress-column-solution = 풀이
+stress-column-verdict = 결과
+stress-column-mistake = 실수
+stress-column-counterexample = 반례
+stress-column-seconds = 초
+stress-column-memory = MiB
+stress-row-compile-error = 컴파일 에러
+stress-row-not-run = 실행 못 함
+stress-row-passed = 통과
+stress-class-passed = { $format }: { $count }개 중 { $passed }개 통과 (시드 { $seed }).
+stress-by-mistake = 실수별 실패 수:
+stress-unnamed = { $verdict }, 실수는 가려내지 못함
+
+## A command that does not start
+
+stress-cannot-run = `{ $program }` 명령을 실행할 수 없습니다: { $error }
+stress-cannot-run-so = `{ $program }` 명령을 실행할 수 없습니다: { $error }. { $advice }
+stress-no-shell = 셸을 거치지 않으니 낱말마다 따로 인자로 주세요
+stress-compile-first = 먼저 컴파일하고 그 결과 파일을 쓰세요
+stress-try = 이렇게 해 보세요: `{ $command }`
+
+## Verdicts
+
+verdict-wrong-answer = 틀렸습니다
+verdict-time-limit = 시간 초과
+verdict-crash = 런타임 에러
+
+## The report of a failure
+
+stress-found = 반례 발견: { $verdict }. { $number }번째 케이스 (시드 { $seed }).
+stress-found-and-shrunk = 반례 발견: { $verdict }. { $number }번째 케이스 (시드 { $seed }), { $first }에서 { $size }까지 줄였습니다.
+stress-found-given = 반례 발견: { $verdict }. 입력은 { $path }.
+stress-found-worst = 반례 발견: { $verdict }. 최악의 케이스({ $strain }, 시드 { $seed }).
+stress-found-worst-and-shrunk = 반례 발견: { $verdict }. 최악의 케이스({ $strain }, 시드 { $seed }), { $first }에서 { $size }까지 줄였습니다.
+stress-replaced = 아래 미로는 그 뒤에 넣어 본 것으로, 이 실수로 설명됩니다.
+stress-shrinking-timed-out = 줄일 시간이 다 되었습니다. 더 작은 반례가 있을 수 있습니다.
+stress-shrinking-cut-short = 줄이기가 중단되었습니다. 더 작은 반례가 있을 수 있습니다.
+stress-input =
+    입력:
+    { $input }
+stress-input-too-long = 입력: { $size }, 너무 길어 생략
+stress-answers =
+    정답:    { $right }
+    내 출력: { $yours }
+stress-answers-several =
+    정답:    { $right }
+    내 출력: { $yours }
+stress-right-alone =
+    미로를 하나씩 주면 맞는데 함께 주면 틀립니다.
+    방문 배열, 큐, 아이템 목록, 최솟값처럼 앞 미로의 값이 남아 있는지 찾아보세요.
+    입력을 끝까지 읽는지, 답마다 줄을 바꾸는지도 확인하세요.
+stress-printed-nothing = 출력 없음
+stress-printed-lines = 여러 줄 출력. 디버깅 출력은 표준 오류로 보내세요
+stress-last-line-right = 마지막 줄은 맞습니다. 그 앞의 줄은 표준 오류로 보내세요
+stress-out-of-memory = 없음. 메모리 초과 (제한 { $limit } MiB)
+stress-errors = 표준 오류의 끝부분:
+stress-flood = 출력 초과
+stress-timed-out = 없음. 시간 초과 (제한 { $seconds }초)
+stress-crashed = 없음. 런타임 에러: { $how }
+stress-right-route = 올바른 경로: { $route }
+stress-no-route = 경로 없음: { $cause }
+stress-cells = 지나는 칸: { $cells }
+stress-first-case = 첫 케이스부터 실패했습니다. 명령이 맞는지, 프로그램이 읽는 형식이 이것인지 확인하세요.
+stress-saved = { $path }에 저장했습니다. 한 단계씩 보려면:
+stress-saved-beside = { $wanted } 파일이 이미 있어 { $path }에 저장했습니다. 한 단계씩 보려면:
+stress-not-saved = { $path }에 저장하지 못했습니다: { $error }
+stress-log-saved =
+    프로그램의 로그는 { $path }에 있습니다. 내 탐색을 한 단계씩 보려면:
+    {"  "}{ $command }
+stress-log-not-saved = 프로그램의 로그를 저장하지 못했습니다: { $error }
+stress-log-too-long = 너무 길어 다 담을 수 없습니다
+stress-add-log =
+    내 탐색을 한 단계씩 보려면 큐에서 꺼낸 직후에 이 줄을 넣고 다시 시험하세요:
+    {"  "}{ $line }

@@ -33,8 +33,11 @@ fn zsh_script() -> String {
         .version(env!("CARGO_PKG_VERSION"))
         .args(flags.map(|flag| flag.clone().requires(clap::builder::Resettable::Reset)))
         .subcommands(whole.get_subcommands().cloned());
-    script(Shell::Zsh, without_file).replace(
-        r#"":: :_keymaze_commands""#,
-        r#"":: :{_keymaze_commands; _files}""#,
-    )
+    let names: Vec<&str> = whole.get_subcommands().map(Command::get_name).collect();
+    // With no subcommand on the line, the words after a file are the playground's own flags.
+    let hand_on = r#""*::: :->keymaze""#;
+    let hand_on_if_subcommand = format!("${{words[(r)({}|help)]:+{hand_on}}}", names.join("|"));
+    script(Shell::Zsh, without_file)
+        .replace(":: :_keymaze_commands", ":: :{_keymaze_commands; _files}")
+        .replace(hand_on, &hand_on_if_subcommand)
 }

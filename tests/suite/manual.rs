@@ -182,10 +182,7 @@ fn animation(frames: &[String]) -> String {
 
 #[test]
 fn the_animations_are_the_real_screen() {
-    let steps = [
-        "Enter", "Right", "Right", "Right", "Right", "Right", "Right*2", "Right*2", "Right*2",
-        "End",
-    ];
+    let steps = [&["Enter"], &["Right"; 11][..]].concat();
     expect_picture(
         "demo.svg",
         &animation(&photos(DOUBLE_BACK, (80, 24), &steps)),

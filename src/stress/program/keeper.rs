@@ -41,13 +41,26 @@ pub(super) struct Report {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Refusal {
     code: Option<i32>,
+    /// On Windows, a program that is not on the `PATH` is refused with no code.
+    is_missing: bool,
     message: String,
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Self {
+        Self {
+            code: error.raw_os_error(),
+            is_missing: error.kind() == io::ErrorKind::NotFound,
+            message: error.to_string(),
+        }
+    }
 }
 
 impl From<Refusal> for io::Error {
     fn from(refusal: Refusal) -> Self {
         match refusal.code {
             Some(code) => Self::from_raw_os_error(code),
+            None if refusal.is_missing => Self::new(io::ErrorKind::NotFound, refusal.message),
             None => Self::other(refusal.message),
         }
     }
@@ -69,10 +82,7 @@ pub(crate) fn serve_if_keeper() -> bool {
     let mut command = Command::new(name);
     command.args(rest);
     let stop_file = stop_file(Path::new(report_file));
-    let report = keep(command, allowance, &stop_file).map_err(|error| Refusal {
-        code: error.raw_os_error(),
-        message: error.to_string(),
-    });
+    let report = keep(command, allowance, &stop_file).map_err(Refusal::from);
     // The process that started this one notices a missing report, and says so.
     if let Ok(text) = serde_json::to_string(&report) {
         let _ = fs::write(Path::new(report_file), text);
@@ -131,4 +141,16 @@ fn keep(command: Command, allowance: Allowance, stop_file: &Path) -> io::Result<
         time,
         peak_mib: (peak > 0).then_some(peak as f64 / MIB),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_program_stays_missing_so_that_the_next_name_is_tried() {
+        let error = io::Error::new(io::ErrorKind::NotFound, "program not found");
+        let passed_on = io::Error::from(Refusal::from(error));
+        assert_eq!(passed_on.kind(), io::ErrorKind::NotFound);
+    }
 }

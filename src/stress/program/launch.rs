@@ -117,7 +117,7 @@ pub(super) fn unusable_folder(error: io::Error) -> Halt {
 fn own_binary() -> io::Result<PathBuf> {
     // This link holds even if the file is replaced while testing goes on.
     let link = Path::new("/proc/self/exe");
-    if link.exists() {
+    if cfg!(target_os = "linux") && link.exists() {
         Ok(link.into())
     } else {
         env::current_exe()

@@ -38,6 +38,9 @@ pub(super) fn end_runaways() {
 
 /// The memory that all descendants hold now. Only Linux tells; elsewhere this is 0.
 pub(super) fn resident_bytes() -> u64 {
+    if !cfg!(target_os = "linux") {
+        return 0;
+    }
     let mut total = 0;
     let mut waiting = children(std::process::id());
     while let Some(id) = waiting.pop() {

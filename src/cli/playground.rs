@@ -9,7 +9,9 @@ use super::args::{Display, LearnArgs, PlaygroundArgs, ThemeChoice};
 use super::input::STANDARD_INPUT;
 use super::status::{FileFailure, Status};
 use crate::editor::{Among, Contents, Document, Recovery, SAMPLES};
-use crate::format::{Fault, Format, ReadError, ReadOptions, as_text, printable_path, read_file};
+use crate::format::{
+    Fault, Format, ReadError, ReadOptions, ShortRows, as_text, printable_path, read_file,
+};
 use crate::mistakes::log::Log;
 use crate::mistakes::{Mistake, Rules};
 use crate::search::DEFAULT_MEMORY_MIB;
@@ -162,8 +164,12 @@ fn open(file: Option<&Path>, options: ReadOptions) -> Result<Opening, ReadError>
             options.format.unwrap_or(Format::Native),
         )));
     }
-    let read = |pad, ragged| {
-        Contents::of_file(path, ReadOptions { pad, ..options }).map(|contents| Opening {
+    let read = |short_rows, ragged| {
+        let options = ReadOptions {
+            short_rows,
+            ..options
+        };
+        Contents::of_file(path, options).map(|contents| Opening {
             document: Document::open(&contents, contents.first()),
             warnings: contents.first().parsed.warnings.clone(),
             choice: contents.needs_choice().then_some(contents),
@@ -171,9 +177,9 @@ fn open(file: Option<&Path>, options: ReadOptions) -> Result<Opening, ReadError>
             welcome: welcome.clone(),
         })
     };
-    match read(false, None) {
+    match read(ShortRows::Refused, None) {
         Err(error) if error.fault == Fault::Ragged && path.is_file() => {
-            read(true, Some(error.clone())).or(Err(error))
+            read(ShortRows::Padded, Some(error.clone())).or(Err(error))
         }
         opened => opened,
     }

@@ -7,7 +7,7 @@ use super::contents::{Candidate, Contents};
 use super::history::{Content, Direction, History, Revision};
 use super::samples::Sample;
 use super::saving::FileLink;
-use crate::format::{self, Format, ReadError, printable_path};
+use crate::format::{self, Format, ReadError, ShortRows, printable_path};
 use crate::maze::{Cell, Maze, Position, Settings};
 use crate::mistakes::Mistake;
 
@@ -103,7 +103,7 @@ impl Document {
             on_disk: Some(fingerprint),
             loss: candidate.loss,
         });
-        if candidate.options.pad {
+        if candidate.options.short_rows == ShortRows::Padded {
             document.saved = None;
         }
         document

@@ -31,6 +31,7 @@ pub(crate) use formats::{Count, Layout};
 
 pub(crate) use header::{Header, read_letters, tidy_title, write_letters};
 pub(crate) use judge::{Arguments, Judge, Method, Resources};
+pub(crate) use parse::ShortRows;
 pub(crate) use problem::{
     Doubt, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem, Problem, SettingProblem,
     Warning,
@@ -41,7 +42,6 @@ pub(crate) use text::{MAX_LINES, printable, printable_path};
 pub(crate) use write::{Misfit, Unwritable, judge_input, write, write_native};
 
 use crate::maze::{Maze, Missing};
-use parse::ShortRows;
 use several::Found;
 use strand::Strand;
 use text::Line;
@@ -83,8 +83,7 @@ impl Parsed {
 pub(crate) struct ReadOptions {
     /// Overrides detection.
     pub format: Option<Format>,
-    /// Fills short rows with walls instead of refusing them.
-    pub pad: bool,
+    pub short_rows: ShortRows,
     pub cells: Cells,
     pub startless: Startless,
 }
@@ -173,11 +172,7 @@ fn find(bytes: &[u8], options: ReadOptions) -> Result<Found, ReadError> {
 /// Peeled lines, as one maze.
 fn read_lines(lines: &[Line], options: ReadOptions) -> Result<Parsed, ReadError> {
     let mut sheet = tidy::tidy(lines)?;
-    let short_rows = if options.pad {
-        ShortRows::Padded
-    } else {
-        ShortRows::Refused
-    };
+    let short_rows = options.short_rows;
     if options.format.is_some() || !options.cells.is_empty() {
         return parse::build(sheet, options.format.unwrap_or(Format::Native), short_rows);
     }

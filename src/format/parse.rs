@@ -12,8 +12,10 @@ use crate::maze::{Cell, MAX_ITEMS, MAX_SIDE, Maze, Settings, landmarks};
 /// How many starts one message names.
 const STARTS_NAMED: usize = 40;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ShortRows {
+/// What becomes of rows that are shorter than the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ShortRows {
+    #[default]
     Refused,
     /// Filled with walls.
     Padded,

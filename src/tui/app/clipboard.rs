@@ -1,9 +1,9 @@
 //! Text to and from the terminal.
 
 use super::App;
-use crate::format::{self, Format};
+use crate::format::{self, Format, ShortRows};
 use crate::tui::action::{Action, LessonAction};
-use crate::tui::dialogs::{Dialog, FileAction, Intent, ShortRows};
+use crate::tui::dialogs::{Dialog, FileAction, Intent};
 use crate::words::say;
 
 /// A terminal drops a request that is too long for it, in silence, and each has its own limit.
@@ -43,7 +43,7 @@ impl App {
             _ if self.learning.is_some() => {
                 self.session.message = Some(say!("lesson-maze-is-fixed"));
             }
-            _ => self.carry_out(Intent::File(FileAction::Paste(text, ShortRows::Refuse))),
+            _ => self.carry_out(Intent::File(FileAction::Paste(text, ShortRows::Refused))),
         }
     }
 }

@@ -9,9 +9,9 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::picker::Entry;
-use super::{FileAction, Intent, Picker, ShortRows};
+use super::{FileAction, Intent, Picker};
 use crate::editor::SAMPLES;
-use crate::format::{self, Fault, Parsed, printable_path};
+use crate::format::{self, Fault, Parsed, ShortRows, printable_path};
 use crate::tui::geometry::take_bottom;
 use crate::tui::keymap::Key;
 use crate::tui::widgets::canvas::{Canvas, inset, wrap};
@@ -184,7 +184,7 @@ impl Browser {
                 self.preview = Some(Preview::Text(say!("browser-no-such-file")));
                 None
             }
-            Place::File(path) => Some(Intent::File(FileAction::Open(path, ShortRows::Refuse))),
+            Place::File(path) => Some(Intent::File(FileAction::Open(path, ShortRows::Refused))),
             Place::Sample(index) => Some(Intent::File(FileAction::OpenSample(index))),
             Place::Folder(path) => {
                 *self = Self::new(&path);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::editor::{Contents, SaveRequest};
+use crate::format::ShortRows;
 use crate::mistakes::Mistake;
 use crate::tui::action::Action;
 
@@ -88,12 +89,6 @@ pub(in crate::tui) enum Arrival {
     AtStart { what_if: Option<Mistake> },
     Opened,
     Pasted,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum ShortRows {
-    Refuse,
-    PadWithWalls,
 }
 
 #[derive(Clone, Debug)]

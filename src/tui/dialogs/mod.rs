@@ -27,7 +27,6 @@ pub(in crate::tui) use gallery::Gallery;
 pub(in crate::tui) use help::Help;
 pub(in crate::tui) use intent::{
     After, Arrival, Content, Existing, Export, FileAction, Intent, Offer, Picture, Purpose,
-    ShortRows,
 };
 pub(in crate::tui) use menu::menu;
 pub(in crate::tui) use picker::Picker;

@@ -6,14 +6,14 @@ use crokey::key;
 
 use super::{Flow, Next};
 use crate::editor::{Contents, Document, SAMPLES};
-use crate::format::{Fault, Parsed, ReadError, ReadOptions, Warning, printable_path};
+use crate::format::{Fault, Parsed, ReadError, ReadOptions, ShortRows, Warning, printable_path};
 use crate::mistakes::{Mistake, Rules};
-use crate::tui::dialogs::{Arrival, Choice, Dialog, FileAction, Gallery, Intent, Offer, ShortRows};
+use crate::tui::dialogs::{Arrival, Choice, Dialog, FileAction, Gallery, Intent, Offer};
 use crate::words::{Word, say, word};
 
 fn read_options(short_rows: ShortRows) -> ReadOptions {
     ReadOptions {
-        pad: short_rows == ShortRows::PadWithWalls,
+        short_rows,
         ..ReadOptions::default()
     }
 }
@@ -84,7 +84,7 @@ impl Flow<'_> {
                 title,
                 &name,
                 &error,
-                FileAction::Open(path, ShortRows::PadWithWalls),
+                FileAction::Open(path, ShortRows::Padded),
             ),
         }
     }
@@ -107,7 +107,7 @@ impl Flow<'_> {
         match Contents::of_text(text.as_bytes(), read_options(short_rows)) {
             Ok(contents) => self.choose(Offer::new(contents, Arrival::Pasted)),
             Err(error) => {
-                let padded = FileAction::Paste(text, ShortRows::PadWithWalls);
+                let padded = FileAction::Paste(text, ShortRows::Padded);
                 refusal(
                     word!("notice-cannot-paste"),
                     &say!("name-of-paste"),

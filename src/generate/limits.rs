@@ -48,7 +48,7 @@ impl Limits {
 
     /// Whether the judge could set this maze, given that the format can write it.
     pub fn admit(&self, maze: &Maze) -> bool {
-        let keys = maze.letters(Cell::Key).letters().count();
+        let keys = maze.letters(Cell::Key).count();
         let is_paired = |letter: Letter| {
             let wanted = usize::from(letter.index() < keys);
             maze.count(Cell::Key(letter)) == wanted && maze.count(Cell::Door(letter)) == wanted

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::page::{Base, Example, third};
 use super::question::{Answers, Question};
-use crate::maze::{Cell, Letter, Maze, Move};
+use crate::maze::{Cell, Letter, Move};
 use crate::words::{self, Phrase, phrase};
 
 /// The playground shows this many bits for keys.
@@ -220,14 +220,10 @@ pub(super) fn breaks_after(example: &Example, step: Move) -> Option<Question> {
     ))
 }
 
-fn key_count(maze: &Maze) -> u32 {
-    maze.letters(Cell::Key).bits().count_ones()
-}
-
 pub(super) fn how_many_masks(example: &Example) -> Question {
     let masks: HashSet<u32> = example.visited().into_iter().map(third).collect();
     let right = masks.len() as u32;
-    let keys = key_count(&example.parsed.maze);
+    let keys = example.parsed.maze.letters(Cell::Key).count() as u32;
     let number = Number {
         right,
         base: Base::Decimal,

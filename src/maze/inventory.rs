@@ -79,6 +79,11 @@ pub(crate) struct Inventory {
 }
 
 impl Inventory {
+    /// How many keys and items it has.
+    pub fn pickups(self) -> usize {
+        self.keys.count() + self.items.bits().count_ones() as usize
+    }
+
     pub fn has_masks_of(self, other: Self) -> bool {
         self.keys == other.keys && self.items == other.items
     }

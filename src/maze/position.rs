@@ -24,6 +24,11 @@ impl Position {
         ))
     }
 
+    /// The steps from here to there, were nothing in the way.
+    pub(crate) fn steps_to(self, to: Self) -> usize {
+        self.row.abs_diff(to.row) + self.col.abs_diff(to.col)
+    }
+
     pub(crate) fn offset_to(self, to: Self) -> (isize, isize) {
         (
             to.row as isize - self.row as isize,

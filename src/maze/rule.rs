@@ -116,6 +116,14 @@ impl Maze {
         Ok((State { at, held }, effect))
     }
 
+    /// The moves that the rule allows, and where each leads.
+    pub(crate) fn successors(&self, from: State) -> impl Iterator<Item = (Move, State)> {
+        Move::all(from.held).filter_map(move |step| {
+            let (next, _) = self.attempt(from, step).ok()?;
+            Some((step, next))
+        })
+    }
+
     /// The half of the rule that depends on the cell entered.
     #[inline(always)]
     pub(crate) fn enter(

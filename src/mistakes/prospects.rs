@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::{Maze, Move, State};
+use crate::maze::{Maze, State};
 use crate::search::{Control, SolveError, Trace};
 
 const BYTES_PER_STATE: usize = 128;
@@ -58,7 +58,7 @@ impl Prospects {
             for from in level {
                 control
                     .allow(states.len() * BYTES_PER_STATE + moves_back.len() * BYTES_PER_MOVE)?;
-                for (_, next) in successors(maze, states[from]) {
+                for (_, next) in maze.successors(states[from]) {
                     moves_back.push((number(next, &mut states), from as u32));
                 }
             }
@@ -98,9 +98,4 @@ impl Prospects {
             .get(&state)
             .is_some_and(|&number| self.remaining[number as usize] as usize <= spare)
     }
-}
-
-/// The moves that the rules allow, and where each leads.
-pub(super) fn successors(maze: &Maze, from: State) -> impl Iterator<Item = (Move, State)> {
-    Move::all(from.held).filter_map(move |step| Some((step, maze.attempt(from, step).ok()?.0)))
 }

@@ -1,6 +1,6 @@
 //! The step at which a wrong search loses the answer.
 
-use super::prospects::{Prospects, successors};
+use super::prospects::Prospects;
 use crate::maze::{Blocked, Inventory, Maze, Move, Position, State};
 use crate::search::{Control, Ending, Fate, Finish, SolveError, Trace, Visit, solve_within};
 
@@ -106,7 +106,9 @@ fn first_wrong_mask(maze: &Maze, trace: &Trace) -> Turn {
     visits(trace).find_map(|visit| {
         let State { at, held } = visit.state;
         let parent = trace.path_back(visit.index).nth(1)?;
-        let (_, next) = successors(maze, parent.state).find(|(_, next)| next.at == at)?;
+        let (_, next) = maze
+            .successors(parent.state)
+            .find(|(_, next)| next.at == at)?;
         let right = next.held;
         (held != right).then(|| {
             let step = trace.push_step(visit.index);
@@ -146,8 +148,9 @@ fn last_hope(maze: &Maze, trace: &Trace, prospects: &Prospects) -> Turn {
     }
 
     let distance = trace.distance(last.index) + 1;
-    let (needed, heir) =
-        successors(maze, last.state).find(|&(_, next)| prospects.is_hopeful(next, distance))?;
+    let (needed, heir) = maze
+        .successors(last.state)
+        .find(|&(_, next)| prospects.is_hopeful(next, distance))?;
     let neighbours = trace.neighbours(maze, step);
     let Some(tried) = neighbours.iter().find(|it| it.step == needed) else {
         return Some((step, Why::Abandoned(heir)));

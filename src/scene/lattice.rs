@@ -11,7 +11,6 @@
 
 use std::ops::Range;
 
-use super::moment::{new_key, pickups};
 use super::{Board, Moment, Stroke, Weight};
 use crate::maze::{Cell, Effect, Inventory, Move, Position, State};
 use crate::search::{LayerId, Route, Visited};
@@ -44,10 +43,10 @@ impl Via {
         }
         let breaks = from.breaks.checked_sub(to.breaks)?;
         let jumps = from.jumps.checked_sub(to.jumps)?;
-        let effect = match (pickups(to) - pickups(from), breaks, jumps) {
+        let effect = match (to.pickups() - from.pickups(), breaks, jumps) {
             (0, 0, 1) => Effect::Nothing,
             (0, 1, 0) => Effect::BrokeWall,
-            (1, 0, 0 | 1) => match new_key(from, to) {
+            (1, 0, 0 | 1) => match to.keys.without(from.keys).letters().next() {
                 Some(letter) => Effect::TookKey(letter),
                 None => {
                     Effect::TookItem((from.items.bits() ^ to.items.bits()).trailing_zeros() as usize)
@@ -130,7 +129,7 @@ impl<'a> Layers<'a> {
         let trace = self.moment.trace;
         let first = trace.held(LayerId(0));
         let held = trace.held(id);
-        pickups(held)
+        held.pickups()
             + usize::from(first.breaks - held.breaks)
             + usize::from(first.jumps - held.jumps)
     }

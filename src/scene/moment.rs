@@ -1,7 +1,7 @@
 //! One step of a recorded search.
 
 use super::{Board, Mark, Outcome, Pop, Shade, Stroke, Try, Weight};
-use crate::maze::{Cell, Inventory, Letter, Maze, Move, Position, State};
+use crate::maze::{Cell, Inventory, Maze, Move, Position, State};
 use crate::search::{Ending, LayerId, Trace, Variant, Visit, Visited};
 
 /// The most moves of a path that are drawn, so that every step takes the same time to draw.
@@ -136,14 +136,14 @@ impl Moment<'_> {
         let mut hue = None;
         for (from, to) in self.moves_back(self.focus().index) {
             let (before, after) = (from.state.held, to.state.held);
-            if pickups(after) > pickups(before) {
+            if after.pickups() > before.pickups() {
                 hue = match self.maze.cell(to.state.at) {
                     Cell::Key(letter) => Some(letter),
                     _ => None,
                 };
                 // Items still lying show their bits, which a second kind of number would confuse.
                 if hue.is_some() {
-                    board.number(to.state.at, pickups(after));
+                    board.number(to.state.at, after.pickups());
                 }
             }
             let weight = if from.layer == layer {
@@ -263,15 +263,4 @@ impl Board {
             }
         }
     }
-}
-
-pub(super) fn pickups(held: Inventory) -> usize {
-    (held.keys.bits().count_ones() + held.items.bits().count_ones()) as usize
-}
-
-pub(super) fn new_key(before: Inventory, after: Inventory) -> Option<Letter> {
-    after
-        .keys
-        .letters()
-        .find(|&letter| !before.keys.has(letter))
 }

@@ -179,7 +179,7 @@ impl Variant {
             return usize::MAX;
         }
         let all = maze.everything();
-        let bits = all.keys.bits().count_ones() + all.items.bits().count_ones();
+        let bits = all.pickups() as u32;
         let counts = (usize::from(all.breaks) + 1) * (usize::from(all.jumps) + 1);
         let layers = counts.saturating_mul(2_usize.saturating_pow(bits));
         let several_sweeps = 8 * maze.area();

@@ -161,12 +161,7 @@ fn nearest_room(maze: &Maze, limits: &Limits, to: Position, thing: Cell) -> Opti
     let empty = places
         .into_iter()
         .filter(|&at| !maze.cell(at).is_landmark());
-    empty.min_by_key(|&at| {
-        (
-            at.row.abs_diff(to.row) + at.col.abs_diff(to.col),
-            maze.cell(at) == Cell::Wall,
-        )
-    })
+    empty.min_by_key(|&at| (at.steps_to(to), maze.cell(at) == Cell::Wall))
 }
 
 /// With no new letter, the keys and doors become floor.

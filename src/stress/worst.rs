@@ -81,7 +81,7 @@ fn open_field(limits: &Limits, side: usize, start: Position) -> Maze {
     // With floor between them, so that any set of them can be held.
     let mut places = free_cells(&maze, limits);
     places.retain(|&at| at.row % 2 == 1 && at.col % 2 == 1 && maze.cell(at) == Cell::Floor);
-    places.sort_by_key(|&at| steps_between(at, start));
+    places.sort_by_key(|&at| at.steps_to(start));
     for (at, thing) in places.into_iter().zip(things) {
         maze.set(at, thing);
     }
@@ -102,7 +102,7 @@ fn wide_front(limits: &Limits, side: usize) -> Maze {
         let goal = maze.bounds().last;
         let thickness = JUMP_REACH.max(most_breaks(limits, side) + 1);
         for at in free_cells(&maze, limits) {
-            if (1..=thickness).contains(&steps_between(at, goal)) && maze.cell(at) == Cell::Floor {
+            if (1..=thickness).contains(&at.steps_to(goal)) && maze.cell(at) == Cell::Floor {
                 maze.set(at, Cell::Wall);
             }
         }
@@ -210,8 +210,4 @@ fn staircases(side: usize) -> Option<Vec<Position>> {
     maze.set(Position::default(), Cell::Start);
     maze.set(last, Cell::Exit);
     Some(solve(&maze).ok()??.positions().collect())
-}
-
-fn steps_between(one: Position, other: Position) -> usize {
-    one.row.abs_diff(other.row) + one.col.abs_diff(other.col)
 }

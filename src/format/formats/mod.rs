@@ -69,7 +69,7 @@ impl Description {
     pub fn cells(&self) -> impl Iterator<Item = (u8, Cell)> {
         let lettered = Letter::all()
             .take(self.letters)
-            .flat_map(|letter| [Cell::Key(letter), Cell::Door(letter)])
+            .flat_map(Cell::key_and_door)
             .map(|cell| (cell.symbol(), cell));
         self.symbols.iter().copied().chain(lettered)
     }

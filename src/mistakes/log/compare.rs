@@ -11,7 +11,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Entry, Habits, Log};
 use crate::maze::{Cell, Inventory, Maze, Position, State};
 use crate::mistakes::Rules;
-use crate::mistakes::prospects::successors;
 use crate::search::{Control, Guide, SolveError, Trace};
 
 const BYTES_PER_STATE: usize = 200;
@@ -171,7 +170,7 @@ impl<'a> Walk<'a> {
         };
         self.spared.remove(&state);
         self.popped_at.entry(state.at).or_default().push(state.held);
-        for (_, neighbour) in successors(self.maze, state) {
+        for (_, neighbour) in self.maze.successors(state) {
             self.opened.entry(neighbour).or_insert_with(|| {
                 self.waiting.push_back(neighbour);
                 next
@@ -209,7 +208,7 @@ impl<'a> Walk<'a> {
         };
         let is_idle_exit = maze.cell(state.at).is_exit()
             && !maze.goal_test()(state)
-            && successors(maze, state).count() <= 1;
+            && maze.successors(state).count() <= 1;
         is_idle_exit
             || self
                 .popped_at

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::super::recorder::{Explored, Recorder};
 use super::super::{Control, Ending, Finish, SolveError, Variant};
 use super::Trace;
-use crate::maze::{Maze, Move, State};
+use crate::maze::{Maze, State};
 
 pub(crate) struct Guide<'a> {
     /// The lowest is pushed first, and `None` not at all.
@@ -47,9 +47,9 @@ impl Trace {
                 finish.moves = Some(distance as usize);
                 break;
             }
-            let legal = Move::all(popped.held).filter_map(|step| maze.attempt(popped, step).ok());
-            let mut ranked: Vec<(usize, State)> = legal
-                .filter_map(|(next, _)| Some(((guide.rank)(next)?, next)))
+            let mut ranked: Vec<(usize, State)> = maze
+                .successors(popped)
+                .filter_map(|(_, next)| Some(((guide.rank)(next)?, next)))
                 .collect();
             ranked.sort_by_key(|&(rank, _)| rank);
             for (_, next) in ranked {

@@ -11,9 +11,8 @@ use crate::{Format, Maze, State};
 
 /// The mistakes that can be made on a maze.
 pub fn names(maze: &Maze, format: Format) -> Vec<&'static str> {
-    let rules = Rules::of_maze(maze, format);
-    let possible = Mistake::VARIANTS.iter().filter(|it| it.applies_to(rules));
-    possible.map(|it| it.name()).collect()
+    let mistakes = Mistake::possible(Rules::of_maze(maze, format));
+    mistakes.into_iter().map(Mistake::name).collect()
 }
 
 /// Each mistake's name, and the text of its maze.

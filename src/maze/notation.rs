@@ -28,4 +28,8 @@ impl Notation {
             has_jumps: maze.settings.jumps > 0,
         }
     }
+
+    pub fn has_masks(self) -> bool {
+        self.has_letters || self.item_bits > 0
+    }
 }

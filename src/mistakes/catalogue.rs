@@ -174,7 +174,7 @@ impl Mistake {
     }
 
     pub fn applies_to(self, rules: Rules) -> bool {
-        let has_masks = rules.has_keys || rules.has_items;
+        let has_masks = rules.has_masks();
         let has_counts = rules.has_breaks || rules.has_jumps;
         let is_native = rules.format == Format::Native;
         let may_exit = rules.goal != Some(Goal::Collect);
@@ -242,11 +242,7 @@ fn entries(maze: &Maze, rules: Rules) -> Option<u64> {
     } else if rules.has_keys {
         Some(1 << Notation::of(maze).key_bits)
     } else if rules.has_items {
-        let most_judged = if rules.format == Format::Boj4991 {
-            10
-        } else {
-            5
-        };
+        let most_judged = *rules.format.description().judge.items.end();
         Some(1 << maze.item_count().max(most_judged))
     } else {
         Some(u64::from(maze.settings.breaks.max(maze.settings.jumps)) + 1)

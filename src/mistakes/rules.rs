@@ -46,4 +46,8 @@ impl Rules {
             goal: Some(maze.goal()),
         }
     }
+
+    pub fn has_masks(self) -> bool {
+        self.has_keys || self.has_items
+    }
 }

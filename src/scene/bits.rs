@@ -92,8 +92,11 @@ pub(crate) enum Dimension {
 
 impl Dimension {
     pub fn of(notation: Notation) -> Self {
-        let has_mask = notation.has_letters || notation.item_bits > 0;
-        match (has_mask, notation.has_breaks, notation.has_jumps) {
+        match (
+            notation.has_masks(),
+            notation.has_breaks,
+            notation.has_jumps,
+        ) {
             (false, false, false) => Self::None,
             (true, false, false) => Self::Mask,
             (false, true, false) => Self::Breaks,

@@ -11,7 +11,7 @@ use crate::mistakes::{Language, Rules};
 pub(crate) fn line_to_add(language: Option<Language>, format: Format) -> String {
     let rules = Rules::of_format(format);
     let mut names = vec!["r", "c"];
-    if rules.has_keys || rules.has_items {
+    if rules.has_masks() {
         names.push("mask");
     } else if rules.has_breaks {
         names.push("breaks");

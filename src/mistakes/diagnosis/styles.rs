@@ -46,7 +46,7 @@ impl Styles {
 /// The built-in style comes first.
 pub(super) fn of(mistake: Mistake, rules: Rules) -> Vec<Hypothesis> {
     let mut styles = Styles(vec![Hypothesis::built_in(mistake, rules)]);
-    let has_masks = rules.has_keys || rules.has_items;
+    let has_masks = rules.has_masks();
     match mistake {
         Mistake::MaskOverwritten | Mistake::NoShift => {
             styles.either(|it| &mut it.habits.picks_up_once);

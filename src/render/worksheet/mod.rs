@@ -72,7 +72,7 @@ fn questions(exercise: &Exercise) -> Vec<Question> {
         answer: text(length),
     }];
 
-    if notation.has_letters || notation.item_bits > 0 {
+    if notation.has_masks() {
         let legs = route.iter().flat_map(|route| route.legs());
         let pickups = legs.filter_map(|leg| {
             Some(

@@ -7,7 +7,6 @@ use crokey::key;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{List, ListState, StatefulWidget};
-use strum::VariantArray;
 
 use super::{After, Choice, Dialog, FileAction, Intent, panel};
 use crate::format::Format;
@@ -41,12 +40,7 @@ pub(in crate::tui) struct WhatIfList {
 
 impl WhatIfList {
     pub fn new(maze: &Arc<Maze>, format: Format, memory_mib: usize, last: Option<Mistake>) -> Self {
-        let rules = Rules::of_maze(maze, format);
-        let mistakes: Vec<Mistake> = Mistake::VARIANTS
-            .iter()
-            .copied()
-            .filter(|it| it.applies_to(rules))
-            .collect();
+        let mistakes = Mistake::possible(Rules::of_maze(maze, format));
         let shared = Arc::clone(maze);
         let right = Task::spawn(memory_mib, move |control| {
             Ok(format.answer(solve_within(&shared, control)?.map(|route| route.moves())))

@@ -107,7 +107,7 @@ fn whole(
     let tallest = census.iter().copied().max().unwrap_or(1);
     let notation = backdrop.notation;
     // A jump onto a pickup would skip a column.
-    let skips = notation.has_jumps && (notation.has_letters || notation.item_bits > 0);
+    let skips = notation.has_jumps && notation.has_masks();
     if tallest > TALLEST_COLUMN || skips {
         return false;
     }

@@ -44,7 +44,7 @@ impl Reading {
     }
 
     /// A wrong sum can carry past the bits that the maze has.
-    fn make_room_for(&mut self, value: u32) {
+    pub fn make_room_for(&mut self, value: u32) {
         if self.part.is_mask() {
             self.tiles = self.tiles.max((u32::BITS - value.leading_zeros()) as usize);
         }

@@ -1,6 +1,6 @@
 //! The values beside a listing's lines.
 
-use super::scene::{binary, state};
+use super::scene::{binary, state, state_at};
 use super::{Phrase, cell, phrase};
 use crate::maze::{Inventory, Notation};
 use crate::mistakes::Language;
@@ -18,16 +18,9 @@ pub(crate) fn language(language: Language) -> &'static str {
 fn number(notation: Notation, part: Part, value: u32) -> Phrase {
     let mut usual = readings(notation, Inventory::default()).into_iter();
     match usual.find(|reading| reading.part == part && part.is_mask()) {
-        Some(reading) => {
-            // A wrong mask may have bits that no right one has.
-            let tiles = reading
-                .tiles
-                .max((u32::BITS - value.leading_zeros()) as usize);
-            binary(Reading {
-                value,
-                tiles,
-                ..reading
-            })
+        Some(mut reading) => {
+            reading.make_room_for(value);
+            binary(Reading { value, ..reading })
         }
         None => value.to_string().into(),
     }
@@ -66,11 +59,6 @@ pub(crate) fn value(notation: Notation, value: Value) -> Phrase {
         Value::Visited(true) => phrase!("value-visited"),
         Value::Visited(false) => phrase!("value-new"),
         Value::OutOfRange => phrase!("value-out-of-range").strong(),
-        Value::Pushed(at, held) => Phrase::joined(
-            [at.to_string().into(), state(notation, held)]
-                .into_iter()
-                .filter(|it| !it.is_empty()),
-            " ",
-        ),
+        Value::Pushed(at, held) => state_at(notation, at, held),
     }
 }

@@ -1,9 +1,9 @@
 //! A program's own log of its pops.
 
-use super::scene::state;
+use super::mistakes::named_state;
 use super::{Phrase, phrase, say};
 use crate::format::Format;
-use crate::maze::{Notation, State};
+use crate::maze::Notation;
 use crate::mistakes::log::Difference;
 use crate::mistakes::{Language, Rules};
 
@@ -33,14 +33,7 @@ pub(crate) fn line_to_add(language: Option<Language>, format: Format) -> String 
 }
 
 pub(crate) fn difference(difference: Option<Difference>, notation: Notation) -> Phrase {
-    let named = |it: State| {
-        let held = state(notation, it.held);
-        if held.is_empty() {
-            it.at.to_string().into()
-        } else {
-            phrase!("why-state", at = it.at, held = held)
-        }
-    };
+    let named = |it| named_state(notation, it);
     match difference {
         None => phrase!("log-agrees"),
         Some(Difference::Unreachable(entry, _)) => {

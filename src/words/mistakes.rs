@@ -87,16 +87,19 @@ pub(crate) fn reply(reply: Reply, format: Format) -> Phrase {
     }
 }
 
+/// A state as a sentence names it: its place, and what it holds if it has masks or counts.
+pub(super) fn named_state(notation: Notation, it: State) -> Phrase {
+    let held = state(notation, it.held);
+    if held.is_empty() {
+        it.at.to_string().into()
+    } else {
+        phrase!("why-state", at = it.at, held = held)
+    }
+}
+
 /// What goes wrong at the turning point, as a sentence.
 pub(crate) fn why((step, why): (usize, Why), notation: Notation) -> Phrase {
-    let named = |it: State| {
-        let held = state(notation, it.held);
-        if held.is_empty() {
-            it.at.to_string().into()
-        } else {
-            phrase!("why-state", at = it.at, held = held)
-        }
-    };
+    let named = |it| named_state(notation, it);
     match why {
         Why::Dropped(it) => phrase!("why-dropped", step = step, state = named(it)),
         Why::Refused(at) => phrase!("why-refused", step = step, at = at),

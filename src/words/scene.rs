@@ -2,7 +2,7 @@
 
 use super::{Ink, Phrase, cell, effect, length, list, moves, phrase};
 use crate::format::Format;
-use crate::maze::{Cell, Effect, Goal, Inventory, Letter, Maze, Notation};
+use crate::maze::{Cell, Effect, Goal, Inventory, Letter, Maze, Notation, Position};
 use crate::scene::{
     Dimension, Operator, Outcome, Part, Reading, Remark, Stage, Sum, Try, Via, hue_of, readings,
 };
@@ -61,6 +61,12 @@ pub(crate) fn state(notation: Notation, held: Inventory) -> Phrase {
     } else {
         parts
     }
+}
+
+/// A place and what is held there: `(1,2) 000101`.
+pub(crate) fn state_at(notation: Notation, at: Position, held: Inventory) -> Phrase {
+    let parts = [at.to_string().into(), state(notation, held)];
+    Phrase::joined(parts.into_iter().filter(|part| !part.is_empty()), " ")
 }
 
 /// One part of a state in full: `keys 000101 = 5`, `2 breaks left`.

@@ -1,6 +1,6 @@
 //! What the searches find: routes, and why there is none.
 
-use super::{Ink, Phrase, cell, effect, list, phrase};
+use super::{Phrase, cell, effect, list, phrase, scene};
 use crate::maze::{Cell, Effect, Letter};
 use crate::search::{Cause, Leg, Milestone, Root, Wanted};
 
@@ -50,9 +50,7 @@ fn root(root: &Root) -> Phrase {
                 door = door(letter)
             ),
             _ => {
-                let name = |&letter: &Letter| {
-                    Phrase::from(letter.key().to_string()).inked(Ink::Key(letter))
-                };
+                let name = |&it: &Letter| scene::letter(it.key(), it);
                 phrase!(
                     "keys-lock-each-other",
                     keys = list(letters.iter().map(name))

@@ -53,16 +53,7 @@ fn questions(exercise: &Exercise) -> Vec<Question> {
         ..
     } = exercise;
     let notation = Notation::of(maze);
-    let state = |state: State| {
-        let parts = [
-            state.at.to_string().into(),
-            told::state(notation, state.held),
-        ];
-        Phrase::joined(
-            parts.into_iter().filter(|part: &Phrase| !part.is_empty()),
-            " ",
-        )
-    };
+    let state = |state: State| told::state_at(notation, state.at, state.held);
     let length = route.as_ref().map_or(phrase!("no-route"), |route| {
         words::length(*format, route.moves())
     });

@@ -50,6 +50,17 @@ pub(super) fn expand_home(typed: &str) -> PathBuf {
     }
 }
 
+/// The size, the format and its problem.
+pub(super) fn maze_caption(parsed: &Parsed) -> String {
+    say!(
+        "browser-caption",
+        rows = parsed.maze.rows(),
+        cols = parsed.maze.cols(),
+        format = parsed.format,
+        problem = problem_of(parsed.format)
+    )
+}
+
 fn entry(label: String, leads: Place) -> Entry<Place> {
     Entry {
         label,
@@ -114,16 +125,7 @@ impl Preview {
     fn caption(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Maze(parsed) => {
-                let maze = &parsed.maze;
-                say!(
-                    "browser-caption",
-                    rows = maze.rows(),
-                    cols = maze.cols(),
-                    format = parsed.format,
-                    problem = problem_of(parsed.format)
-                )
-            }
+            Self::Maze(parsed) => maze_caption(parsed),
         }
     }
 

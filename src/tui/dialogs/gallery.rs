@@ -7,6 +7,7 @@ use crokey::key;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
+use super::browser::maze_caption;
 use super::{FileAction, Intent, Offer, panel};
 use crate::editor::{Among, Candidate};
 use crate::format::Doubt;
@@ -18,7 +19,7 @@ use crate::tui::keymap::Key;
 use crate::tui::task::Task;
 use crate::tui::widgets::canvas::{Canvas, inset};
 use crate::tui::widgets::maze_preview;
-use crate::words::{problem_of, say};
+use crate::words::say;
 
 const WIDEST: u16 = 100;
 /// The lines that a card's words may need.
@@ -239,13 +240,7 @@ fn how_read(candidate: &Candidate) -> String {
     let Candidate {
         parsed, options, ..
     } = candidate;
-    let mut lines = vec![say!(
-        "browser-caption",
-        rows = parsed.maze.rows(),
-        cols = parsed.maze.cols(),
-        format = parsed.format,
-        problem = problem_of(parsed.format)
-    )];
+    let mut lines = vec![maze_caption(parsed)];
     if !options.cells.is_empty() {
         lines.push(say!("gallery-cells", cells = options.cells.to_string()));
     } else if let Some(warning) = parsed.warnings.first() {

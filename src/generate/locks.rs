@@ -50,10 +50,7 @@ impl Plan {
 
     fn shut(&mut self, gate: usize, letter: Letter) {
         self.things[gate] = Cell::Door(letter);
-        self.is_open[gate] = false;
-        for node in gate..self.tree.len() {
-            self.is_open[node] &= self.is_open[self.tree.parent(node)];
-        }
+        self.tree.close_from(gate, &mut self.is_open);
     }
 
     /// The open cell farthest off the way to `node`: best behind a gate of its own, or else behind any.

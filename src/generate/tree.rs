@@ -86,6 +86,14 @@ impl Tree {
             .take_while(|&node| node > 0)
     }
 
+    /// Marks `gate` and all behind it as not open.
+    pub fn close_from(&self, gate: usize, is_open: &mut [bool]) {
+        is_open[gate] = false;
+        for node in gate..self.len() {
+            is_open[node] &= is_open[self.parent(node)];
+        }
+    }
+
     pub fn is_on_way_to(&self, node: usize) -> Vec<bool> {
         let mut is_on_way = vec![false; self.len()];
         for node in self.way_back(node) {

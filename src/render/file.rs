@@ -34,6 +34,11 @@ pub(crate) fn holds_other_work(path: &Path) -> bool {
     starts_otherwise(path, &PICTURE_STARTS)
 }
 
+fn lowercase_extension(path: &Path) -> String {
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
+}
+
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     write_keeping_identity(path, bytes)
         .with_context(|| say!("picture-not-written", name = printable_path(path)))
@@ -46,11 +51,7 @@ pub(crate) fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
         !holds_other_work(path),
         say!("picture-not-replaced", name = &name)
     );
-    let extension = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
+    let extension = lowercase_extension(path);
     if OTHER_KINDS.contains(&extension.as_str()) {
         bail!(say!("picture-other-kind", name = &name));
     }
@@ -67,11 +68,7 @@ pub(crate) fn save_worksheet(path: &Path, html: &str) -> anyhow::Result<()> {
         !starts_otherwise(path, &[worksheet::START.as_bytes()]),
         say!("worksheet-not-replaced", name = &name)
     );
-    let extension = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
+    let extension = lowercase_extension(path);
     ensure!(
         !OTHER_KINDS.contains(&extension.as_str()) && extension != "png",
         say!("worksheet-other-kind", name = &name)

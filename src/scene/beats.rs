@@ -27,6 +27,12 @@ pub(crate) enum Value {
     Pushed(Position, Inventory),
 }
 
+impl Value {
+    pub fn is_arithmetic(self) -> bool {
+        matches!(self, Self::Door { .. } | Self::Result(..))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beat {
     pub role: Role,
@@ -177,9 +183,8 @@ pub(crate) fn beats_up_to(beats: &[Beat], last: usize) -> Vec<Beat> {
 /// The line that says most about one try: its arithmetic if it has any, and else its last.
 pub(crate) fn telling_beat(beats: &[Beat], attempt: Option<usize>) -> Option<usize> {
     let is_own = |beat: &Beat| beat.attempt == attempt;
-    let is_arithmetic = |beat: &Beat| matches!(beat.value, Value::Door { .. } | Value::Result(..));
     let arithmetic = beats
         .iter()
-        .position(|beat| is_own(beat) && is_arithmetic(beat));
+        .position(|beat| is_own(beat) && beat.value.is_arithmetic());
     arithmetic.or(beats.iter().rposition(is_own))
 }

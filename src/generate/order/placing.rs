@@ -58,10 +58,7 @@ impl Site {
         let gates: Vec<usize> = self.tree.way_back(target).filter(is_usable).collect();
         let gate = random.pick(&gates[..gates.len().div_ceil(shares)])?;
         self.things[gate] = Cell::Door(letter);
-        self.is_open[gate] = false;
-        for node in gate..self.tree.len() {
-            self.is_open[node] &= self.is_open[self.tree.parent(node)];
-        }
+        self.tree.close_from(gate, &mut self.is_open);
         Some(gate)
     }
 

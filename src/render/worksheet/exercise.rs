@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::format::Format;
 use crate::maze::{Maze, State};
 use crate::mistakes::{Language, Mistake, Reply, Rules, Verdict, difference, outcome};
-use crate::search::{Control, Ending, Route, SolveError, Trace, Variant};
+use crate::search::{Control, Route, SolveError, Trace};
 
 /// The step whose queue is asked for, if the search is long enough.
 const QUEUE_STEP: usize = 5;
@@ -55,10 +55,7 @@ impl Exercise {
         asking: Asking,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        let trace = Trace::record_within(&maze, Variant::default(), control)?;
-        if trace.ending == Ending::OutOfMemory {
-            return Err(control.memory_limit());
-        }
+        let trace = Trace::record_whole(&maze, control)?;
         let step = QUEUE_STEP.min(trace.steps().saturating_sub(1));
         let right = Verdict::Answer(format.answer(trace.moves()));
         let wrong_line = match asking.mistake {

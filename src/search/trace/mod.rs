@@ -60,8 +60,12 @@ impl Trace {
     /// # Errors
     /// If the maze is a draft, or the search does not fit the budget.
     pub fn record(maze: &Maze) -> Result<Self, SolveError> {
-        let control = Control::default();
-        let trace = Self::record_within(maze, Variant::default(), &control)?;
+        Self::record_whole(maze, &Control::default())
+    }
+
+    /// Past the budget, this is an error.
+    pub(crate) fn record_whole(maze: &Maze, control: &Control) -> Result<Self, SolveError> {
+        let trace = Self::record_within(maze, Variant::default(), control)?;
         if trace.ending == Ending::OutOfMemory {
             return Err(control.memory_limit());
         }

@@ -60,6 +60,11 @@ impl Theme {
         self.glyphs == Glyphs::Ascii
     }
 
+    /// Whether one character can show two squares, each in its own colour.
+    pub(super) fn has_half_blocks(self) -> bool {
+        self.has_colour() && !self.is_ascii()
+    }
+
     pub(super) fn pick(self, unicode: char, ascii: char) -> char {
         if self.is_ascii() { ascii } else { unicode }
     }

@@ -1,7 +1,15 @@
-//! The characters that lines are drawn with.
+//! The characters and colours that lines are drawn with.
 
-use crate::scene::Weight;
-use crate::tui::theme::Glyphs;
+use crate::scene::{Stroke, Weight};
+use crate::tui::theme::{Glyphs, Tone};
+
+pub(super) fn line_tone(stroke: Stroke) -> Tone {
+    match (stroke.hue, stroke.weight) {
+        (Some(letter), _) => Tone::Key(letter),
+        (None, Weight::Heavy) => Tone::Bright,
+        (None, Weight::Faint) => Tone::Quiet,
+    }
+}
 
 /// The character where a line leaves by these sides: up, down, left and right.
 pub(in crate::tui) fn joint(glyphs: Glyphs, weight: Weight, sides: [bool; 4]) -> char {

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use ratatui::layout::Rect;
 
 use super::Canvas;
-use super::strokes::joint;
+use super::strokes::{joint, line_tone};
 use crate::maze::Move;
-use crate::scene::{Stroke, Weight};
-use crate::tui::theme::Tone;
+use crate::scene::Stroke;
 use crate::words::Phrase;
 
 pub(in crate::tui) struct Wire {
@@ -116,14 +115,7 @@ impl Canvas<'_> {
             }
         }
         let theme = self.theme;
-        let style = |stroke: Stroke| {
-            let plain = if stroke.weight == Weight::Heavy {
-                Tone::Bright
-            } else {
-                Tone::Quiet
-            };
-            theme.text(stroke.hue.map_or(plain, Tone::Key))
-        };
+        let style = |stroke: Stroke| theme.text(line_tone(stroke));
         for ((x, y), (sides, stroke)) in cells {
             self.glyph(
                 x,

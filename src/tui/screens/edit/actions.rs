@@ -1,6 +1,6 @@
 //! What each key of Edit does.
 
-use super::{Edited, Editing, Gesture};
+use super::{Edited, Editing, Gesture, PLAIN_BRUSHES};
 use crate::editor::{Clip, Document, Refusal, Turn};
 use crate::maze::{Axis, Cell, Letter, Position, Region};
 use crate::tui::action::{Direction, EditAction, Tool};
@@ -136,7 +136,7 @@ impl Editing {
     }
 
     fn cycle_brush(&mut self, direction: Direction) {
-        let mut brushes = vec![Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item];
+        let mut brushes = PLAIN_BRUSHES.to_vec();
         brushes.extend(Letter::all().flat_map(Cell::key_and_door));
         let now = brushes.iter().position(|&brush| brush == self.brush);
         self.brush = brushes[direction.cycle(now.unwrap_or(0), brushes.len())];

@@ -10,6 +10,9 @@ use crate::maze::{Cell, Maze, Position, Region};
 use crate::tui::action::{EditAction, Tool};
 use crate::tui::session::Remark;
 
+/// The brushes that have no letter.
+const PLAIN_BRUSHES: [Cell; 5] = [Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item];
+
 /// What a mouse button does on the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Press {

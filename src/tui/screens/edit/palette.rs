@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::Editing;
+use super::{Editing, PLAIN_BRUSHES};
 use crate::editor::Shape;
 use crate::maze::{Cell, Letter};
 use crate::scene::Square;
@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, editing: &Editing) {
         ],
     );
 
-    let plain = [Cell::Wall, Cell::Floor, Cell::Start, Cell::Exit, Cell::Item].map(|brush| {
+    let plain = PLAIN_BRUSHES.map(|brush| {
         let ground = swatch(theme, &Square::of(brush))[1].style;
         let symbol = Span::styled(
             format!("{} ", char::from(brush.symbol())),

@@ -102,9 +102,7 @@ impl Searching {
             decided
         };
         let lines = beats_up_to(&beats, now);
-        let has_sum = lines
-            .iter()
-            .any(|beat| matches!(beat.value, Value::Door { .. } | Value::Result(..)));
+        let has_sum = lines.iter().any(|beat| beat.value.is_arithmetic());
         if let Some(pop) = &mut pop {
             pop.tries.truncate(decided);
         }

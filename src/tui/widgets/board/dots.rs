@@ -6,7 +6,7 @@ use super::blocks::single;
 use super::look::{Glyph, Look, arrow};
 use crate::maze::Move;
 use crate::scene::{Board, Ground, Mark, Shade, Square, Weight};
-use crate::tui::theme::{Glyphs, Theme, Tone};
+use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::Canvas;
 
 /// How far a letter may be moved to find a character of its own.
@@ -48,7 +48,7 @@ fn halves(theme: Theme, top: &Square, bottom: Option<&Square>) -> Glyph {
     {
         return mark;
     }
-    if theme.has_colour() && theme.glyphs == Glyphs::Unicode {
+    if theme.has_half_blocks() {
         return (
             '▀',
             theme.on(

@@ -6,7 +6,7 @@ use super::blocks::{pair, single};
 use super::dots::dot;
 use crate::scene::{Board, Sign, Square};
 use crate::tui::geometry::Zoom;
-use crate::tui::theme::{Glyphs, Theme, Tone};
+use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::{Canvas, Chip};
 use crate::words::{Phrase, phrase};
 
@@ -17,7 +17,7 @@ pub(in crate::tui) fn swatch(theme: Theme, square: &Square) -> Vec<Span<'static>
 
 /// How a sign looks at a zoom, if it shows there at all.
 fn sample(theme: Theme, sign: Sign, square: &Square, zoom: Zoom) -> Option<Vec<Span<'static>>> {
-    let is_half_block = theme.has_colour() && theme.glyphs == Glyphs::Unicode;
+    let is_half_block = theme.has_half_blocks();
     match zoom {
         _ if sign == Sign::Distance => {
             let style = theme.on(Tone::OnVisited, Tone::Visited);

@@ -3,9 +3,9 @@
 use ratatui::style::Style;
 
 use crate::maze::{Cell, Move};
-use crate::scene::{Ground, Mark, Shade, Square, Stroke, Tint, Weight};
+use crate::scene::{Ground, Mark, Shade, Square, Stroke, Tint};
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::strokes::{dashed, joint};
+use crate::tui::widgets::strokes::{dashed, joint, line_tone};
 
 pub(super) type Glyph = (char, Style);
 
@@ -119,19 +119,11 @@ impl<'a> Look<'a> {
         ))
     }
 
-    pub fn line_tone(&self, stroke: Stroke) -> Tone {
-        match (stroke.hue, stroke.weight) {
-            (Some(letter), _) => Tone::Key(letter),
-            (None, Weight::Heavy) => Tone::Bright,
-            (None, Weight::Faint) => Tone::Quiet,
-        }
-    }
-
     pub fn line(&self, stroke: Stroke, sides: [bool; 4]) -> Glyph {
         let glyph = joint(self.theme.glyphs, stroke.weight, sides);
         (
             if stroke.is_jump { dashed(glyph) } else { glyph },
-            self.style(self.line_tone(stroke)),
+            self.style(line_tone(stroke)),
         )
     }
 

@@ -122,14 +122,6 @@ impl Format {
         let own = self.description().cells().find(|&(_, it)| it == cell);
         own.map_or(cell.symbol(), |(symbol, _)| symbol).into()
     }
-
-    pub(crate) fn start_symbol(self) -> char {
-        self.symbol_for(Cell::Start)
-    }
-
-    pub(crate) fn exit_symbol(self) -> char {
-        self.symbol_for(Cell::Exit)
-    }
 }
 
 impl fmt::Display for Format {

@@ -7,7 +7,7 @@ use crate::format::{
     BadCells, Doubt, Format, GridProblem, InputProblem, LayoutProblem, Limit, ListProblem,
     MAX_BYTES, MAX_LINES, Misfit, Problem, ReadError, SettingProblem, Unwritable, printable,
 };
-use crate::maze::{MAX_ITEMS, MAX_SIDE, Missing};
+use crate::maze::{Cell, MAX_ITEMS, MAX_SIDE, Missing};
 
 impl ReadError {
     /// What is wrong, without the place.
@@ -179,10 +179,12 @@ fn several_starts(count: usize, places: &[(usize, usize)]) -> String {
 }
 
 fn draft(lacking: Missing, format: Format) -> String {
+    let start = format.symbol_for(Cell::Start);
+    let exit = format.symbol_for(Cell::Exit);
     let symbols = match lacking {
-        Missing::Start => vec![format.start_symbol()],
-        Missing::Exit => vec![format.exit_symbol()],
-        Missing::Both => vec![format.start_symbol(), format.exit_symbol()],
+        Missing::Start => vec![start],
+        Missing::Exit => vec![exit],
+        Missing::Both => vec![start, exit],
     };
     say!(
         "read-draft",

@@ -69,7 +69,8 @@ pub(crate) struct Line {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
     pub lines: Vec<Line>,
-    search: Range<usize>,
+    /// The lines from making `visited` to returning -1.
+    pub search: Range<usize>,
 }
 
 impl Listing {
@@ -80,11 +81,6 @@ impl Listing {
             .filter(|line| line.kind != Kind::Right)
             .map(|line| format!("{}\n", line.text))
             .collect()
-    }
-
-    /// The lines from making `visited` to returning -1.
-    pub fn search_range(&self) -> Range<usize> {
-        self.search.clone()
     }
 
     fn trimmed(&self, kind: Kind) -> Vec<String> {

@@ -49,7 +49,7 @@ fn a_right_listing_has_the_roles_of_its_rules_in_order() {
             .collect();
         for &language in Language::VARIANTS {
             let listing = listing(rules, language, None);
-            assert_eq!(roles(&listing.lines[listing.search_range()]), wanted);
+            assert_eq!(roles(&listing.lines[listing.search.clone()]), wanted);
             assert!(listing.lines.iter().all(|line| line.kind == Kind::Plain));
         }
     }
@@ -65,7 +65,7 @@ fn a_wrong_listing_has_each_role_once_and_the_same_in_every_language() {
             }
             for &language in Language::VARIANTS {
                 let listing = listing(rules, language, Some(mistake));
-                assert_eq!(roles(&listing.lines[listing.search_range()]), wanted);
+                assert_eq!(roles(&listing.lines[listing.search.clone()]), wanted);
             }
         }
     }

@@ -12,9 +12,9 @@ use super::picker::Entry;
 use super::{FileAction, Intent, Picker};
 use crate::editor::SAMPLES;
 use crate::format::{self, Fault, Parsed, ShortRows, printable_path};
-use crate::tui::geometry::take_bottom;
+use crate::tui::geometry::{inset, take_bottom};
 use crate::tui::keymap::Key;
-use crate::tui::widgets::canvas::{Canvas, inset, wrap};
+use crate::tui::widgets::canvas::{Canvas, wrap};
 use crate::tui::widgets::maze_preview;
 use crate::words::{problem_of, say, word};
 

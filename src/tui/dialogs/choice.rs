@@ -8,9 +8,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Dialog, Intent, panel};
 use crate::tui::action::{Direction, Target};
-use crate::tui::geometry::{take_bottom, take_top};
+use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::keymap::{Key, character, key_name};
-use crate::tui::widgets::canvas::{Canvas, inset, wrap};
+use crate::tui::widgets::canvas::{Canvas, wrap};
 use crate::words::{Word, say, word};
 
 const NARROWEST: usize = 30;

@@ -12,9 +12,9 @@ use unicode_width::UnicodeWidthStr;
 use super::text_field::{Focus, TextField};
 use super::{Intent, Purpose, panel};
 use crate::tui::action::{Direction, Target};
-use crate::tui::geometry::{take_bottom, take_top};
+use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::keymap::{Key, key_name};
-use crate::tui::widgets::canvas::{Canvas, inset, wrap};
+use crate::tui::widgets::canvas::{Canvas, wrap};
 use crate::words::{Word, say, word};
 
 const WIDTH: u16 = 56;

@@ -14,11 +14,10 @@ use crate::format::Doubt;
 use crate::maze::Missing;
 use crate::search::{self, SolveError};
 use crate::tui::action::Target;
-use crate::tui::geometry::{take_bottom, take_top};
+use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::keymap::Key;
 use crate::tui::task::Task;
-use crate::tui::widgets::canvas::{Canvas, inset};
-use crate::tui::widgets::maze_preview;
+use crate::tui::widgets::{Canvas, maze_preview};
 use crate::words::say;
 
 const WIDEST: u16 = 100;

@@ -9,10 +9,10 @@ use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::{Intent, panel};
 use crate::tui::action::{ModeKind, Target};
-use crate::tui::geometry::take_bottom;
+use crate::tui::geometry::{inset, take_bottom};
 use crate::tui::keymap::{Key, groups};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::canvas::{Canvas, inset, wrap};
+use crate::tui::widgets::canvas::{Canvas, wrap};
 use crate::words::say;
 
 const WIDEST_COLUMN: u16 = 66;

@@ -10,9 +10,9 @@ use unicode_width::UnicodeWidthStr;
 use super::panel;
 use super::text_field::{Focus, TextField};
 use crate::tui::action::Target;
-use crate::tui::geometry::{take_bottom, take_top};
+use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::keymap::Key;
-use crate::tui::widgets::canvas::{Canvas, inset, wrap};
+use crate::tui::widgets::canvas::{Canvas, wrap};
 use crate::words::Word;
 
 const WIDTH: u16 = 60;

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Tabs, Widget};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::backdrop::{Backdrop, Footer};
@@ -15,7 +16,6 @@ use crate::tui::geometry::{Bands, SMALLEST, inset, take_left, take_right};
 use crate::tui::keymap;
 use crate::tui::session::Session;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::canvas::fitting;
 use crate::tui::widgets::{Canvas, Chip, wrapped};
 use crate::words::{self, Phrase, phrase, say};
 
@@ -185,11 +185,8 @@ fn title(canvas: &mut Canvas, backdrop: &Backdrop, current: ModeKind) {
     let name = if name.width() <= room {
         name
     } else {
-        format!(
-            "{}{}",
-            fitting(&name, room.saturating_sub(1)),
-            theme.pick('…', '~')
-        )
+        let (start, _) = name.unicode_truncate(room.saturating_sub(1));
+        format!("{start}{}", theme.pick('…', '~'))
     };
     canvas.phrase(&mut left, &Phrase::from(format!("{name}{star}")).strong());
     let size = format!("  {}x{}", backdrop.maze.rows(), backdrop.maze.cols());

@@ -5,11 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
-use unicode_truncate::UnicodeTruncateStr;
 
 use crate::tui::action::Target;
-pub(in crate::tui) use crate::tui::geometry::inset;
-use crate::tui::geometry::take_top;
+use crate::tui::geometry::{inset, take_top};
 use crate::tui::theme::Theme;
 
 pub(in crate::tui) struct Canvas<'a> {
@@ -30,11 +28,6 @@ pub(in crate::tui) fn wrap(text: &str, width: u16) -> Vec<String> {
         }
     }
     lines
-}
-
-/// The longest start of `text` that is at most `width` columns wide.
-pub(in crate::tui) fn fitting(text: &str, width: usize) -> &str {
-    text.unicode_truncate(width).0
 }
 
 impl Canvas<'_> {

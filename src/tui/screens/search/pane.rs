@@ -40,7 +40,7 @@ pub(super) fn draw(
         }
     }
     // The setting up is shown too where there is room for the whole search.
-    let search = listing.search_range();
+    let search = &listing.search;
     let the_loop = listing
         .lines
         .iter()

@@ -42,7 +42,6 @@ pub struct Frame {
     pub pushed: Vec<State>,
     /// The arithmetic shown leads to what each try holds, and to whether its door opens.
     pub do_sums_hold: bool,
-    pub words: Vec<String>,
 }
 
 pub struct Steps {
@@ -71,6 +70,7 @@ fn frame(what_if: &WhatIf, format: Format, step: usize) -> Frame {
     let pop = moment.pop();
     let tries = pop.as_ref().map_or(&[][..], |pop| &pop.tries);
 
+    // The drawing and the words are thrown away: the test is that none of them panics.
     let mut board = Board::new(maze, maze.bounds(), 1);
     let layers = Layers::new(moment, what_if.route.as_ref());
     layers.draw(&mut board, focus.layer);
@@ -82,13 +82,15 @@ fn frame(what_if: &WhatIf, format: Format, step: usize) -> Frame {
     trace.event_before(step);
     trace.pop_on(focus.state.at, step, true);
 
-    let mut words = Vec::from_iter(tries.iter().map(|it| told::attempt(notation, it)));
+    for attempt in tries {
+        told::attempt(notation, attempt);
+    }
     for sum in Bits::new(notation, focus.state.held, tries).sums {
-        words.push(told::sum(sum, notation.key_bits));
-        words.extend(told::sum_captions(sum));
+        told::sum(sum, notation.key_bits);
+        told::sum_captions(sum);
     }
     if let Some(remark) = moment.remark() {
-        words.extend(told::remark(remark, notation, format));
+        told::remark(remark, notation, format);
     }
     let pushed = |it: &Try| {
         let at = it.to.filter(|_| it.outcome == Outcome::Pushed)?;
@@ -102,7 +104,6 @@ fn frame(what_if: &WhatIf, format: Format, step: usize) -> Frame {
             .collect(),
         pushed: tries.iter().filter_map(pushed).collect(),
         do_sums_hold: tries.iter().all(|it| do_sums_hold(notation, it)),
-        words: words.iter().map(ToString::to_string).collect(),
     }
 }
 

@@ -5,7 +5,7 @@ pub(super) mod view;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::maze::{Blocked, Maze, Move, Position, State};
+use crate::maze::{Maze, Move, Position, State};
 use crate::search::{Parting, walk_to};
 use crate::tui::action::PlayAction;
 use crate::tui::session::{Remark, Session, Solution};
@@ -19,7 +19,7 @@ pub(in crate::tui) struct Playing {
     /// Every state so far, the start first.
     pub walk: Vec<State>,
     /// The last move tried, if it failed.
-    pub bump: Option<(Move, Blocked)>,
+    pub bump: Option<Move>,
     /// The best way on from the present state.
     pub hint: Option<Solution>,
     /// How many of the moves were made for the player, to start from the cursor.
@@ -106,7 +106,7 @@ impl Playing {
             }
             PlayAction::Go(step) => match maze.attempt(state, step) {
                 Ok((next, _)) => self.walk.push(next),
-                Err(blocked) => self.bump = Some((step, blocked)),
+                Err(_) => self.bump = Some(step),
             },
             PlayAction::Hint => {
                 let mut hint = Solution::start(maze, Ok(state), session.options.memory_mib);

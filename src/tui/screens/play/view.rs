@@ -45,7 +45,7 @@ pub(in crate::tui::screens) fn draw(
     );
 
     let last_move = match (playing.bump, &playing.walk[..]) {
-        (Some((step, _)), _) => Some((state, step)),
+        (Some(step), _) => Some((state, step)),
         (None, [.., from, to]) => Move::between(from.at, to.at).map(|step| (*from, step)),
         (None, _) => None,
     };
@@ -109,9 +109,7 @@ fn board(backdrop: &Backdrop, playing: &Playing, hint: Option<&Answer>) -> Board
         }
     }
     board.mark(
-        playing
-            .bump
-            .and_then(|(step, _)| maze.neighbour(state.at, step)),
+        playing.bump.and_then(|step| maze.neighbour(state.at, step)),
         Mark::Trouble,
     );
     board.shade(state.at, Shade::Walker);

@@ -39,7 +39,7 @@ pub fn textbook_moves(maze: &Maze) -> anyhow::Result<Option<usize>> {
     )?)
 }
 
-/// What `solve --what-if` prints for a maze: its answer or `crash`, and else `endless`.
+/// As `what_if::answer`, for a maze that is still text.
 pub fn what_if_answer(text: &str, name: &str) -> String {
     match crate::parse(text) {
         Ok(parsed) => what_if::answer(&parsed.maze, parsed.format, name),

@@ -1,4 +1,4 @@
-//! How the user has set the code pane. It outlives the Search screen.
+//! How the user has set the code pane and the lock graph. It outlives the screens.
 
 use crate::mistakes::Language;
 

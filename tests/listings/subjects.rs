@@ -68,6 +68,7 @@ impl Subject {
 /// What `keymaze code` prints, or why it refuses.
 pub fn code(args: &[&str]) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_keymaze"));
+    command.env("KEYMAZE_LANG", "en");
     let output = command.arg("code").args(args).output().unwrap();
     match output.status.code() {
         Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),

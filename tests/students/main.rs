@@ -28,6 +28,7 @@ fn stress(submission: &Submission) -> (String, Option<String>) {
         "500"
     };
     let output = Command::new(env!("CARGO_BIN_EXE_keymaze"))
+        .env("KEYMAZE_LANG", "en")
         .current_dir(&folder)
         .args([
             "stress",

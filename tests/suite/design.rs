@@ -14,22 +14,9 @@ const LEAKY: &str = "#########\n#a.@.A.>#\n####.#.##\n####...##\n#########";
 
 type Cells = BTreeSet<(usize, usize)>;
 
-fn replaced(plain: &Plain, symbols: &[u8], with: u8) -> Plain {
-    let mut changed = plain.clone();
-    for cell in changed
-        .grid
-        .iter_mut()
-        .flatten()
-        .filter(|cell| symbols.contains(cell))
-    {
-        *cell = with;
-    }
-    changed
-}
-
 /// Every cell that a walker with no breaks and no jumps can get to.
 fn on_foot(plain: &Plain) -> Cells {
-    let mut endless = replaced(plain, b">*", b'.');
+    let mut endless = plain.replaced(b">*", b'.');
     let start = plain.start().at;
     endless.grid[start.0][start.1] = b'@';
     let endless = Plain {
@@ -66,7 +53,7 @@ fn choices(plain: &Plain) -> BTreeSet<Vec<u8>> {
             .collect::<Vec<_>>()
     };
     let shuts: Vec<bool> = (0..1 << keys.len())
-        .map(|bits| replaced(plain, &subset(bits), b'.').moves().is_none())
+        .map(|bits| plain.replaced(&subset(bits), b'.').moves().is_none())
         .collect();
     let is_smallest = |&bits: &usize| {
         shuts[bits] && (0..keys.len()).all(|n| bits >> n & 1 == 0 || !shuts[bits ^ 1 << n])
@@ -84,7 +71,7 @@ fn check_notes(plain: &Plain) {
         let letter = words[1].as_bytes().first().copied().unwrap_or(0);
         let way = cells(&note.way);
         let is_true = if note.text.ends_with("has no key") {
-            let mut given = replaced(plain, &[letter], b'.');
+            let mut given = plain.replaced(&[letter], b'.');
             given.breaks = 0;
             let behind: Cells = on_foot(&given)
                 .difference(&on_foot(plain))
@@ -101,7 +88,7 @@ fn check_notes(plain: &Plain) {
             } else if note.text.ends_with("out of reach") {
                 !is_in_reach
             } else {
-                replaced(plain, &[letter], b'.').is_winning_route(&way)
+                plain.replaced(&[letter], b'.').is_winning_route(&way)
             }
         } else if note.text.ends_with("is needed") {
             let keys: Vec<u8> = words
@@ -110,7 +97,7 @@ fn check_notes(plain: &Plain) {
                 .map(|word| word.as_bytes()[0])
                 .collect();
             either.insert(keys.clone());
-            replaced(plain, &keys[..1], b'.').is_winning_route(&way)
+            plain.replaced(&keys[..1], b'.').is_winning_route(&way)
         } else if note.text.ends_with("walked round") {
             let door: (usize, usize) = (
                 words[3][1..].parse().unwrap(),
@@ -118,7 +105,7 @@ fn check_notes(plain: &Plain) {
             );
             let touches =
                 |a: (usize, usize), b: (usize, usize)| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
-            let keyless = on_foot(&replaced(plain, &[letter.to_ascii_lowercase()], b'.'));
+            let keyless = on_foot(&plain.replaced(&[letter.to_ascii_lowercase()], b'.'));
             way.len() > 2
                 && [way[0], way[way.len() - 1]]
                     .iter()

@@ -31,15 +31,8 @@ fn check(text: &str, plain: &Plain, size: (usize, usize), keys: usize, items: us
         );
     }
     for key in (b'a'..).take(keys).filter(|_| !plain.collect) {
-        let mut keyless = plain.clone();
-        keyless
-            .grid
-            .iter_mut()
-            .flatten()
-            .filter(|cell| **cell == key)
-            .for_each(|cell| *cell = b'.');
         assert_eq!(
-            keyless.moves(),
+            plain.replaced(&[key], b'.').moves(),
             None,
             "key {} is not needed in\n{text}",
             key as char

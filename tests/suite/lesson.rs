@@ -33,13 +33,6 @@ fn panel(session: &mut Session) -> String {
     words.join(" ")
 }
 
-fn step(session: &mut Session) -> usize {
-    let screen = session.screen();
-    let line = screen.lines().find(|line| line.starts_with(" step "));
-    let rest = &line.unwrap_or_else(|| panic!("no timeline in\n{screen}"))[6..];
-    rest[..rest.find('/').unwrap()].trim().parse().unwrap()
-}
-
 fn walk(size: (u16, u16), is_right: bool) {
     let mut session = open(SAMPLE, size);
     let before = session.text();
@@ -47,13 +40,13 @@ fn walk(size: (u16, u16), is_right: bool) {
     let mut answers = ANSWERS.iter();
     while !panel(&mut session).is_empty() {
         assert!(session.maze_area().1, "{}", session.screen());
-        let asked_at = step(&mut session);
+        let asked_at = session.step();
         if panel(&mut session).contains(" answer T chapters") {
             let (right, wrong, why) = answers.next().unwrap();
             let said = panel(session.keys(if is_right { right } else { wrong }));
             assert_eq!(said.contains("Right."), is_right, "{said}");
             assert_eq!(said.contains(why), !is_right, "{said}");
-            assert!(step(&mut session) > asked_at, "{said}");
+            assert!(session.step() > asked_at, "{said}");
         }
         let said = panel(&mut session);
         let text = &said[..said.rfind(" Enter ").unwrap()];

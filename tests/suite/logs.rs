@@ -1,7 +1,5 @@
 //! Following a program's own log of its pops.
 
-use std::collections::{HashSet, VecDeque};
-
 use proptest::prelude::*;
 
 use crate::support::oracle::{MOVES, Plain, Walker};
@@ -12,26 +10,6 @@ fn follow(maze: &str, log: &str) -> Session {
     let mut session = open(maze, (200, 50));
     assert!(session.follow_log(log));
     session
-}
-
-/// The pops of a right search that tries its moves in this order.
-fn pops(plain: &Plain, order: &[(i32, i32)]) -> Vec<Walker> {
-    let mut queue = VecDeque::from([plain.start()]);
-    let mut seen = HashSet::from([plain.start()]);
-    let mut popped = Vec::new();
-    while let Some(walker) = queue.pop_front() {
-        popped.push(walker);
-        if plain.wins()(walker) {
-            break;
-        }
-        queue.extend(
-            order
-                .iter()
-                .filter_map(|&step| plain.go(walker, step))
-                .filter(|&next| seen.insert(next)),
-        );
-    }
-    popped
 }
 
 fn one_part() -> impl Strategy<Value = Plain> {
@@ -63,7 +41,7 @@ proptest! {
         is_swapped: bool,
         counts_spent: bool,
     ) {
-        let popped = pops(&plain, &order);
+        let (popped, _) = plain.search_in_order(plain.start(), &order);
         let line = |walker: &Walker| {
             let left = walker.breaks + walker.jumps;
             let third = walker.keys + walker.items + if counts_spent { plain.breaks + plain.jumps - left } else { left };

@@ -7,7 +7,8 @@ use keymaze::internals::naming::{Named, Outcome, name, possible};
 use keymaze::internals::what_if;
 use student::Student;
 
-const JUDGED: [Format; 6] = [Boj1194, Boj17244, Boj2206, Boj14442, Boj1600, Leetcode864];
+use crate::support::judge::JUDGES;
+
 const CASES: usize = 600;
 const STYLES: usize = 2;
 
@@ -52,7 +53,7 @@ fn name_each_mistake(format: Format) -> (usize, Vec<Student>) {
 #[test]
 fn nineteen_in_twenty_are_named_and_none_wrongly() {
     let results = std::thread::scope(|scope| {
-        let threads = JUDGED.map(|format| scope.spawn(move || name_each_mistake(format)));
+        let threads = JUDGES.map(|format| scope.spawn(move || name_each_mistake(format)));
         threads.map(|thread| thread.join().unwrap())
     });
     let failing: usize = results.iter().map(|it| it.0).sum();
@@ -106,7 +107,7 @@ fn other_mistakes_and_pairs_get_no_name() {
 
 #[test]
 fn right_solutions_pass_in_every_style() {
-    for format in JUDGED {
+    for format in JUDGES {
         for style in 0..6 {
             let slips = Vec::new();
             let student = Student {

@@ -20,19 +20,6 @@ fn generate(flags: &str) -> String {
     ran.out
 }
 
-fn without(plain: &Plain, keys: &[u8]) -> Plain {
-    let mut keyless = plain.clone();
-    for cell in keyless
-        .grid
-        .iter_mut()
-        .flatten()
-        .filter(|cell| keys.contains(cell))
-    {
-        *cell = b'.';
-    }
-    keyless
-}
-
 fn needs_its_whole_budget(plain: &Plain) -> bool {
     let best = plain.moves().unwrap();
     let is_worse = |poorer: Plain| poorer.moves().is_none_or(|moves| moves > best);
@@ -77,8 +64,8 @@ proptest! {
             let count = |symbol: u8| plain.grid.concat().iter().filter(|&&cell| cell == symbol).count();
             prop_assert_eq!([count(*key), count(key.to_ascii_uppercase())], [1, 1]);
         }
-        prop_assert_eq!(without(&plain, &idle).moves(), Some(best));
-        prop_assert!(needed.iter().all(|&key| without(&plain, &[key]).moves().is_none()), "{}", text);
+        prop_assert_eq!(plain.replaced(&idle, b'.').moves(), Some(best));
+        prop_assert!(needed.iter().all(|&key| plain.replaced(&[key], b'.').moves().is_none()), "{}", text);
 
         if is_shuffled && keys > 1 {
             let needed_bits = needed.iter().fold(0, |bits, key| bits | 1 << (key - b'a'));

@@ -4,19 +4,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use proptest::prelude::*;
 
 use crate::support::cases;
-use crate::support::screen::{SAMPLE, SIXTY_FOUR_LAYERS, Session, mouse, open};
-
-fn step(session: &mut Session) -> usize {
-    let screen = session.screen();
-    let timeline = screen.lines().rev().nth(1).unwrap();
-    timeline
-        .trim_start_matches(" step ")
-        .split('/')
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap()
-}
+use crate::support::screen::{SAMPLE, SIXTY_FOUR_LAYERS, mouse, open};
 
 proptest! {
     #![proptest_config(cases(60))]
@@ -38,7 +26,7 @@ proptest! {
         for keys in travels {
             winding.press(keys).draw();
         }
-        straight.press(mode).settle().press(&format!("Right*{}", step(&mut winding)));
+        straight.press(mode).settle().press(&format!("Right*{}", winding.step()));
         prop_assert_eq!(winding.draw(), straight.draw());
     }
 }
@@ -60,7 +48,7 @@ fn travel_goes_by_distance_event_and_visit() {
         ("c", 5),
         ("x", 2),
     ] {
-        assert_eq!(step(session.keys(keys)), expected, "after {keys}");
+        assert_eq!(session.keys(keys).step(), expected, "after {keys}");
     }
 }
 
@@ -92,9 +80,12 @@ fn each_fate_is_told_with_its_arithmetic() {
 fn the_timeline_is_clicked_and_dragged() {
     let mut session = open(SAMPLE, (80, 24));
     let (x, y) = session.keys("Enter").find("step 0/");
-    let middle = step(session.drag(MouseButton::Left, (x + 20, y), (40, y)));
+    let middle = session.drag(MouseButton::Left, (x + 20, y), (40, y)).step();
     assert!((100..200).contains(&middle), "{middle}");
-    assert_eq!(step(session.drag(MouseButton::Left, (40, y), (79, 3))), 309);
+    assert_eq!(
+        session.drag(MouseButton::Left, (40, y), (79, 3)).step(),
+        309
+    );
 }
 
 #[test]

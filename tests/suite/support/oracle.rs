@@ -70,6 +70,17 @@ impl Plain {
         )
     }
 
+    /// The same maze, with `with` in the place of each of `symbols`.
+    pub fn replaced(&self, symbols: &[u8], with: u8) -> Self {
+        let mut changed = self.clone();
+        for cell in changed.grid.iter_mut().flatten() {
+            if symbols.contains(cell) {
+                *cell = with;
+            }
+        }
+        changed
+    }
+
     fn places(&self, symbols: &[u8]) -> Vec<(usize, usize)> {
         let all =
             (0..self.grid.len()).flat_map(|row| (0..self.grid[0].len()).map(move |col| (row, col)));
@@ -131,6 +142,15 @@ impl Plain {
 
     /// Every state popped, in order, and the answer.
     pub fn search_from(&self, start: Walker) -> (Vec<Walker>, Option<usize>) {
+        self.search_in_order(start, &MOVES)
+    }
+
+    /// The same, for a search that tries its moves in this order.
+    pub fn search_in_order(
+        &self,
+        start: Walker,
+        order: &[(i32, i32)],
+    ) -> (Vec<Walker>, Option<usize>) {
         let wins = self.wins();
         let (mut queue, mut seen, mut popped) =
             (VecDeque::from([(start, 0)]), HashSet::from([start]), vec![]);
@@ -139,7 +159,7 @@ impl Plain {
             if wins(walker) {
                 return (popped, Some(moves));
             }
-            for next in MOVES.into_iter().filter_map(|step| self.go(walker, step)) {
+            for next in order.iter().filter_map(|&step| self.go(walker, step)) {
                 if seen.insert(next) {
                     queue.push_back((next, moves + 1));
                 }

@@ -77,6 +77,16 @@ impl Session {
         line.chars().take(x.into()).filter(|&c| c != ' ').collect()
     }
 
+    /// The step that the timeline shows.
+    pub fn step(&mut self) -> usize {
+        let screen = self.screen();
+        let found = screen.lines().find_map(|line| {
+            let (step, _) = line.strip_prefix(" step ")?.split_once('/')?;
+            step.trim().parse().ok()
+        });
+        found.unwrap_or_else(|| panic!("no timeline in\n{screen}"))
+    }
+
     pub fn lacks(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         assert!(!screen.contains(text), "`{text}` in\n{screen}");

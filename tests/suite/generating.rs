@@ -10,9 +10,7 @@ use proptest::sample::select;
 use crate::support::judge::{self, JUDGES};
 use crate::support::oracle::Plain;
 use crate::support::screen::{SAMPLE, open};
-use crate::support::{cases, cells, keymaze, maze};
-
-const STYLES: [&str; 3] = ["corridors", "rooms", "caves"];
+use crate::support::{STYLES, cases, cells, keymaze, keymaze_line, maze};
 
 fn check(text: &str, plain: &Plain, size: (usize, usize), keys: usize, items: usize) {
     let all = plain.grid.concat();
@@ -103,13 +101,7 @@ fn a_request_that_cannot_be_met_says_why() {
         ("--size 3x3 --keys 6", "too little room"),
         ("--size 12", "ROWSxCOLS"),
     ] {
-        let ran = keymaze(
-            &["generate"]
-                .into_iter()
-                .chain(request.split(' '))
-                .collect::<Vec<_>>(),
-            "",
-        );
+        let ran = keymaze_line(&format!("generate {request}"));
         assert!(
             ran.status == 2 && ran.out.is_empty() && ran.err.contains(reason),
             "{request}: {}",

@@ -5,36 +5,16 @@ use std::fs;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{BINARY, Ran, program, run};
+use crate::support::files::{folder_with, rust_solution, text_of};
+use crate::support::{Ran, program, run};
 
 const FLAGS: [&str; 7] = [
     "stress", "--format", "boj1194", "--seed", "1", "--count", "5",
 ];
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
 fn stress(folder: &TempDir, arguments: &[&str]) -> Ran {
     let mut command = program();
     run(command.current_dir(folder).args(FLAGS).args(arguments), "")
-}
-
-fn text(folder: &TempDir, name: &str) -> String {
-    fs::read_to_string(folder.path().join(name)).unwrap()
-}
-
-/// A solution in Rust, the one language that every machine with these tests has.
-fn right() -> String {
-    format!(
-        r#"fn main() {{ std::process::Command::new({BINARY:?}).arg("solve").status().unwrap(); }}"#
-    )
 }
 
 #[test]
@@ -42,7 +22,7 @@ fn one_broken_or_hanging_solution_does_not_stop_the_class() {
     let folder = folder_with(&[
         ("class/ann/main.rs", "fn main( {"),
         ("class/bo.rs", "fn main() { loop { std::thread::park() } }"),
-        ("class/cy.rs", &right()),
+        ("class/cy.rs", &rust_solution("")),
         ("class/notes.txt", ""),
         ("class/.hidden/old.rs", ""),
     ]);
@@ -61,7 +41,7 @@ fn one_broken_or_hanging_solution_does_not_stop_the_class() {
     assert_eq!(column("verdict"), ["compile-error", "time-limit", "passed"]);
     assert_eq!(
         rows[1]["input"],
-        text(&folder, "counterexample-class-bo.txt")
+        text_of(&folder, "counterexample-class-bo.txt")
     );
     assert!(rows[2]["input"].is_null() && rows[2]["mistake"].is_null());
     assert!(rows[2]["seconds"].is_number() && rows[2]["peak_mib"].is_number());
@@ -104,7 +84,7 @@ fn given_cases_come_first_and_leave_the_source_alone() {
         "{}",
         ran.out
     );
-    assert_eq!(text(&folder, "counterexample.txt"), "1 4\n1A0a\n");
+    assert_eq!(text_of(&folder, "counterexample.txt"), "1 4\n1A0a\n");
 
     let ran = stress(&folder, &["two.rs", "--case", "items.txt"]);
     assert!(
@@ -123,13 +103,13 @@ fn an_export_holds_the_worst_cases_and_replaces_nothing() {
         (0, "Wrote 8 cases of boj1194 (seed 1) to new.\n")
     );
     for number in 1..=8 {
-        let input = text(&folder, &format!("new/00{number}.in"));
+        let input = text_of(&folder, &format!("new/00{number}.in"));
         let answer = crate::support::keymaze(&["solve"], &input).out;
-        assert_eq!(text(&folder, &format!("new/00{number}.out")), answer);
+        assert_eq!(text_of(&folder, &format!("new/00{number}.out")), answer);
         assert_eq!(input.starts_with("50 50\n"), number > 5);
     }
     assert_eq!(stress(&folder, &["--export", "old"]).status, 2);
-    assert_eq!(text(&folder, "old/008.out"), "precious");
+    assert_eq!(text_of(&folder, "old/008.out"), "precious");
     assert_eq!(fs::read_dir(folder.path().join("old")).unwrap().count(), 1);
 }
 

@@ -1,10 +1,9 @@
 //! What the real binary makes of the bytes that a terminal sends.
 
-use std::fs;
-
 use tempfile::TempDir;
 
 use crate::support::BINARY;
+use crate::support::files::{folder_with, text_of};
 use crate::support::terminal::{Terminal, command, eventually};
 
 const MAZE: &str = "@......>\n";
@@ -15,8 +14,7 @@ const BLACK: &str = "\x1b]11;rgb:0000/0000/0000\x1b\\";
 const ATTRIBUTES: &str = "\x1b[?62;22c";
 
 fn start(args: &[&str]) -> (Terminal, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("m.txt"), MAZE).unwrap();
+    let folder = folder_with(&[("m.txt", MAZE)]);
     let mut command = command(BINARY, args, folder.path());
     command.arg("m.txt");
     (Terminal::start(command), folder)
@@ -31,7 +29,7 @@ fn queries(terminal: &mut Terminal) -> usize {
 
 fn saved(terminal: &mut Terminal, folder: &TempDir) -> String {
     assert_eq!(terminal.send("\x13").expect("Saved").send("q").status(), 0);
-    fs::read_to_string(folder.path().join("m.txt")).unwrap()
+    text_of(folder, "m.txt")
 }
 
 /// Answers the first query with `typed` before the reply, and any later one with the reply alone.

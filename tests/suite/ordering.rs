@@ -6,16 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::support::oracle::Plain;
-use crate::support::{cases, judge, keymaze, maze};
+use crate::support::{STYLES, cases, judge, keymaze, keymaze_line, maze};
 
 fn generate(flags: &str) -> String {
-    let ran = keymaze(
-        &["generate"]
-            .into_iter()
-            .chain(flags.split_whitespace())
-            .collect::<Vec<_>>(),
-        "",
-    );
+    let ran = keymaze_line(&format!("generate {flags}"));
     assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{flags}");
     ran.out
 }
@@ -45,7 +39,7 @@ proptest! {
         (breaks, jumps) in (0..3u32, 0..2u32),
         least in prop::option::of(50..70usize),
         is_shuffled: bool,
-        style in select(&["corridors", "rooms", "caves"][..]),
+        style in select(&STYLES[..]),
         seed: u32,
     ) {
         let moves = least.map_or(String::new(), |least| format!("--moves {least}-{}", least + 15));
@@ -135,13 +129,7 @@ fn an_order_that_cannot_be_met_says_why() {
             "cannot happen in boj2206",
         ),
     ] {
-        let ran = keymaze(
-            &["generate"]
-                .into_iter()
-                .chain(flags.split(' '))
-                .collect::<Vec<_>>(),
-            "",
-        );
+        let ran = keymaze_line(&format!("generate {flags}"));
         assert!(
             ran.status == 2 && ran.err.contains(reason),
             "{flags}: {}",

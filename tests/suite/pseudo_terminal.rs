@@ -7,15 +7,14 @@ use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::support::BINARY;
+use crate::support::files::{folder_with, text_of};
 use crate::support::terminal::{Terminal, command, eventually};
 
 const MAZE: &str = "1 7\na.0.A.1\n";
 const RIGHT: &str = "\x1b[C";
 
-fn folder_with(text: &str) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("m.txt"), text).unwrap();
-    folder
+fn folder_with_maze(text: &str) -> TempDir {
+    folder_with(&[("m.txt", text)])
 }
 
 fn open(folder: &TempDir) -> Terminal {
@@ -25,7 +24,7 @@ fn open(folder: &TempDir) -> Terminal {
 }
 
 fn saved(folder: &TempDir) -> String {
-    fs::read_to_string(folder.path().join("m.txt")).unwrap()
+    text_of(folder, "m.txt")
 }
 
 fn recovery_files(folder: &Path) -> usize {
@@ -49,7 +48,7 @@ fn recovery_files(folder: &Path) -> usize {
 
 #[test]
 fn open_edit_run_step_save_quit() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     let mut terminal = open(&folder);
     terminal
         .expect("best 8")
@@ -79,7 +78,7 @@ fn open_edit_run_step_save_quit() {
 
 #[test]
 fn bad_input_is_refused_before_the_terminal_is_touched() {
-    let folder = folder_with("@.?>\n");
+    let folder = folder_with_maze("@.?>\n");
     let mut terminal = Terminal::keymaze(&["m.txt"], folder.path());
     assert_eq!(terminal.status(), 2);
     assert!(
@@ -90,7 +89,7 @@ fn bad_input_is_refused_before_the_terminal_is_touched() {
 
 #[test]
 fn a_ragged_file_is_offered_padded() {
-    let folder = folder_with("@...\n..\n...>\n");
+    let folder = folder_with_maze("@...\n..\n...>\n");
     let mut declined = open(&folder);
     assert_eq!(declined.expect("padded with walls").send("n").status(), 2);
     declined.expect("m.txt:2:3: ragged row");
@@ -103,7 +102,7 @@ fn a_ragged_file_is_offered_padded() {
 
 #[test]
 fn a_mouse_drag_paints_with_no_gaps_and_is_one_undo() {
-    let folder = folder_with(&format!("@{}\n{}>\n", ".".repeat(19), ".".repeat(19)));
+    let folder = folder_with_maze(&format!("@{}\n{}>\n", ".".repeat(19), ".".repeat(19)));
     let mut terminal = open(&folder);
     // The bottom line is drawn last, so the frame is whole once it shows.
     let screen = terminal
@@ -137,7 +136,7 @@ fn a_mouse_drag_paints_with_no_gaps_and_is_one_undo() {
 
 #[test]
 fn a_long_paste_loads_and_fires_no_shortcut() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     let rows = format!(
         "@q{}\r{}",
         ".".repeat(98),
@@ -153,7 +152,7 @@ fn a_long_paste_loads_and_fires_no_shortcut() {
 
 #[test]
 fn a_paste_with_no_brackets_loads_too() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     let mut terminal = open(&folder);
     let rows = format!(
         "@qs{}\r{}",
@@ -169,7 +168,7 @@ fn a_paste_with_no_brackets_loads_too() {
 
 #[test]
 fn work_is_recovered_after_a_kill() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     let mut killed = open(&folder);
     killed.send("lb").expect("m.txt*");
     assert!(eventually(|| recovery_files(folder.path()) == 1));
@@ -192,7 +191,7 @@ fn work_is_recovered_after_a_kill() {
 
 #[test]
 fn sigterm_restores_the_terminal_and_keeps_the_work() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     let mut terminal = open(&folder);
     assert_eq!(
         terminal
@@ -209,7 +208,7 @@ fn sigterm_restores_the_terminal_and_keeps_the_work() {
 #[test]
 fn a_closed_terminal_ends_the_process_with_or_without_sighup() {
     for gets_sighup in [true, false] {
-        let folder = folder_with(MAZE);
+        let folder = folder_with_maze(MAZE);
         let mut command = command(BINARY, &["m.txt"], folder.path());
         command.set_controlling_tty(gets_sighup);
         Terminal::start(command)
@@ -224,7 +223,7 @@ fn a_closed_terminal_ends_the_process_with_or_without_sighup() {
 
 #[test]
 fn a_full_disk_fails_the_save_and_loses_nothing() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     let mut terminal = Terminal::start(command(
         "sh",
         &["-c", "ulimit -f 0; exec \"$0\" m.txt", BINARY],
@@ -243,7 +242,7 @@ fn a_panic_restores_the_terminal_and_shows_its_message() {
     if std::env::var_os("KEYMAZE_TEST_PANICS").is_some() {
         return keymaze::internals::panic_in_terminal().unwrap();
     }
-    let (folder, this) = (folder_with(MAZE), std::env::current_exe().unwrap());
+    let (folder, this) = (folder_with_maze(MAZE), std::env::current_exe().unwrap());
     let mut command = command(this.to_str().unwrap(), &["a_panic_restores"], folder.path());
     command.env("KEYMAZE_TEST_PANICS", "1");
     let mut terminal = Terminal::start(command);
@@ -256,7 +255,7 @@ fn a_panic_restores_the_terminal_and_shows_its_message() {
 
 #[test]
 fn the_colour_and_mouse_options_reach_the_terminal() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     let output = |args: &[&str], variable: (&str, &str)| {
         let mut command = command(BINARY, args, folder.path());
         command.env(variable.0, variable.1);
@@ -299,7 +298,7 @@ fn with_no_terminal_it_points_to_solve() {
 
 #[test]
 fn what_if_opens_at_the_step_that_matters() {
-    let folder = folder_with(MAZE);
+    let folder = folder_with_maze(MAZE);
     Terminal::keymaze(&["m.txt", "--what-if", "visited-by-cell"], folder.path())
         .expect("step 4/")
         .expect("wrongly");

@@ -7,8 +7,9 @@ use keymaze::Format::{self, Boj2178, Boj4991, Leetcode1293};
 use keymaze::internals::{stress, worst_cases};
 use tempfile::TempDir;
 
+use crate::support::files::{folder_with, text_of};
 use crate::support::oracle::Plain;
-use crate::support::{BINARY, Ran, keymaze, program, run};
+use crate::support::{BINARY, Ran, STYLES, keymaze, program, run};
 
 /// Reads as a contestant does, and checks the judge's limits.
 fn mazes(format: Format, input: &str) -> Vec<Plain> {
@@ -94,7 +95,7 @@ fn stress_in(folder: &TempDir, format: Format, arguments: &[&str]) -> Ran {
 #[test]
 fn puzzles_keep_to_the_limits_and_have_a_route() {
     for (format, least) in [(Boj2178, "2x2"), (Boj4991, "3x7"), (Leetcode1293, "1x2")] {
-        for style in ["corridors", "rooms", "caves"] {
+        for style in STYLES {
             // A cave needs more room.
             let small = if style == "caves" { "9x9" } else { least };
             for size in [&[][..], &["--size", small]] {
@@ -142,8 +143,7 @@ fn what_is_left_over_shrinks_to_two_small_mazes() {
 
 #[test]
 fn a_maze_that_fails_alone_is_shown_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("two.txt"), "2 1\no*\n3 1\no.*\n0 0\n").unwrap();
+    let folder = folder_with(&[("two.txt", "2 1\no*\n3 1\no.*\n0 0\n")]);
     let script = "grep o | sed s/.*/1/";
     let ran = stress_in(
         &folder,
@@ -156,8 +156,7 @@ fn a_maze_that_fails_alone_is_shown_alone() {
 
 #[test]
 fn a_failure_that_needs_two_mazes_says_so_and_names_no_mistake() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("two.txt"), "2 1\no*\n3 1\no.*\n0 0\n").unwrap();
+    let folder = folder_with(&[("two.txt", "2 1\no*\n3 1\no.*\n0 0\n")]);
     let adds_up =
         format!("'{BINARY}' solve --all --format boj4991 | awk '{{ sum += $1; print sum }}'");
     let arguments = ["--case", "two.txt", "--", "sh", "-c", &adds_up];
@@ -181,7 +180,7 @@ fn a_failure_that_needs_two_mazes_says_so_and_names_no_mistake() {
 fn an_export_has_a_line_for_each_maze() {
     let folder = tempfile::tempdir().unwrap();
     stress_in(&folder, Boj4991, &["--count", "3", "--export", "."]);
-    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let text = |name| text_of(&folder, name);
     assert!(text("003.out").lines().count() > 1);
     assert_eq!(text("003.out"), answers(Boj4991, &text("003.in")));
 }

@@ -4,8 +4,8 @@ use std::fs;
 
 use keymaze::internals::{FORMATS, write};
 
-use crate::support::keymaze;
 use crate::support::oracle::Plain;
+use crate::support::{keymaze, keymaze_line};
 
 const FOLDER: &str = "tests/fixtures/0.1.0";
 
@@ -50,7 +50,7 @@ fn a_seed_gives_the_caves_that_it_gave() {
         ("caves-boj2206", "--size 40x70 --format boj2206"),
     ] {
         let line = format!("generate --style caves --seed 7 {options}");
-        let ran = keymaze(&line.split(' ').collect::<Vec<_>>(), "");
+        let ran = keymaze_line(&line);
         let then = fs::read_to_string(format!("{FOLDER}/{name}.txt")).unwrap();
         assert_eq!(ran.out, then, "{name}");
     }

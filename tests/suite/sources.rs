@@ -5,7 +5,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{BINARY, Ran, keymaze, program, run};
+use crate::support::files::rust_solution;
+use crate::support::{Ran, keymaze, program, run};
 
 fn command(folder: &TempDir, format: &str) -> Command {
     let mut command = program();
@@ -50,23 +51,15 @@ fn assert_passes(ran: &Ran) {
     assert_says(ran, 0, "passed");
 }
 
-/// A Rust program that does `first`, and then gives the right answer.
-fn rust(first: &str) -> String {
-    let solve = format!("std::process::Command::new({BINARY:?}).arg(\"solve\").status().unwrap();");
-    format!(
-        "use std::io::Write;\nfn main() {{ {first} std::io::stdout().flush().unwrap(); {solve} }}"
-    )
-}
-
 #[test]
 fn a_bom_in_the_source_or_the_output_does_no_harm() {
-    let source = format!("\u{feff}{}", rust(r#"print!("\u{feff}");"#));
+    let source = format!("\u{feff}{}", rust_solution(r#"print!("\u{feff}");"#));
     assert_passes(&stress("boj1194", "my first try.rs", source));
 }
 
 #[test]
 fn an_invisible_character_in_the_answer_is_shown() {
-    let ran = stress("boj1194", "a.rs", rust(r#"print!("\u{200b}");"#));
+    let ran = stress("boj1194", "a.rs", rust_solution(r#"print!("\u{200b}");"#));
     assert_says(&ran, 1, "<U+200B>");
 }
 
@@ -108,9 +101,14 @@ fn a_short_peak_is_measured_and_a_deep_stack_is_allowed() {
         std::hint::black_box(&frame);
     }
     dive(400);";
-    let ran = stress_with("boj1194", "a.rs", rust(deep).as_bytes(), |command| {
-        command.arg("--json");
-    });
+    let ran = stress_with(
+        "boj1194",
+        "a.rs",
+        rust_solution(deep).as_bytes(),
+        |command| {
+            command.arg("--json");
+        },
+    );
     let row: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!(row["verdict"], "passed");
     assert!(

@@ -7,6 +7,7 @@ use keymaze::Format;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use tempfile::TempDir;
 
+use crate::support::files::{folder_with, text_of};
 use crate::support::terminal::eventually;
 use crate::support::{BINARY, Ran, judge, run};
 
@@ -65,8 +66,7 @@ fn a_right_program_passes() {
 
 #[test]
 fn a_failure_is_shown_and_saved_without_replacing_anything() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("my case.txt"), "precious").unwrap();
+    let folder = folder_with(&[("my case.txt", "precious")]);
     let doors_as_walls = format!("tr A-F '######' | '{BINARY}' solve");
     let ran = run(
         &mut command(
@@ -78,14 +78,8 @@ fn a_failure_is_shown_and_saved_without_replacing_anything() {
     );
     assert_eq!(ran.status, 1);
     insta::assert_snapshot!(unmeasured(&ran));
-    assert_eq!(
-        fs::read_to_string(folder.path().join("my case.txt")).unwrap(),
-        "precious"
-    );
-    assert!(
-        ran.out
-            .contains(&fs::read_to_string(folder.path().join("my case-2.txt")).unwrap())
-    );
+    assert_eq!(text_of(&folder, "my case.txt"), "precious");
+    assert!(ran.out.contains(&text_of(&folder, "my case-2.txt")));
 }
 
 #[test]
@@ -189,7 +183,7 @@ fn a_small_infinity_fails_on_a_worst_case_unless_they_are_skipped() {
     let (ran, folder) = stress(&["--count", "3"], &script);
     let found = "Found a failure: wrong answer, on the worst case with the longest answer";
     assert!(ran.status == 1 && ran.out.starts_with(found), "{}", ran.out);
-    let saved = fs::read_to_string(folder.path().join("counterexample.txt")).unwrap();
+    let saved = text_of(&folder, "counterexample.txt");
     let moves = judge::read(Format::Boj1194, &saved).moves();
     assert!(moves >= Some(10_000));
     assert_eq!(stress(&["--count", "3", "--quick"], &script).0.status, 0);
@@ -204,7 +198,7 @@ fn a_case_that_is_only_slow_is_not_reported_as_a_time_limit() {
     );
     let (ran, folder) = stress(&["--timeout", "1.5"], &script);
     assert!(ran.out.contains("time limit of 1.5 s"), "{}", ran.out);
-    let saved = fs::read_to_string(folder.path().join("counterexample.txt")).unwrap();
+    let saved = text_of(&folder, "counterexample.txt");
     assert!(saved.contains(char::is_uppercase), "{saved}");
 }
 
@@ -228,8 +222,7 @@ fn each_hint_is_given_only_where_it_applies() {
 
 #[test]
 fn a_log_that_is_too_long_to_keep_whole_is_not_offered() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("case.txt"), "1 2\n01\n").unwrap();
+    let folder = folder_with(&[("case.txt", "1 2\n01\n")]);
     let program = ["sh", "-c", "yes 0 0 0 | head -c 5000000 >&2; echo 77"];
     let ran = run(&mut command(&folder, &["--case", "case.txt"], &program), "");
     assert!(ran.out.contains("too long to keep whole"), "{}", ran.out);
@@ -238,9 +231,8 @@ fn a_log_that_is_too_long_to_keep_whole_is_not_offered() {
 
 #[test]
 fn a_log_is_kept_beside_the_counter_example() {
-    let folder = tempfile::tempdir().unwrap();
-    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    fs::write(folder.path().join("my case.log"), "precious").unwrap();
+    let folder = folder_with(&[("my case.log", "precious")]);
+    let text = |name| text_of(&folder, name);
     let program = ["sh", "-c", "echo 0 0 0 >&2; echo 77"];
     let ran = run(
         &mut command(&folder, &["--out", "my case.txt"], &program),

@@ -1,23 +1,11 @@
 //! The stepped search against the plain BFS.
 
+use keymaze::Trace;
 use keymaze::internals::{textbook_moves, trace_bytes_per_state};
-use keymaze::{State, Trace};
 use proptest::prelude::*;
 
 use crate::support::oracle::Walker;
-use crate::support::{cases, cells, maze, random};
-
-pub fn walker(state: State) -> Walker {
-    let at = (state.position().row, state.position().col);
-    let (breaks, jumps) = (state.breaks_left(), state.jumps_left());
-    Walker {
-        at,
-        keys: state.keys().bits(),
-        items: state.items(),
-        breaks,
-        jumps,
-    }
-}
+use crate::support::{cases, cells, maze, random, walker};
 
 proptest! {
     #![proptest_config(cases(1500))]

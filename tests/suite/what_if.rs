@@ -8,8 +8,7 @@ use proptest::prelude::*;
 
 use crate::support::mistaken::{self, Run};
 use crate::support::oracle::{MOVES, Plain, Walker};
-use crate::support::{cases, keymaze, maze, random};
-use crate::textbook::walker;
+use crate::support::{cases, keymaze, maze, random, walker};
 
 fn with_corners(breaks: std::ops::RangeInclusive<u32>, jumps: u32) -> BoxedStrategy<Plain> {
     (random::grids(5, b".", 0), breaks, 0..=jumps)

@@ -3,7 +3,7 @@
 use keymaze::internals::write;
 use proptest::prelude::*;
 
-use crate::formats::any_format;
+use crate::support::random::any_format;
 use crate::support::{cases, keymaze, maze};
 
 const WRAPPERS: usize = 19;

@@ -1,3 +1,5 @@
+#[cfg(unix)]
+pub mod files;
 pub mod judge;
 pub mod mistaken;
 pub mod oracle;
@@ -11,7 +13,12 @@ use std::process::{Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
 
+use oracle::Walker;
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_keymaze");
+
+/// The styles of `generate`.
+pub const STYLES: [&str; 3] = ["corridors", "rooms", "caves"];
 
 /// Seeded, so that a failure repeats.
 pub fn cases(cases: u32) -> Config {
@@ -33,6 +40,18 @@ pub fn cells(route: &keymaze::Route) -> Vec<(usize, usize)> {
     route.positions().map(|at| (at.row, at.col)).collect()
 }
 
+pub fn walker(state: keymaze::State) -> Walker {
+    let at = (state.position().row, state.position().col);
+    let (breaks, jumps) = (state.breaks_left(), state.jumps_left());
+    Walker {
+        at,
+        keys: state.keys().bits(),
+        items: state.items(),
+        breaks,
+        jumps,
+    }
+}
+
 pub struct Ran {
     pub status: i32,
     pub out: String,
@@ -48,6 +67,11 @@ pub fn program() -> Command {
 
 pub fn keymaze(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     run(program().args(args), input)
+}
+
+/// With the words of `line` as its arguments, and no input.
+pub fn keymaze_line(line: &str) -> Ran {
+    run(program().args(line.split_whitespace()), "")
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {

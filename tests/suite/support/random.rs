@@ -1,5 +1,6 @@
 //! Random mazes with loops, repeated keys, doors with no key, several exits and no items.
 
+use keymaze::Format;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -65,4 +66,56 @@ pub fn playable(
             }
         },
     )
+}
+
+/// A maze made only of what the format can hold.
+fn fitting(format: Format) -> impl Strategy<Value = Plain> {
+    let symbols: &[u8] = match format {
+        Format::Boj1194 => b"abcdefABCDEF>",
+        Format::Boj17244 => b"*>",
+        Format::Boj4991 => b"*",
+        Format::Leetcode864 => b"abzABZ",
+        Format::Native => b"abzABESXZ*>",
+        _ => b".",
+    };
+    (grids(7, symbols, 8), 0..=30u32, 0..=30u32).prop_map(move |(mut grid, breaks, jumps)| {
+        let collect = matches!(format, Format::Leetcode864 | Format::Boj4991);
+        if !collect {
+            *grid.last_mut().unwrap().last_mut().unwrap() = b'>';
+        }
+        grid[0][0] = if grid.len() * grid[0].len() == 1 && !collect {
+            b'&'
+        } else {
+            b'@'
+        };
+        let (breaks, jumps) = match format {
+            Format::Native => (breaks, jumps),
+            Format::Boj2206 => (1, 0),
+            Format::Boj14442 => (breaks, 0),
+            Format::Leetcode1293 => (breaks * 53, 0),
+            Format::Boj1600 => (0, jumps),
+            _ => (0, 0),
+        };
+        Plain {
+            grid,
+            collect,
+            breaks,
+            jumps,
+        }
+    })
+}
+
+/// A format, and a maze that it can hold.
+pub fn any_format() -> impl Strategy<Value = (Format, Plain)> {
+    let formats = select(&keymaze::internals::FORMATS[..]);
+    let can_start = |(format, plain): &(Format, Plain)| {
+        plain.grid[0][0] != b'&' || !matches!(format, Format::Boj1194 | Format::Boj17244)
+    };
+    formats
+        .prop_flat_map(|format| (Just(format), fitting(format)))
+        .prop_filter("no start on an exit", can_start)
+        .prop_filter("with fewer walls it reads as boj1194", |(format, plain)| {
+            *format != Format::Boj2178
+                || plain.grid.concat().iter().filter(|&&it| it == b'#').count() > 1
+        })
 }

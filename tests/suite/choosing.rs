@@ -46,7 +46,14 @@ fn hundreds_of_mazes_scroll_and_a_faulty_one_cannot_be_chosen() {
 fn leaving_the_list_of_mazes_changes_nothing() {
     let mut session = open(SAMPLE, (80, 24));
     let before = session.screen();
-    assert_eq!(session.paste(THREE_ROOMS).keys("Esc").screen(), before);
+    assert_eq!(
+        session
+            .paste(THREE_ROOMS)
+            .shows("3 mazes")
+            .keys("Esc")
+            .screen(),
+        before
+    );
 }
 
 #[test]

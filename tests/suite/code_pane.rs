@@ -1,5 +1,9 @@
 //! The code pane, the finer step and the what-ifs.
 
+use std::collections::HashSet;
+
+use keymaze::internals::{mistake_names, what_if};
+
 use crate::support::screen::{SAMPLE, Session, open};
 
 const DOUBLE_BACK: &str = "1 7\na..0.A1";
@@ -145,7 +149,8 @@ fn a_hidden_mistake_offers_its_own_maze_and_asks_about_unsaved_work() {
 }
 
 #[test]
-fn every_mistake_can_be_walked_line_by_line_on_every_sample() {
+fn every_mistake_can_be_walked_line_by_line_on_every_small_sample() {
+    let mut walked = HashSet::new();
     for entry in std::fs::read_dir("mazes").unwrap() {
         let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
         let mut session = open(&text, (160, 48));
@@ -154,7 +159,9 @@ fn every_mistake_can_be_walked_line_by_line_on_every_sample() {
         }
         session.set_memory(4);
         session.keys("Enter p p");
-        for row in 0..20 {
+        let parsed = keymaze::parse(&text).unwrap();
+        let names = what_if::names(&parsed.maze, parsed.format);
+        for row in 0..names.len() {
             // Before its answer is in, Enter steps through a mistake without asking.
             session
                 .settle()
@@ -166,7 +173,9 @@ fn every_mistake_can_be_walked_line_by_line_on_every_sample() {
             }
             session.keys("w").lacks("What if");
         }
+        walked.extend(names);
     }
+    assert_eq!(walked, HashSet::from_iter(mistake_names()));
 }
 
 #[test]

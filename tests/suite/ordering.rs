@@ -1,5 +1,7 @@
 //! Puzzles made to order, with each promise checked by the plain BFS.
 
+use std::collections::HashSet;
+
 use keymaze::Format;
 use keymaze::internals::mistake_names;
 use proptest::prelude::*;
@@ -68,7 +70,9 @@ proptest! {
             prop_assert!(has_choice, "{}", text);
             let route = keymaze::solve(&maze(&text)).unwrap().unwrap();
             let mut taken: Vec<u8> = route.positions().map(|at| plain.grid[at.row][at.col]).filter(|cell| needed.contains(cell)).collect();
-            taken.dedup();
+            // Walking over a key again is no pickup, and would unsort any order.
+            let mut held = HashSet::new();
+            taken.retain(|&key| held.insert(key));
             prop_assert!(!taken.is_sorted(), "{}", text);
         }
         prop_assert_eq!(keymaze(&["check", "-"], &text).status, 0);

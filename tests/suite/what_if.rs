@@ -172,16 +172,32 @@ proptest! {
 
     #[test]
     fn searches_that_run_on_can_be_shown_to_their_last_step((plain, format) in problems()) {
-        let maze = maze(&plain.text());
-        for name in what_if::names(&maze, format) {
+        for name in what_if::names(&maze(&plain.text()), format) {
             let run = mistaken::run(&plain, format, name);
             if run.printed.is_none() {
-                let shown = what_if::steps(&maze, format, name, 40).unwrap();
-                let popped: Vec<_> = shown.frames[1..40].iter().map(|it| walker(it.popped.unwrap())).collect();
-                prop_assert_eq!(&popped, &run.popped[..39]);
+                check_run_on(&plain, format, name, &run);
             }
         }
     }
+}
+
+/// For a search that the plain one gave up: the first steps agree, and the last can be shown.
+fn check_run_on(plain: &Plain, format: Format, name: &str, run: &Run) {
+    let place = format!("{name} in {format} on\n{}", plain.text());
+    let shown = what_if::steps(&maze(&plain.text()), format, name, 40).unwrap();
+    let frames = shown.frames[1..40].iter();
+    let popped: Vec<_> = frames.map(|it| walker(it.popped.unwrap())).collect();
+    assert_eq!(popped, run.popped[..39], "{place}");
+    assert_eq!(shown.frames.len(), 41, "{place}");
+}
+
+/// The random mazes above need not hold such a search.
+#[test]
+fn an_endless_search_can_be_shown_to_its_last_step() {
+    let (plain, format) = plain_of("1 6\n1C.a0b");
+    let run = mistaken::run(&plain, format, "visited-latest-mask");
+    assert_eq!(run.printed, None);
+    check_run_on(&plain, format, "visited-latest-mask", &run);
 }
 
 fn plain_of(text: &str) -> (Plain, Format) {
@@ -280,10 +296,10 @@ fn the_catalogue_lists_and_explains_every_mistake() {
             assert!(page.contains(part), "{page}");
         }
     }
+    let narrowed = keymaze(&["mistakes", "--format", "boj2206"], "").out;
     assert!(
-        !keymaze(&["mistakes", "--format", "boj2206"], "")
-            .out
-            .contains("no-shift")
+        narrowed.contains("visited-by-cell") && !narrowed.contains("no-shift"),
+        "{narrowed}"
     );
     assert_eq!(
         keymaze(&["mistakes", "no-shift", "--format", "boj2206"], "").status,

@@ -43,7 +43,9 @@ proptest! {
         let length = plain.moves().map_or("no route".into(), |moves| format!("{moves} move"));
         prop_assert!(answers.next().unwrap().starts_with(&length));
 
-        if sheet.contains("after each pickup") {
+        let asks_for_masks = sheet.contains("after each pickup");
+        prop_assert!(asks_for_masks || !plain.grid.concat().iter().any(|cell| b"abc*".contains(cell)), "{}", text);
+        if asks_for_masks {
             let route = keymaze::internals::recorded_route(&maze(&text)).map_or(vec![plain.start().at], |route| cells(&route));
             let mut held: Vec<_> = (1..=route.len()).map(|end| plain.walk(&route[..end]).unwrap()).map(|it| (it.keys, it.items)).collect();
             held.dedup();

@@ -25,8 +25,14 @@ fn each_maze_is_offered_with_its_line_and_answer() {
     for size in [(60, 18), (80, 24), (120, 36)] {
         let (mut session, _) = opened(THREE_ROOMS, size);
         session.shows("3 mazes").shows("> Maze 1, line 2");
-        session.shows("Answer: 2").shows("Answer: 4");
-        session.keys("End").shows("> Maze 3, line 6").shows("-1");
+        session
+            .shows("Answer: 2")
+            .shows("Maze 2, line 4")
+            .shows("Answer: 4");
+        session
+            .keys("End")
+            .shows("> Maze 3, line 6")
+            .shows("Answer: -1, no route");
         session.keys("Up Enter").lacks("3 mazes").keys("Y");
         assert!(session.take_copied().unwrap().contains("o...*"));
     }

@@ -202,6 +202,6 @@ fn a_maze_too_large_for_the_clipboard_is_not_called_sent() {
     assert_eq!(session.take_copied(), Some(square(270)));
 
     let mut session = open(&square(275), (80, 24));
-    session.keys("Y").shows("Too large");
+    session.keys("Y").shows("Too large").lacks("Sent");
     assert_eq!(session.take_copied(), None);
 }

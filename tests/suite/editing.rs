@@ -140,6 +140,11 @@ fn a_click_from_far_out_only_moves_the_cursor() {
             .text(),
         before
     );
+    // The message gives way to the line that names the cell under the cursor.
+    session
+        .shows("Cursor at (8,12)")
+        .keys("Right")
+        .shows("(8,13) ");
 }
 
 #[test]

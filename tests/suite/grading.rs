@@ -71,11 +71,12 @@ fn names_stay_text_in_the_table_and_in_a_spreadsheet() {
 
 #[test]
 fn given_cases_come_first_and_leave_the_source_alone() {
+    let source = r#"fn main() { println!("2") }"#;
     let folder = folder_with(&[
         ("judge.txt", "1 3\r\n0.1\r\n"),
         ("native.txt", "title: Mine\n>A@a\n"),
         ("items.txt", "@*>\n"),
-        ("two.rs", r#"fn main() { println!("2") }"#),
+        ("two.rs", source),
     ]);
     let ran = stress(&folder, &["--case", "judge.txt", "native.txt", "two.rs"]);
     assert!(
@@ -85,6 +86,8 @@ fn given_cases_come_first_and_leave_the_source_alone() {
         ran.out
     );
     assert_eq!(text_of(&folder, "counterexample.txt"), "1 4\n1A0a\n");
+    assert_eq!(text_of(&folder, "native.txt"), "title: Mine\n>A@a\n");
+    assert_eq!(text_of(&folder, "two.rs"), source);
 
     let ran = stress(&folder, &["two.rs", "--case", "items.txt"]);
     assert!(

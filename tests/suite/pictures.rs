@@ -37,11 +37,16 @@ fn only_a_picture_is_replaced() {
     let [maze, picture] =
         ["maze.txt", "maze.svg"].map(|name| folder.path().join(name).display().to_string());
     fs::write(&maze, MAZE).unwrap();
+    assert_eq!(keymaze(&["render", "-", "-o", &picture], "@.>").status, 0);
     let statuses =
         [&picture, &picture, &maze].map(|out| keymaze(&["render", &maze, "-o", out], "").status);
     assert_eq!(
         (statuses, fs::read_to_string(&maze).unwrap().as_str()),
         ([0, 0, 2], MAZE)
+    );
+    assert_eq!(
+        fs::read_to_string(&picture).unwrap(),
+        keymaze(&["render", "-"], MAZE).out
     );
 }
 

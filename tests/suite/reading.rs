@@ -105,6 +105,7 @@ fn every_encoding_reads_the_same() {
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         cp949,
+        marked.clone().into_bytes(),
     ] {
         assert_eq!(keymaze::parse(bytes).unwrap().maze, maze(&text));
     }

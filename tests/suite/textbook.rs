@@ -1,5 +1,7 @@
 //! The stepped search against the plain BFS.
 
+use std::collections::HashSet;
+
 use keymaze::Trace;
 use keymaze::internals::{textbook_moves, trace_bytes_per_state};
 use proptest::prelude::*;
@@ -22,10 +24,12 @@ proptest! {
     fn each_queue_is_the_last_without_its_front_plus_new_states(plain in random::mazes(5, 1)) {
         let trace = Trace::record(&maze(&plain.text())).unwrap();
         prop_assert_eq!(trace.queue(0).map(walker).collect::<Vec<_>>(), [plain.start()]);
+        let mut seen = HashSet::from([plain.start()]);
         for step in 1..=trace.steps() {
             let (before, after): (Vec<_>, Vec<_>) = (trace.queue(step - 1).collect(), trace.queue(step).collect());
             prop_assert_eq!(Some(before[0]), trace.popped(step));
             prop_assert!(after.starts_with(&before[1..]));
+            prop_assert!(after[before.len() - 1..].iter().all(|&state| seen.insert(walker(state))));
         }
     }
 

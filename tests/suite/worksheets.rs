@@ -108,18 +108,22 @@ fn only_a_worksheet_is_replaced_and_limits_are_named() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("page.html").display().to_string();
     let write = || keymaze(&["worksheet", "-", "-o", &path], "@.>").status;
+    assert_eq!(keymaze(&["worksheet", "-", "-o", &path], "@..>").status, 0);
     assert_eq!([write(), write()], [0, 0]);
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        keymaze(&["worksheet", "-"], "@.>").out
+    );
     fs::write(&path, "<pre>@.></pre>").unwrap();
     assert_eq!(
         (write(), fs::read_to_string(&path).unwrap().as_str()),
         (2, "<pre>@.></pre>")
     );
-    for flags in [["--count", "201"], ["--size", "9x52"]] {
+    for (flags, limit) in [
+        (["--count", "201"], "at most 200 mazes"),
+        (["--size", "9x52"], "at most 51 cells"),
+    ] {
         let ran = keymaze(&["worksheet", flags[0], flags[1]], "");
-        assert!(
-            ran.status == 3 && ran.err.contains("at most"),
-            "{}",
-            ran.err
-        );
+        assert!(ran.status == 3 && ran.err.contains(limit), "{}", ran.err);
     }
 }

@@ -52,7 +52,7 @@ fn stress(submission: &Submission) -> (String, Option<String>) {
 
 #[test]
 #[ignore = "needs python3, g++ and javac"]
-fn real_programs_are_named_rightly_and_never_wrongly() {
+fn nineteen_in_twenty_real_mistakes_are_named_and_none_wrongly() {
     let (mut catalogued, mut named) = (0, 0);
     let mut faults = Vec::new();
     for submission in SUBMISSIONS {

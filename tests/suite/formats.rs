@@ -18,7 +18,7 @@ proptest! {
     }
 
     #[test]
-    fn untidy_copies_read_as_the_clean_one(
+    fn untidy_copies_read_as_the_clean_one_unless_a_label_may_be_a_row(
         (format, plain) in any_format(),
         ending in proptest::sample::select(&["\n", "\r\n", "\r", " \t\n", "\u{a0}\n", "\n\n"][..]),
         indent in proptest::sample::select(&["", "    ", "\t"][..]),

@@ -210,7 +210,7 @@ fn the_largest_sides_come_within_200_cases() {
 }
 
 #[test]
-fn small_types_and_queues_overflow() {
+fn small_types_and_queues_are_caught_within_200_cases() {
     for (format, mistake) in [
         (Boj1194, DistanceInAByte),
         (Boj1600, DistanceInAByte),

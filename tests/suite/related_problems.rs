@@ -186,7 +186,7 @@ fn an_export_has_a_line_for_each_maze() {
 }
 
 #[test]
-fn a_bare_class_is_given_the_grid_and_the_breaks() {
+fn a_bare_class_is_given_the_grid_and_the_breaks_in_each_installed_language() {
     // Each replies with digits of what it was given.
     let python = "class Solution:\n def shortestPath(self, grid: List[List[int]], k):\n  \
         return len(grid) * 10000 + len(grid[1]) * 1000 + grid[1][2] * 100 + k";
@@ -200,6 +200,7 @@ fn a_bare_class_is_given_the_grid_and_the_breaks() {
         ("javac", "a.java", java),
     ] {
         if Command::new(tool).arg("--version").output().is_err() {
+            println!("not checked: {tool} is not installed");
             continue;
         }
         let folder = tempfile::tempdir().unwrap();

@@ -15,7 +15,7 @@ fn released_formats() -> impl Iterator<Item = keymaze::Format> {
 }
 
 #[test]
-fn a_maze_in_each_format_opens_whole() {
+fn a_maze_in_each_released_format_opens_whole() {
     for format in released_formats() {
         let text = fs::read_to_string(format!("{FOLDER}/{format}.txt")).unwrap();
         let parsed = keymaze::parse(&text).unwrap();

@@ -53,7 +53,7 @@ fn strain(input: &str) -> (usize, usize) {
 }
 
 #[test]
-fn a_queue_that_is_too_small_overflows() {
+fn boj2206_pushes_nearly_two_million_states_and_queues_over_65536_at_once() {
     let cases = worst_cases(Boj2206);
     let (pushed, _) = strain(&cases[1].0);
     let (_, waiting) = strain(&cases[2].0);

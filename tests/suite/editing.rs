@@ -132,7 +132,7 @@ fn a_question_shows_in_a_window_too_small_for_the_rest() {
 #[test]
 fn a_click_from_far_out_only_moves_the_cursor() {
     let mut session = open(SIXTY_FOUR_LAYERS, (80, 24));
-    let before = session.keys("z z z").text();
+    let before = session.settle().press("z z z").text();
     assert_eq!(
         session
             .drag(MouseButton::Left, (10, 10), (15, 12))

@@ -1,5 +1,8 @@
 //! What clap says by itself, which is always English, put into the user's language.
 
+use std::error::Error;
+use std::num::ParseIntError;
+
 use clap::error::{ContextKind, ErrorKind};
 
 use crate::format::printable;
@@ -38,22 +41,20 @@ pub(super) fn refusal(error: &clap::Error) -> Option<String> {
         ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
             say!("parser-unknown", argument = argument)
         }
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => say!(
-            "parser-bad-value",
-            argument = argument,
-            value = part(ContextKind::InvalidValue).unwrap_or_default()
-        ),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            match part(ContextKind::InvalidValue) {
+                Some(value) => say!("parser-bad-value", argument = argument, value = value),
+                None => say!("parser-no-value", argument = argument),
+            }
+        }
         ErrorKind::MissingRequiredArgument => say!("parser-missing", argument = argument),
-        ErrorKind::ArgumentConflict => say!(
-            "parser-conflict",
-            argument = argument,
-            other = part(ContextKind::PriorArg)?
-        ),
+        ErrorKind::ArgumentConflict => match part(ContextKind::PriorArg)? {
+            other if other == argument => say!("parser-twice", argument = argument),
+            other => say!("parser-conflict", argument = argument, other = other),
+        },
         _ => return None,
     }];
-    if let Some(reason) = std::error::Error::source(error) {
-        lines.push(printable(&reason.to_string()));
-    }
+    lines.extend(error.source().map(reason));
     if let Some(values) = part(ContextKind::ValidValue) {
         lines.push(say!("parser-choices", values = values));
     }
@@ -67,6 +68,19 @@ pub(super) fn refusal(error: &clap::Error) -> Option<String> {
     }
     lines.push(say!("parser-more"));
     Some(lines.join("\n  "))
+}
+
+/// Why a value was refused. Only the reasons about numbers are not in the user's language already.
+fn reason(cause: &(dyn Error + 'static)) -> String {
+    let text = printable(&cause.to_string());
+    let range = text
+        .split_once(" is not in ")
+        .and_then(|(_, range)| range.split_once("..="));
+    match range {
+        Some((least, most)) => say!("parser-out-of-range", least = least, most = most),
+        None if cause.is::<ParseIntError>() => say!("parser-not-number"),
+        None => text,
+    }
 }
 
 #[cfg(test)]

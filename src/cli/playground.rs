@@ -110,10 +110,16 @@ fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// Other consoles than Windows Terminal may hand on pieces of a reply as if they were typed.
+fn garbles_replies() -> bool {
+    cfg!(windows) && std::env::var_os("WT_SESSION").is_none()
+}
+
 fn show(opening: Opening, args: &Display, memory_mib: usize) -> io::Result<Ended> {
     let (shade, shade_from) = match args.theme {
         ThemeChoice::Dark => (Shade::Dark, ShadeFrom::Options),
         ThemeChoice::Light => (Shade::Light, ShadeFrom::Options),
+        ThemeChoice::Auto if garbles_replies() => (Shade::Dark, ShadeFrom::Options),
         ThemeChoice::Auto => (Shade::Dark, ShadeFrom::Terminal),
     };
     let options = Options {

@@ -113,8 +113,11 @@ fn for_paper(mut request: Request) -> Request {
         && request.order.moves.is_none()
         && request.order.trap != Some(Mistake::GoalOnPush)
     {
-        let things = request.keys.unwrap_or(3) + request.items.unwrap_or(0) + request.order.decoys;
-        let errands = things.max(2) + breaks.unwrap_or(0) + jumps.unwrap_or(0);
+        // The counts are checked later. Until then, none may be large enough to overflow a sum.
+        let count = |given: Option<usize>, usual| given.unwrap_or(usual).min(u16::MAX.into());
+        let things =
+            count(request.keys, 3) + count(request.items, 0) + count(Some(request.order.decoys), 0);
+        let errands = things.max(2) + count(breaks, 0) + count(jumps, 0);
         request.order.moves = Some(6 * errands..=10 * errands + 8);
     }
     request

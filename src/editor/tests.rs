@@ -142,6 +142,7 @@ for edit in edits { apply(&mut document, edit); }
     fn a_line_has_no_gaps([r1, c1, r2, c2] in [0..20usize, 0..20, 0..20, 0..20]) {
         let cells = line(Position::new(r1, c1), Position::new(r2, c2));
         prop_assert_eq!(cells.last(), Some(&Position::new(r2, c2)));
+        prop_assert!(cells[0].steps_to(Position::new(r1, c1)) <= 1);
         prop_assert!(cells.windows(2).all(|w| w[0].row.abs_diff(w[1].row) + w[0].col.abs_diff(w[1].col) == 1));
     }
 }
@@ -310,7 +311,10 @@ fn work_that_the_first_release_left_behind_is_recovered_whole() {
 
 #[test]
 fn every_file_in_mazes_is_built_in_and_clean() {
-    assert_eq!(fs::read_dir("mazes").unwrap().count(), SAMPLES.len());
+    for file in fs::read_dir("mazes").unwrap() {
+        let name = file.unwrap().file_name();
+        assert!(SAMPLES.iter().any(|sample| name == sample.name), "{name:?}");
+    }
     let parsed: Vec<_> = SAMPLES
         .iter()
         .map(|sample| parse(sample.text).unwrap())

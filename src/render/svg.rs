@@ -1,5 +1,7 @@
 //! Writing SVG elements.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::palette::{self, Colours};
 use crate::format::printable;
 use crate::maze::{Letter, Position};
@@ -52,10 +54,21 @@ impl Svg {
 
     /// Text that starts at `x` and is centred on `y`.
     pub fn text(&mut self, (x, y): Point, size: usize, text: &Phrase) {
+        // Hangul comes from a font that keeps no columns, so what follows padding is placed anew.
+        let is_ascii = text.pieces.iter().all(|(words, _)| words.is_ascii());
+        let is_padded = |words: &str| !is_ascii && (words.ends_with("  ") || words == " ");
         let mut spans = String::new();
-        for run in text.pieces.chunk_by(|a, b| a.1 == b.1) {
-            let words: String = run.iter().map(|(words, _)| escaped(words)).collect();
-            spans += &format!("<tspan {}>{words}</tspan>", palette::of_ink(run[0].1));
+        let mut column = 0;
+        let mut place = String::new();
+        for run in text.pieces.chunk_by(|a, b| a.1 == b.1 && !is_padded(&a.0)) {
+            let words: String = run.iter().map(|(words, _)| words.as_str()).collect();
+            let ink = palette::of_ink(run[0].1);
+            spans += &format!("<tspan {place}{ink}>{}</tspan>", escaped(&words));
+            column += words.width();
+            place.clear();
+            if run.last().is_some_and(|(last, _)| is_padded(last)) {
+                place = format!(r#"x="{}" "#, x + column * size * 6 / 10);
+            }
         }
         self.placed_text((x, y), size, r#"xml:space="preserve""#, &spans);
     }

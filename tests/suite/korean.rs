@@ -105,6 +105,10 @@ fn help_refusals_and_worksheets_are_korean() {
         ("solve --help", 0, "사용법: keymaze solve"),
         ("solve --jsn", 2, "혹시 이것인가요? --json"),
         ("generate --size 9", 2, "행x열"),
+        ("learn 9", 2, "1 이상 8 이하"),
+        ("generate --keys x", 2, "정수를 쓰세요"),
+        ("generate --keys", 2, "값이 필요합니다"),
+        ("generate --keys 1 --keys 2", 2, "한 번만"),
         ("convert -", 2, "꼭 필요한 인자가 없습니다: --to"),
         ("solve --json --explain", 2, "함께 쓸 수 없는"),
         ("solve --format x", 2, "가능한 값: native"),
@@ -131,6 +135,7 @@ fn the_menu_switches_there_and_back_even_in_the_lesson() {
 /// No wide character is cut by the window's edge, and nothing is drawn over its second column.
 fn assert_whole(session: &mut Session, keys: &str) {
     let screen = session.screen();
+    assert!(has_hangul(&screen), "after `{keys}`:\n{screen}");
     let buffer = session.draw();
     for row in buffer.content.chunks(buffer.area.width.into()) {
         for (column, cell) in row.iter().enumerate() {
@@ -150,6 +155,10 @@ fn no_wide_character_is_cut_in_any_mode_or_dialog() {
         ":",
         "n",
         "=",
+        "o",
+        "S",
+        "R",
+        "%",
         "W",
         "Space q",
         "Enter . . .",

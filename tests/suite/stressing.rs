@@ -245,3 +245,16 @@ fn a_log_is_kept_beside_the_counter_example() {
         ["precious", "0 0 0\n"]
     );
 }
+
+#[test]
+fn a_given_case_may_have_a_title_and_decoys() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("m.txt"), "title: T\ndecoys: a\nAa@>\n").unwrap();
+    let options = ["--count", "1", "--case", "m.txt"];
+    let ran = run(&mut command(&folder, &options, &[BINARY, "solve"]), "");
+    assert!(
+        ran.out.contains("the case that you gave passed"),
+        "{}",
+        ran.err
+    );
+}

@@ -127,3 +127,12 @@ fn only_a_worksheet_is_replaced_and_limits_are_named() {
         assert!(ran.status == 3 && ran.err.contains(limit), "{}", ran.err);
     }
 }
+
+#[test]
+fn the_largest_count_of_anything_is_refused() {
+    for flag in ["--keys", "--items", "--decoys", "--breaks", "--jumps"] {
+        let most = usize::MAX.to_string();
+        let ran = crate::support::keymaze(&["worksheet", flag, &most], "");
+        assert!(ran.status == 2 && ran.err.contains(&most), "{}", ran.err);
+    }
+}

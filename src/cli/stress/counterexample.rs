@@ -57,12 +57,11 @@ pub(super) fn describe(
     if is_short && !case.has_several() {
         paragraphs.extend(right_route(&case.maze, case.route.clone(), format).ok());
     }
-    if let Some(naming) = &fault.naming {
-        let text = naming::describe(naming, format, language, saved.as_deref());
-        paragraphs.push(text.trim_end().into());
-    }
     if seems_not_to_read(trial, fault) {
         paragraphs.push(say!("stress-first-case"));
+    } else if let Some(naming) = &fault.naming {
+        let text = naming::describe(naming, format, language, saved.as_deref());
+        paragraphs.push(text.trim_end().into());
     }
     paragraphs.push(whereabouts(&fault.saved, &fault.wanted, format));
     // A log is of one search.

@@ -10,6 +10,7 @@ use crate::cli::input::{Input, Wanted};
 use crate::cli::status::FileFailure;
 use crate::format::{Format, ReadOptions, printable_path};
 use crate::generate::Limits;
+use crate::maze::KeySet;
 use crate::search::{Control, Route};
 use crate::stress::{Case, SourceLanguage, Submission};
 use crate::words::say;
@@ -114,6 +115,7 @@ fn as_case(input: Input, format: Format) -> anyhow::Result<Case> {
     let route = input.solve(&Control::default())?;
     let mut maze = input.parsed.maze;
     maze.settings.title.clear();
+    maze.settings.decoys = KeySet::default();
     let text = Limits::of(format).input(&maze).map_err(|misfit| {
         anyhow!(say!(
             "stress-unfit-case",

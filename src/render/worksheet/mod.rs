@@ -104,7 +104,7 @@ fn questions(exercise: &Exercise) -> Vec<Question> {
         parts.push(text(phrase!("worksheet-what-if")));
         let answer = phrase!(
             "worksheet-what-if-answer",
-            answer = words::mistakes::reply(line.reply, *format),
+            answer = words::mistakes::printed(line.reply.verdict),
             title = words::mistakes::title(line.mistake),
             name = line.mistake.name()
         );

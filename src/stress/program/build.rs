@@ -122,7 +122,15 @@ impl Workshop<'_> {
         };
         // The judge offers both, and each refuses some programs that the other takes.
         match under("gnu++17") {
-            Err(Unprepared::CompileError(text)) if text.contains("error") => under("gnu++20"),
+            Err(Unprepared::CompileError(first)) if first.contains("error") => {
+                match under("gnu++20") {
+                    // An old compiler refuses the flag, which says nothing about the source.
+                    Err(Unprepared::CompileError(second)) if !second.contains("Main.cpp") => {
+                        Err(Unprepared::CompileError(first))
+                    }
+                    built => built,
+                }
+            }
             built => built,
         }
     }

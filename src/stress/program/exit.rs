@@ -10,7 +10,7 @@ use crate::words::{Word, say, word};
 #[derive(Serialize, Deserialize)]
 pub(super) struct Exit {
     code: Option<i32>,
-    /// In the system's words, which name a signal but not a crash code of Windows.
+    /// In the system's words, which name the signal where there is no code.
     described: String,
 }
 
@@ -39,15 +39,14 @@ fn crash_name(code: u32) -> Option<Word> {
 
 impl fmt::Display for Exit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let code = self.code.unwrap_or_default().cast_unsigned();
-        match crash_name(code) {
-            Some(name) => f.write_str(&say!(
-                "crash-named",
-                name = name,
-                code = format!("{code:#X}")
-            )),
-            None => f.write_str(&self.described),
-        }
+        let Some(code) = self.code.map(i32::cast_unsigned) else {
+            return f.write_str(&self.described);
+        };
+        f.write_str(&match crash_name(code) {
+            Some(name) => say!("crash-named", name = name, code = format!("{code:#X}")),
+            None if code > u16::MAX.into() => say!("crash-status", code = format!("{code:#X}")),
+            None => say!("crash-status", code = code),
+        })
     }
 }
 
@@ -60,7 +59,8 @@ mod tests {
         for (code, shown) in [
             (-1_073_741_571, "a stack overflow (0xC00000FD)"),
             (-1_073_741_819, "an access violation (0xC0000005)"),
-            (5, "exit code: 5"),
+            (-1, "exit status: 0xFFFFFFFF"),
+            (5, "exit status: 5"),
         ] {
             let exit = Exit {
                 code: Some(code),

@@ -225,7 +225,7 @@ mod tests {
     }
 
     #[test]
-    fn on_windows_no_paste_runs_as_commands() {
+    fn on_windows_all_but_a_key_or_a_finished_syllable_is_a_paste() {
         for (pasted, text) in [
             ("#####\n#S.#\n", "#####\n#S.#\n"),
             ("@.a\r.A>", "@.a\n.A>"),

@@ -38,6 +38,7 @@ locks-on-foot = on foot
 lock-loop = nothing new
 lock-shut = shut
 lock-cut-off = cut off
+locks-no-room = The lock graph needs a larger window
 locks-none = The lock graph needs a start and a door
 
 ## `check`

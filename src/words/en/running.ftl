@@ -18,8 +18,9 @@ running-interrupted = interrupted while compiling
 
 verdict-memory-limit = memory limit
 
-## What the crash codes of Windows mean
+## How a program ended, and what the crash codes of Windows mean
 
+crash-status = exit status: { $code }
 crash-named = { $name } ({ $code })
 crash-stack-overflow = a stack overflow
 crash-access-violation = an access violation

@@ -5,7 +5,7 @@ key-out-of-reach = { $key }: 닿을 수 없어 필요 없음
 key-never-needed = { $key }: 없어도 풀림
 key-can-be-skipped = { $key }: 없어도 풀림. 다른 열쇠를 대신하는지는 경우가 너무 많아 알 수 없음
 either-key-needed = { $rest } 또는 { $last } 중 하나는 필요함
-door-walked-round = { $at }의 { $door }: 돌아갈 수 있음
+door-walked-round = { $at }의 { $door }: 우회할 수 있음
 door-guards-nothing = { $at }의 { $door }: 지키는 것이 없음
 decoy-is-needed = { $key }: 미끼로 적혀 있지만 모든 경로에 필요함
 
@@ -35,6 +35,7 @@ locks-on-foot = 걸어서
 lock-loop = 새 구역 없음
 lock-shut = 잠김
 lock-cut-off = 닿지 않음
+locks-no-room = 잠금 그래프를 보려면 창이 더 커야 합니다
 locks-none = 잠금 그래프를 그리려면 시작 칸과 문이 있어야 합니다
 
 ## `check`

@@ -163,7 +163,7 @@ told-exported = { $name } 내보냄
 told-export-waits = { $name }에 그릴 경로를 찾는 중
 told-recovered = 복구했습니다. s 저장, u 되돌리기
 told-untitled-waits = 저장하지 않은 이름 없는 미로가 있습니다. keymaze만 실행하면 복구됩니다
-told-no-recovery-copy = 어서 저장하세요. 복구용 사본을 쓰지 못했습니다 ({ $reason })
+told-no-recovery-copy = 지금 저장하세요. 복구용 사본을 쓰지 못했습니다 ({ $reason })
 
 ## The status line, after a key or a click
 

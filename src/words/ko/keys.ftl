@@ -21,7 +21,7 @@ do-toggle-route = 경로 보이기/숨기기
 task-check-design = 설계 점검
 do-next-note = 다음 설계 메모와 그 근거 보기
 do-toggle-locks = 잠금 그래프 보이기/숨기기
-do-play-from-cursor = 커서에서, 그곳에서 가질 열쇠를 들고 플레이
+do-play-from-cursor = 커서 위치부터 플레이 (그때까지 얻는 열쇠 포함)
 
 task-move-about = 움직이기
 do-move = 커서 옮기기

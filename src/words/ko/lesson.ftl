@@ -2,7 +2,7 @@
 ## defined, and is not used before.
 
 chapter-plain = 미로 탐색하기
-chapter-key = 열쇠 하나에 무너진다
+chapter-key = 열쇠가 생기면 기본 BFS는 틀린다
 chapter-number = 열쇠 집합을 수 하나로
 chapter-or-and = OR와 AND
 chapter-dimension = 방문 배열에 차원 더하기
@@ -24,8 +24,8 @@ lesson-mask = 열쇠 a를 밟아서 그 비트가 1이 되었습니다. 이 비�
 lesson-binary = 마스크는 _이진수_로 쓴 수이기도 합니다. 비트의 값은 오른쪽부터 1, 2, 4, 8, 16, 32이고, 1인 것만 더합니다. 열쇠 c와 a는 000101, 곧 4 + 1 = 5입니다. 이렇게 집합을 정수 하나에 담는 것이 _비트마스킹_입니다.
 
 lesson-shift = 코드에서는 열쇠 하나의 비트가 필요합니다. 열쇠에 0부터 번호를 붙입니다. a는 0, b는 1, c는 2. _시프트_ 1 << n은 1을 왼쪽으로 n자리 밉니다. 열쇠 c의 비트는 1 << 2, 곧 000100입니다. 위에서 그 비트를 줍고 있습니다.
-lesson-or = _OR_는 |로 쓰고, 두 마스크를 자리마다 비교해 하나라도 1이면 1을 줍니다. 그래서 mask | bit는 가진 열쇠는 두고 새 열쇠를 줍습니다. 위는 열쇠 a를 줍는 모습입니다: 000100 | 000001 = 000101.
-lesson-and = _AND_는 &로 쓰고, 둘 다 1인 자리만 1을 줍니다. 예를 들어 000011 & 000110 = 000010입니다. 문의 비트는 그 열쇠의 비트와 같습니다. 그래서 mask & bit는 다른 열쇠를 모두 지우고, 그 열쇠가 없으면 0이 됩니다.
+lesson-or = _OR_는 |로 쓰고, 두 마스크를 자리마다 비교해 하나라도 1이면 1이 됩니다. 그래서 mask | bit는 가진 열쇠는 두고 새 열쇠를 줍습니다. 위는 열쇠 a를 줍는 모습입니다: 000100 | 000001 = 000101.
+lesson-and = _AND_는 &로 쓰고, 둘 다 1인 자리만 1이 됩니다. 예를 들어 000011 & 000110 = 000010입니다. 문의 비트는 그 열쇠의 비트와 같습니다. 그래서 mask & bit는 다른 열쇠를 모두 지우고, 그 열쇠가 없으면 0이 됩니다.
 lesson-not-zero = 열린 문의 결과는 000100, 곧 1이 아니라 4였습니다. 그러니 "1인가"가 아니라 "0이 아닌가"를 검사하세요. 계산은 이것이 전부입니다. mask | bit로 열쇠를 줍고, (mask & bit) != 0이면 문이 열립니다.
 
 lesson-state = 기본 BFS가 틀렸던 미로로 돌아갑니다. 칸과 마스크를 합친 것이 _상태_입니다. 어디에 있고 무엇을 가졌는가. 이제 큐에 상태를 넣고, 방문도 상태마다 표시합니다. 그래서 visited[row][col]이 visited[row][col][mask]가 됩니다.
@@ -34,11 +34,11 @@ lesson-layer = 마스크마다 미로가 한 장씩 있다고 생각해 보세�
 lesson-how-large = visited[row][col][mask]를 선언하려면 크기를 알아야 합니다. 마스크가 세 번째 인덱스이니, 칸마다 나올 수 있는 마스크의 수만큼 자리가 필요합니다. 세어 봅시다.
 lesson-sixty-four = 여섯 번째 열쇠로 또 두 배, 0부터 63까지 64개입니다. 문제의 열쇠는 대개 a부터 f까지라 크기는 64입니다. 열쇠가 적어도 그대로 두세요. f 하나만으로 100000, 곧 32입니다. 50 x 50 미로의 상태는 많아야 50 x 50 x 64 = 160,000개라 금방 탐색합니다.
 
-lesson-item = _아이템_(*)은 아무것도 열지 않습니다. 하지만 아이템을 모두 가져야 출구가 인정됩니다. 열쇠처럼 0부터 번호를 붙이고 비트를 하나씩 줍니다. 아이템 0은 오른쪽 비트, 아이템 1은 왼쪽 비트입니다.
+lesson-item = _아이템_(*)은 아무것도 열지 않습니다. 하지만 아이템을 모두 가져야 출구가 인정됩니다. 열쇠처럼 0부터 번호를 붙이고 비트를 하나씩 정합니다. 아이템 0은 오른쪽 비트, 아이템 1은 왼쪽 비트입니다.
 lesson-full-mask = 모든 비트가 1인 _꽉 찬 마스크_로 출구를 꺼내면 탐색이 끝납니다. 아이템이 n개면 (1 << n) - 1이고, 여기서는 4 - 1 = 3, 곧 11입니다. 모으는 순서는 BFS가 전부 해 보니 직접 고를 필요가 없습니다.
 
 lesson-break = 새 규칙입니다. 벽을 한 번 _부수고_ 지날 수 있습니다. 벽은 다 똑같으니 몇 번 남았는지만 중요합니다. 상태는 칸과 그 횟수, 곧 visited[row][col][left]입니다. 비트는 필요 없습니다.
-lesson-saved-break = 최단 경로는 첫 벽은 돌아가고, 부수기는 마지막 벽에 씁니다. 칸만 표시했다면 이 경로를 놓쳤을 것입니다. K번 부술 수 있으면 횟수는 0부터 K까지이므로, 세 번째 차원의 크기는 K + 1입니다.
+lesson-saved-break = 최단 경로는 첫 벽을 우회하고, 부수기는 마지막 벽에 씁니다. 칸만 표시했다면 이 경로를 놓쳤을 것입니다. K번 부술 수 있으면 횟수는 0부터 K까지이므로, 세 번째 차원의 크기는 K + 1입니다.
 lesson-end = 강의는 여기까지입니다. 이런 문제에서는 "내 칸 말고 또 무엇이 다음에 갈 곳을 정하는가?"를 물어보고, 그것을 상태와 방문 배열에 넣으세요. 이제 직접 미로를 만들어 보세요. 탐색 모드에서 w를 누르면 흔한 실수가 나옵니다.
 
 ## Questions
@@ -46,12 +46,12 @@ lesson-end = 강의는 여기까지입니다. 이런 문제에서는 "내 칸 �
 quiz-pushed = 다음 단계는 { $at } 칸을 꺼냅니다. 이웃 중 어느 칸을 넣을까요?
 quiz-popped = 이 칸들이 이 순서로 들어가 기다리고 있습니다: { $cells }. 다음에 꺼낼 칸은 무엇일까요?
 quiz-plain-fate = 기본 BFS는 다음에 열쇠가 있는 { $from } 칸을 꺼냅니다. 이웃 { $at } 칸은 어떻게 할까요?
-quiz-fate = 다음 단계는 { $from } 칸을 { $held } 상태로 꺼냅니다. 이웃 { $at } 칸에는 전에 { $before } 상태로 간 적이 있습니다. 이번에는 이 이웃을 어떻게 할까요?
+quiz-fate = 다음 단계는 { $from } 칸을 [{ $held }] 상태로 꺼냅니다. 이웃 { $at } 칸에는 전에 [{ $before }] 상태로 간 적이 있습니다. 이번에는 이 이웃을 어떻게 할까요?
 quiz-goal = 큐의 맨 앞은 출구 { $at }이고 마스크는 { $mask }입니다. 이것을 꺼내면 탐색은 어떻게 할까요?
 quiz-mask = 다음 단계는 마스크가 { $mask }인 { $from } 칸을 꺼내고 { $thing } 칸으로 갑니다. 그곳의 마스크는 무엇일까요?
 quiz-value = 다음 단계는 마스크가 { $mask }인 { $from } 칸을 꺼내고 { $thing } 칸으로 갑니다. 그곳의 마스크는 십진수로 얼마일까요?
 quiz-door = 다음 단계는 { $door }에 들어가 보려 합니다. 마스크와 문의 비트를 AND한 { $mask } & { $bit }의 값은 무엇일까요?
-quiz-breaks = 다음 단계는 { $left } 남은 { $from } 칸을 꺼내고, 벽 { $at } 칸으로 들어갑니다. 그곳에서는 부수기가 몇 번 남을까요?
+quiz-breaks = 다음 단계는 부수기가 { $left }번 남은 { $from } 칸을 꺼내고, 벽 { $at } 칸으로 들어갑니다. 그곳에서는 몇 번 남을까요?
 quiz-masks = 이 미로에는 열쇠가 { $keys }개 있고, 어느 것이든 따로 주울 수 있습니다. 탐색이 만나는 마스크는 몇 가지일까요?
 
 choice-neighbour = { $at } { $way }
@@ -70,15 +70,15 @@ lesson-right = 맞았습니다.
 solution-pushed = { $at } 칸을 넣습니다. 갈 수 있고, 아직 방문하지 않았습니다.
 solution-popped = { $at } 칸을 꺼냅니다. 가장 오래 기다려서 맨 앞에 있습니다.
 solution-plain-skips = 기본 BFS는 { $at } 칸을 건너뜁니다. 열쇠로 가는 길에 방문 표시를 했기 때문입니다.
-solution-same-state = 건너뜁니다. { $at } 칸의 { $now } 상태는 전에 표시한 바로 그 상태입니다.
-solution-new-state = 넣습니다. { $at } 칸은 { $before } 상태로만 표시했고, { $now } 상태는 처음입니다.
+solution-same-state = 건너뜁니다. { $at } 칸의 [{ $now }] 상태는 전에 표시한 바로 그 상태입니다.
+solution-new-state = 넣습니다. { $at } 칸은 [{ $before }] 상태로만 표시했고, [{ $now }] 상태는 처음입니다.
 solution-goal = 탐색은 아이템을 모두 가졌을 때만 출구에서 멈춥니다. 그 전에는 여느 빈 칸처럼 이웃을 넣습니다.
 solution-mask = 마스크는 { $mask }입니다. { $thing }의 비트가 1이 되고 나머지는 그대로입니다.
 solution-held = 마스크는 { $mask } 그대로입니다. { $thing }의 비트는 이미 1이고, OR는 그것을 바꾸지 않습니다.
 solution-value = 마스크는 { $mask }, 곧 { $sum } = { $value }입니다.
-solution-open = { $result }입니다. 그 자리가 둘 다 1입니다. 0이 아니므로 { $door }도 열립니다.
+solution-open = { $result }입니다. 그 자리가 둘 다 1입니다. 0이 아니므로 { $door }의 잠금이 풀립니다.
 solution-shut = { $result }입니다. 둘 다 1인 자리가 없습니다. 그래서 { $door }에는 못 들어갑니다.
-solution-breaks = 벽에 부수기를 한 번 쓰므로, { $at } 칸은 { $right } 남은 상태로 넣습니다.
+solution-breaks = 벽을 한 번 부수므로, { $at } 칸은 부수기가 { $right }번 남은 상태로 넣습니다.
 solution-masks = 열쇠마다 있거나 없거나이니, 하나 늘 때마다 두 배입니다: { $product } = { $count }가지.
 
 ## What a wrong answer would have meant
@@ -101,15 +101,15 @@ wrong-overwritten = 그것은 { $thing }뿐입니다. 전에 가진 것을 모�
 wrong-added = 그것은 mask + bit입니다. 이미 1인 비트를 더하면 올림이 생겨 다른 열쇠가 됩니다.
 wrong-toggled = 그러면 비트가 꺼집니다. { $thing } 칸을 다시 밟아 도로 내려놓은 셈입니다.
 wrong-mirrored = 올바른 마스크를 거꾸로 썼습니다. 첫 비트는 맨 오른쪽입니다.
-wrong-held = { $mask }, 곧 { $value }의 뜻은 이것을 가졌다는 것입니다: { $things }.
+wrong-held = { $mask }, 곧 { $value }의 뜻은 "{ $things } 있음"입니다.
 wrong-nothing-held = 0은 아무것도 가지지 않았다는 뜻입니다.
-wrong-too-wide = { $value }에는 이 마스크의 { $width }비트보다 많은 비트가 필요합니다.
+wrong-too-wide = { $width }비트 마스크에는 담을 수 없는 수입니다: { $value }.
 wrong-or = 그것은 하나라도 1이면 1인 OR입니다. 0이 될 수 없으니 모든 문이 열립니다.
 wrong-whole-mask = 그것은 마스크 전체입니다. 그러면 아무 열쇠로나 이 문이 열립니다.
 wrong-door-bit = 그것은 문의 비트입니다. 마스크에도 있을 때만 남습니다.
 wrong-shut = 0은 열쇠가 없다는 뜻인데, 마스크에서 그 비트는 1입니다.
 wrong-one = AND는 참을 1로 답하지 않습니다. 비트는 제자리에 남고, 맨 끝자리는 열쇠 a의 것입니다.
-wrong-shared = { $mask }에는 둘 다 1이 아닌 자리에 1이 있습니다.
+wrong-shared = AND는 둘 다 1인 자리만 1인데, { $mask }에는 그 밖의 자리에 1이 있습니다.
 wrong-free-break = 그러면 공짜로 부수는 셈이라 모든 벽이 뚫립니다.
 wrong-breaks = { $count }번은 원래보다 많습니다. 횟수는 줄기만 합니다.
 wrong-one-each = 그것은 열쇠마다 마스크 하나입니다. 하지만 여러 개를 함께 가질 수도, 하나도 없을 수도 있습니다.
@@ -129,7 +129,7 @@ lesson-hint-next = 다음
 lesson-hint-finish = 마치기
 lesson-hint-answer = 답
 lesson-hint-back = 이전
-lesson-hint-skip = 넘기기
+lesson-hint-skip = 건너뛰기
 lesson-hint-step = 단계
 lesson-hint-return = 제자리
 lesson-hint-chapters = 목차

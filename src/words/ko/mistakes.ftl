@@ -1,9 +1,9 @@
 ## Each mistake's title, and its explanation
 
 mistake-visited-by-cell = 방문 배열에 세 번째 차원이 없음
-about-visited-by-cell = 한 번 간 칸에는 더 많이 가졌거나 쓸 것이 더 남았어도 다시 들어가지 못합니다. 그래서 열쇠를 가지러 갔다가 돌아올 수 없습니다. 방문 배열의 인덱스로 상태 전체를 쓰세요.
+about-visited-by-cell = 한 번 방문한 칸에는 열쇠가 늘었거나 남은 횟수가 더 많아도 다시 들어가지 못합니다. 그래서 열쇠를 가지러 갔다가 돌아올 수 없습니다. 방문 배열의 인덱스로 상태 전체를 쓰세요.
 
-mistake-visited-by-count = 방문 배열이 주운 개수만 셈
+mistake-visited-by-count = 방문 배열에 주운 개수만 기록함
 about-visited-by-count = a만 가진 것과 b만 가진 것이 둘 다 1이라서, 여는 문이 다른데도 먼저 온 쪽이 다른 쪽을 막습니다. 방문 배열의 인덱스로 마스크 자체를 쓰세요.
 
 mistake-visited-by-flag = 방문 배열이 썼는지 여부만 기억함
@@ -54,7 +54,7 @@ about-exit-too-early = 모두 가지기 전까지 출구는 그냥 빈 칸입니
 mistake-nearest-first = 늘 가장 가까운 것부터 주움
 about-nearest-first = 가장 가까운 것이 나가는 길에 있으면, 먼저 주웠다가 그 길을 두 번 걷게 됩니다. 모든 상태를 큐에 두면 탐색이 모든 순서를 한꺼번에 해 봅니다.
 
-mistake-stack-not-queue = 가장 새로운 상태를 꺼냄
+mistake-stack-not-queue = 가장 나중에 넣은 상태를 꺼냄
 about-stack-not-queue = 넣은 쪽 끝에서 꺼내면 깊이 우선 탐색이 됩니다. 한 길을 끝까지 따라가므로 처음 찾은 경로가 최단 경로라는 보장이 없습니다. 가장 오래된 상태를 꺼내세요.
 
 mistake-mark-on-pop = 꺼낼 때에야 방문 표시를 함
@@ -80,19 +80,19 @@ mistaken-endless = 끝나지 않음
 ## The step that loses the answer
 
 why-state = { $at } { $held }
-why-dropped = { $step }단계에서 최단 경로에 필요한 { $state } 상태를 방문했다며 버립니다.
+why-dropped = { $step }단계에서 최단 경로에 필요한 [{ $state }] 상태를 방문했다며 버립니다.
 why-refused = { $step }단계에서 최단 경로에 필요한 { $at } 칸으로의 올바른 이동을 거부합니다.
-why-wrong-mask = { $step }단계에서 { $at } 칸에 { $held } 상태로 도착하지만, { $right } 상태여야 합니다.
+why-wrong-mask = { $step }단계에서 { $at } 칸에 [{ $held }] 상태로 도착하지만, [{ $right }] 상태여야 합니다.
 why-erased = { $step }단계에서 { $at } 칸에 주울 것이 없습니다. { $earlier }단계에서 지웠기 때문입니다.
-why-abandoned = { $step }단계에서 최단 경로에 필요한 { $state } 상태를 버립니다.
-why-overtaken = 더 짧은 경로의 { $state } 상태가 기다리는데 { $step }단계에서 탐색을 끝냅니다.
+why-abandoned = { $step }단계에서 최단 경로에 필요한 [{ $state }] 상태를 버립니다.
+why-overtaken = 더 짧은 경로의 [{ $state }] 상태가 기다리는데 { $step }단계에서 탐색을 끝냅니다.
 why-goal-missed = { $step }단계에서 목표인 { $at } 칸을 꺼내고도 알아채지 못합니다.
 why-no-key = { $step }단계에서 { $key } 없이 { $at }의 { $door } 칸을 지나갑니다.
 why-illegal = { $step }단계에서 규칙상 갈 수 없는 { $at } 칸으로 갑니다.
 why-false-goal = { $step }단계에서 다 모으지 않았는데 { $at } 칸에서 멈춥니다.
 why-crashed = { $step }단계에서 크기가 { $entries }인 차원의 { $index }번 인덱스를 씁니다.
 why-crashed-at-once = 시작을 표시하면서 크기가 { $entries }인 차원의 { $index }번 인덱스를 씁니다.
-why-copy = { $step }단계에서 { $state } 상태를 두 번째로 넣습니다.
+why-copy = { $step }단계에서 [{ $state }] 상태를 두 번째로 넣습니다.
 why-endless = { $step }단계에서 탐색을 포기했습니다.
 why-misread = 첫 단계 전에 칸들을 { $rows }행 { $cols }열로 잘라 다른 미로가 됩니다.
 why-miscounted = 첫 단계 전부터 시작 칸의 거리가 1만큼 어긋나, 뒤의 거리도 모두 어긋납니다.

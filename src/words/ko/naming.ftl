@@ -1,6 +1,6 @@
 ## Naming the mistake behind a failure
 
-naming-one = 이 실수로 보입니다. { $name }: { $title }.
+naming-one = 원인으로 보이는 실수: { $name } ({ $title })
 naming-lines = { $language } 코드에서 틀린 줄(-)과 비슷한 곳을 찾아 맞는 줄(+)로 고치세요:
 naming-evidence = 이 실수가 있는 탐색은 미로 { $agreed }개에서 내 프로그램과 똑같이 답했고(그중 오답 { $wrong }개), 어긋난 미로는 없었습니다. 소스 코드를 읽고 판단한 것은 아닙니다.
 naming-open = 틀리기 시작하는 단계를 보려면:

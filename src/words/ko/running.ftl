@@ -18,8 +18,9 @@ running-interrupted = 컴파일 중에 중단되었습니다
 
 verdict-memory-limit = 메모리 초과
 
-## What the crash codes of Windows mean
+## How a program ended, and what the crash codes of Windows mean
 
+crash-status = 종료 코드 { $code }
 crash-named = { $name } ({ $code })
 crash-stack-overflow = 스택 오버플로
 crash-access-violation = 잘못된 메모리 접근

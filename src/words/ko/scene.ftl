@@ -35,10 +35,10 @@ try-goal = 목표: 탐색 끝
 try-crashed = 방문 배열에 { $state } 자리 없음: 에러
 try-pushed = 방문 안 함: 넣음
 try-seen = 이미 방문함
-try-seen-with = { $state } 상태로 방문함
+try-seen-with = [{ $state }] 상태로 방문함
 try-deed-pushed = { $deed }: 넣음
 try-deed-seen = { $deed }: 이미 방문함
-try-dropped = { $state } 상태는 처음인데 잘못 버림
+try-dropped = [{ $state }] 상태는 처음인데 잘못 버림
 deed-open = { $door } 열림
 deed-take = { $thing } 주움
 deed-break = 벽 부숨
@@ -63,7 +63,7 @@ remark-new-layer = 새 층 { $state }: 방문 배열이 비어 있어 모든 칸
 remark-new-layer-short = 새 층: 방문 배열이 비어 있습니다.
 remark-first-in-layer = { $state } 층에서 처음 꺼냈습니다. 이 층은 방문 배열이 따로 있습니다.
 remark-first-in-layer-short = 이 층에서 처음 꺼냈습니다.
-remark-again = { $at } 칸은 { $state } 상태로 방문했지만, 이번은 다른 상태입니다.
+remark-again = { $at } 칸은 [{ $state }] 상태로 방문했지만, 이번은 다른 상태입니다.
 remark-again-short = 또 { $at } 칸이지만 다른 상태입니다.
 
 ## Legs

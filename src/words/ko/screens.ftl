@@ -32,7 +32,7 @@ bits-none = 이 미로에는 열쇠, 아이템, 부수기, 점프가 없습니�
 bits-none-short = 여기서는 상태가 칸뿐입니다.
 idle-mask = 이 칸 옆에는 마스크를 바꾸는 것이 없어, 이웃도 같은 마스크를 가집니다.
 idle-short = 여기에는 가진 것을 바꾸는 것이 없습니다.
-edit-bits = 켜진 비트: 이 미로에 있는 모든 것. Enter로 탐색을 실행하면 상태마다 가진 것이 보입니다.
+edit-bits = 켜진 비트는 이 미로에 있는 열쇠와 아이템입니다. Enter로 탐색을 실행하면 상태마다 가진 것이 보입니다.
 edit-bits-short = 켜진 비트: 이 미로에 있는 모든 것.
 
 ## The legend
@@ -89,7 +89,7 @@ popped-distance = { $popped }, { $moves }
 brief-seen = 방문함
 brief-blocked = 막힘
 this-is-the-goal = 여기가 목표라서 탐색이 멈춥니다.
-blocked-jumps = 내릴 곳이 없는 점프 { $count }개
+blocked-jumps = 착지할 수 없는 점프 { $count }개
 queue = 큐
 queue-hidden = ... { $count }개 더
 queue-front-first = { $count }개, 앞부터
@@ -144,7 +144,7 @@ depth-changes = { $count ->
 ## Route
 
 last-move = 마지막 이동: { $way }
-move-and-result = { $way } 이동: { $what }
+move-and-result = { $way } 방향: { $what }
 route-move = { $number }번째 이동, { $at }
 route-leg = 구간 { $number }/{ $count }: { $errand }
 route-cell-off = { $at } 칸은 경로 밖입니다.
@@ -160,11 +160,11 @@ play-score = { $at }: { $moves }
 play-score-against = { $at }: { $moves }, 최단 { $best }
 play-won = 풀었습니다.
 play-won-best = 최단 경로로 풀었습니다!
-play-won-over = 풀었습니다. 최단보다 { $moves }이 많습니다.
-play-parted = { $at }에서 { $number }번째 이동이 갈렸습니다. 나는 { $yours }, 최단 경로는 { $best }.
-play-from-cursor = { $moves } 뒤에 가질 것을 들고 커서에서 시작합니다.
+play-won-over = 풀었습니다. 최단보다 { $moves }만큼 깁니다.
+play-parted = { $number }번째 이동 때 { $at }에서 길이 갈렸습니다. 나는 { $yours }, 최단 경로는 { $best }.
+play-from-cursor = 커서에서 시작합니다. { $moves }한 뒤의 상태입니다.
 play-cursor-out-of-reach = 커서의 칸에서는 시작할 수 없어 시작 칸에서 출발합니다.
 play-stuck = 여기서는 경로가 없습니다: { $cause }.
-play-hint-go = { $way } 방향으로 가세요. { $moves } 남음, 모두 { $total }.
-play-hint-jump = { $key } 키로 점프하세요. { $moves } 남음, 모두 { $total }.
+play-hint-go = { $way } 방향으로 가세요. 남은 거리: { $moves } (전체 { $total }번).
+play-hint-jump = { $key } 키로 점프하세요. 남은 거리: { $moves } (전체 { $total }번).
 play-exit-too-early = 아이템을 모두 모아야 출구가 인정됩니다.

@@ -8,14 +8,14 @@ worksheet-search = 탐색은 (칸, 마스크)에 대한 너비 우선 탐색입�
 worksheet-items = 별은 아이템입니다. 아이템의 마스크는 * 뒤에 따로 쓰며, 위에서 아래로, 왼쪽에서 오른쪽으로 읽을 때 첫 아이템이 맨 오른쪽 비트입니다.
 worksheet-budgets = 벽 칸에 들어갈 때마다 부수기를 한 번 씁니다. 점프는 체스 나이트의 이동이고, 네 방향 다음에 도착 칸이 위인 것부터, 같으면 왼쪽인 것부터 시도합니다. 각각의 남은 횟수도 상태의 일부입니다.
 
-worksheet-length = 최단 경로는 몇 번 이동합니까?
+worksheet-length = 최단 경로의 이동 횟수는 얼마입니까?
 worksheet-masks = 탐색이 찾은 경로에서, 하나씩 주운 뒤의 마스크를 차례로 쓰세요.
-worksheet-queue = 처음의 큐는 { $start }입니다. { $step }단계가 끝난 뒤의 큐를 앞부터 쓰세요.
+worksheet-queue = 처음의 큐: { $start }. { $step }단계가 끝난 뒤의 큐를 앞부터 쓰세요.
 worksheet-right-line = 올바른 프로그램의 이 부분을
 worksheet-wrong-line = 다른 프로그램은 이렇게 썼습니다.
 worksheet-added-line = 올바른 프로그램에 이 부분을 더했습니다.
 worksheet-missing-line = 다른 프로그램은 빠뜨렸습니다.
-worksheet-what-if = 그 프로그램은 이 미로에서 무엇을 답합니까?
+worksheet-what-if = 그 프로그램은 이 미로에서 무엇을 출력합니까?
 worksheet-what-if-answer = { $answer }. { $title } ({ $name }).
 worksheet-none = 없음
 

@@ -51,9 +51,12 @@ pub(in crate::tui::screens) fn run(
         }
         DesignAction::ToggleLocks => {
             session.camera.locks = Pane::Shown;
-            return shown_locks(session, plan)
-                .is_none()
-                .then(|| say!("locks-none"));
+            let room = *plan.shelf.clone().largest();
+            return match shown_locks(session, plan) {
+                None => Some(say!("locks-none")),
+                Some(_) if room.height < HEIGHT_FOR_BOTH / 2 => Some(say!("locks-no-room")),
+                Some(_) => None,
+            };
         }
         DesignAction::NextNote if count == 0 => return Some(say!("design-no-notes")),
         DesignAction::NextNote => Some(chosen.map_or(0, |index| index + 1)),

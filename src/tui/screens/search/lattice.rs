@@ -33,15 +33,20 @@ pub(super) fn draw(
 ) -> Footer {
     let mut area = backdrop.bands.body;
     let shown = LayerId(shown.0.min(layers.reached - 1));
-    canvas.one_of(&mut area, headings(backdrop, layers));
+    let mut heading = take_top(&mut area, 1);
     let mut foot = take_bottom(&mut area, 1);
     chain(canvas, &mut foot, layers);
     if area.height > 32 {
         take_top(&mut area, 1);
         take_bottom(&mut area, 1);
     }
-    if !whole(canvas, area, backdrop, layers, shown) {
-        neighbourhood(canvas, area, backdrop, layers, shown);
+    if whole(canvas, area, backdrop, layers, shown)
+        || neighbourhood(canvas, area, backdrop, layers, shown)
+    {
+        canvas.one_of(&mut heading, headings(backdrop, layers));
+    } else {
+        // The strip has a heading of its own.
+        super::strip::draw(canvas, heading.union(area), backdrop, layers, shown);
     }
     Footer::saying([match Dimension::of(backdrop.notation) {
         Dimension::None => phrase!("lattice-plain"),
@@ -154,26 +159,26 @@ fn whole(
 }
 
 /// One layer as a map, between cards for the layers that lead to it and those that it leads to.
+/// Returns whether there was room.
 fn neighbourhood(
     canvas: &mut Canvas,
     mut area: Rect,
     backdrop: &Backdrop,
     layers: &Layers,
     shown: LayerId,
-) {
-    census(canvas, &mut area, backdrop, layers, shown);
+) -> bool {
     let cards = Nodes::cards(backdrop, layers, shown);
     let sides = 2 * (cards.size.width + narrowest_gap(backdrop));
+    if cards.size.width + sides > area.width {
+        return false;
+    }
+    census(canvas, &mut area, backdrop, layers, shown);
     let mut maps = Zoom::Blocks(2)
         .and_smaller()
         .map(|zoom| Nodes::maps(backdrop, layers, shown, zoom));
     let map =
         maps.find(|map| map.size.width + sides <= area.width && map.size.height < area.height);
     let centre = map.as_ref().unwrap_or(&cards);
-    if centre.size.width + sides > area.width {
-        super::strip::draw(canvas, area, backdrop, layers, shown);
-        return;
-    }
 
     let mut lattice = layers.around(shown);
     let room = usize::from(area.height.saturating_sub(1));
@@ -215,6 +220,7 @@ fn neighbourhood(
         &columns,
         &lattice,
     );
+    true
 }
 
 /// How many layers have been reached at each depth, which is the shape of the whole lattice.

@@ -67,7 +67,7 @@ proptest! {
             let name = between(answer, "(", ")").pop().unwrap();
             let printed = keymaze(&["solve", "--what-if", name], &text).out;
             prop_assert_ne!(&printed, &keymaze(&["solve"], &text).out);
-            let said = if printed == "-1\n" { "no route".into() } else { format!("{} move", printed.trim()) };
+            let said = if printed == "-1\n" { "no route".into() } else { format!("{}.", printed.trim()) };
             prop_assert!(answer.starts_with(&said), "{}", answer);
         }
     }

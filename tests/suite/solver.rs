@@ -79,7 +79,19 @@ proptest! {
 
     #[test]
     fn among_many_doors(plain in random::playable(random::grids(9, b"abcdeABCDEABCDEABCDEABCDE", 50), 0)) {
-        prop_assert!(check(&plain, &[]) >= 3);
+        prop_assert!(check(&plain, &[]) >= 2);
+    }
+
+    #[test]
+    fn among_many_doors_with_items_and_a_start_that_may_be_the_exit(
+        mut plain in random::playable(random::grids(9, b"###abc**ABCABCABCABCABCABC>", 70), 0),
+        is_on_exit: bool,
+    ) {
+        let (row, col) = plain.start().at;
+        if is_on_exit {
+            plain.grid[row][col] = b'&';
+        }
+        prop_assert!(check(&plain, &[]) >= 2);
     }
 
     #[test]
@@ -132,7 +144,7 @@ proptest! {
 
     #[test]
     fn with_many_items(plain in random::playable(random::grids(12, b"*", 9), 0)) {
-        prop_assert!(check(&plain, &[]) >= 3);
+        prop_assert!(check(&plain, &[]) >= 2);
     }
 }
 
@@ -162,14 +174,9 @@ fn the_last_of_1600_breaks_counts() {
 }
 
 #[test]
-fn a_row_fills_a_whole_word() {
-    assert_eq!(
-        check(
-            &Plain::read(&format!("A@{}a\n>{}", ".".repeat(61), "#".repeat(63))),
-            &[]
-        ),
-        3
-    );
+fn a_row_fills_eight_whole_tiles() {
+    let text = format!("A@{}a\n>{}", ".".repeat(61), "#".repeat(63));
+    assert_eq!(check(&Plain::read(&text), &[]), 2);
 }
 
 #[test]
@@ -182,7 +189,7 @@ fn every_strategy_honours_the_budget_and_cancellation() {
     };
     assert_eq!(
         errors(SIXTY_FOUR_LAYERS, 1024, true),
-        [Some(SolveError::Cancelled); 3]
+        [Some(SolveError::Cancelled); 2]
     );
 
     let far = format!(
@@ -206,11 +213,7 @@ fn every_strategy_honours_the_budget_and_cancellation() {
     );
     assert!(matches!(
         errors(&tall, 1, false)[..],
-        [
-            Some(SolveError::MemoryLimit { .. }),
-            _,
-            Some(SolveError::MemoryLimit { .. })
-        ]
+        [_, Some(SolveError::MemoryLimit { .. })]
     ));
     let twins = include_str!("mazes/past-one-mib.txt");
     assert!(

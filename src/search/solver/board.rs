@@ -22,6 +22,7 @@ const PADDING: usize = 2;
 
 /// One bit for each thing that is still to be picked up.
 pub(super) type Mask = u64;
+pub(super) const BITS: usize = Mask::BITS as usize;
 
 /// Breaks and jumps that have been used.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,10 +57,8 @@ pub(super) struct Held {
 
 impl Held {
     pub fn spending(self, more: Spent) -> Self {
-        Self {
-            spent: self.spent.plus(more),
-            ..self
-        }
+        let spent = self.spent.plus(more);
+        Self { spent, ..self }
     }
 }
 
@@ -162,11 +161,9 @@ impl<'a> Board<'a> {
 
     /// The bit that entering the cell adds, or 0.
     pub fn gives(&self, cell: u32) -> Mask {
-        let symbol = self.cells[cell as usize];
-        if (PICKUP..DOOR).contains(&symbol) {
-            1 << (symbol - PICKUP)
-        } else {
-            0
+        match self.cells[cell as usize] {
+            symbol @ PICKUP..DOOR => 1 << (symbol - PICKUP),
+            _ => 0,
         }
     }
 
@@ -191,6 +188,18 @@ impl<'a> Board<'a> {
 
     pub fn wins(&self, cell: u32, mask: Mask) -> bool {
         mask & self.wanted == self.wanted && (!self.needs_exit || self.is_exit(cell))
+    }
+
+    /// Whether entering the cell adds to `mask`, or wins with it.
+    pub fn is_target(&self, cell: u32, mask: Mask) -> bool {
+        self.gives(cell) & !mask != 0 || self.wins(cell, mask)
+    }
+
+    /// The targets, and the doors that are shut.
+    pub fn stops_for(&self, mask: Mask) -> impl Iterator<Item = u32> {
+        let is_stop =
+            move |&cell: &u32| self.needs(cell) & !mask != 0 || self.is_target(cell, mask);
+        self.points.iter().copied().filter(is_stop)
     }
 
     /// Every move is a step that can be taken back.

@@ -64,12 +64,11 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
 
 impl<'a> Layered<'a> {
     pub fn new(board: &'a Board, at_points: AtPoints, control: &'a Control) -> Self {
-        let layers = FxHashMap::default();
         Self {
             board,
             control,
             at_points,
-            layers,
+            layers: FxHashMap::default(),
             arrivals: Vec::new(),
             runs: Vec::new(),
             fresh: Vec::new(),
@@ -84,19 +83,12 @@ impl<'a> Layered<'a> {
     ) -> Result<Option<Vec<u32>>, SolveError> {
         self.control.check_cancelled()?;
         self.forget();
-        let mask = if self.at_points == AtPoints::Halt {
-            Mask::MAX
-        } else {
-            0
+        let mask = match self.at_points {
+            AtPoints::Pass => 0,
+            AtPoints::Halt => Mask::MAX,
         };
-        self.spread(
-            &[start],
-            Held {
-                mask,
-                spent: Spent::default(),
-            },
-            1,
-        )?;
+        let spent = Spent::default();
+        self.spread(&[start], Held { mask, spent }, 1)?;
         let (mut floors, mut others) = (Vec::new(), Vec::new());
         let mut next = 0;
         while next < self.runs.len() {
@@ -121,11 +113,8 @@ impl<'a> Layered<'a> {
                     }
                 }
                 if let Some(&wall) = others.first() {
-                    self.spread(
-                        &others,
-                        self.board.after_entering(wall, run.held),
-                        run.moves + 1,
-                    )?;
+                    let held = self.board.after_entering(wall, run.held);
+                    self.spread(&others, held, run.moves + 1)?;
                 }
             }
         }
@@ -182,9 +171,8 @@ impl<'a> Layered<'a> {
         if !self.layers.contains_key(&layer) {
             self.control.allow(self.heap_bytes() + self.layer_bytes())?;
         }
-        let bars = self
-            .layers
-            .entry(layer)
+        let entry = self.layers.entry(layer);
+        let bars = entry
             .or_insert_with(|| first_bars(board, held.mask))
             .as_mut_slice();
         self.fresh
@@ -284,17 +272,12 @@ fn first_bar(board: &Board, symbol: u8) -> u16 {
 }
 
 fn first_bars(board: &Board, mask: Mask) -> Vec<u16> {
-    let mut bars: Vec<u16> = board
-        .cells
-        .iter()
-        .map(|&symbol| first_bar(board, symbol))
-        .collect();
-    for &door in board
-        .points
-        .iter()
-        .filter(|&&point| board.needs(point) & !mask != 0)
-    {
-        bars[door as usize] = 0;
+    let bar = |&symbol: &u8| first_bar(board, symbol);
+    let mut bars: Vec<u16> = board.cells.iter().map(bar).collect();
+    for &point in &board.points {
+        if board.needs(point) & !mask != 0 {
+            bars[point as usize] = 0;
+        }
     }
     bars
 }

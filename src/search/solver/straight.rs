@@ -21,10 +21,8 @@ struct Visit {
 type Bucket = Vec<Vec<Visit>>;
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
-    let exits = board
-        .points
-        .iter()
-        .map(|&exit| Region::spanning(board.position(exit), board.position(exit)));
+    let exits = board.points.iter().map(|&exit| board.position(exit));
+    let exits = exits.map(|at| Region::spanning(at, at));
     let Some(aim) = exits.reduce(Region::enclosing) else {
         return Ok(None);
     };
@@ -46,10 +44,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
         parent: 0,
     });
 
-    while buckets
-        .iter()
-        .any(|bucket| bucket.iter().any(|stack| !stack.is_empty()))
-    {
+    while buckets.iter().flatten().any(|stack| !stack.is_empty()) {
         for breaks in (0..=most_breaks).rev() {
             while let Some(visit @ Visit { cell, .. }) = buckets[0][usize::from(breaks)].pop() {
                 if breaks < wanted[cell as usize] {
@@ -58,11 +53,8 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
                 wanted[cell as usize] = breaks + 1;
                 if visits.len() == visits.capacity() {
                     let queued: usize = buckets.iter().flatten().map(Vec::capacity).sum();
-                    control.make_room(
-                        fixed_bytes + (visits.len() + queued) * size_of::<Visit>(),
-                        &mut visits,
-                        1,
-                    )?;
+                    let used = fixed_bytes + (visits.len() + queued) * size_of::<Visit>();
+                    control.make_room(used, &mut visits, 1)?;
                 }
                 let parent = visits.len() as u32;
                 visits.push(visit);
@@ -98,13 +90,12 @@ fn step_costs(at: Position, aim: Region) -> [usize; 4] {
 }
 
 fn retrace(visits: &[Visit]) -> Vec<u32> {
-    let back = std::iter::successors(Some(visits.len() - 1), |&visit| {
-        Some(visits[visit].parent as usize)
-    });
-    let mut cells: Vec<u32> = back
-        .take_while(|&visit| visit > 0)
-        .map(|visit| visits[visit].cell)
-        .collect();
+    let mut cells = Vec::new();
+    let mut number = visits.len() - 1;
+    while number > 0 {
+        cells.push(visits[number].cell);
+        number = visits[number].parent as usize;
+    }
     cells.reverse();
     cells
 }

@@ -55,10 +55,8 @@ impl Island {
     /// The moves on the bridge for a walk that starts and ends outside, and what ending inside adds.
     fn price(&self, crossings: i64) -> (i64, i64) {
         let is_odd = crossings % 2;
-        (
-            self.bridge_length * (crossings + is_odd),
-            self.bridge_length * (1 - 2 * is_odd),
-        )
+        let length = self.bridge_length;
+        (length * (crossings + is_odd), length * (1 - 2 * is_odd))
     }
 }
 
@@ -67,7 +65,9 @@ fn depth_first(graph: &Graph, order: &Order) -> Vec<(Edge, bool)> {
     const NOT_FOUND: usize = usize::MAX;
     let mut rank = vec![NOT_FOUND; graph.nodes.len()];
     let mut lowest = vec![0];
-    let mut found = vec![(Edge::standing(graph.start), true)];
+    let mut standing = Edge::default();
+    (standing.from, standing.to) = (graph.start, graph.start);
+    let mut found = vec![(standing, true)];
     rank[graph.start as usize] = 0;
     // A node's rank, its next edge, and whether the edge back to its parent has been passed over.
     let mut stack = vec![(0, 0, false)];
@@ -173,16 +173,11 @@ impl<'a> Bridges<'a> {
         }
         self.total = 0;
         for (n, island) in self.islands.iter().enumerate().skip(1).rev() {
-            let (moves, more) = island.price(
-                self.order
-                    .turns(island.only_there & !held, island.only_here & !held),
-            );
+            let (here, there) = (island.only_here & !held, island.only_there & !held);
+            let (moves, more) = island.price(self.order.turns_from_there(here, there));
             let to_end = more + self.prices[n].ends[0];
-            self.prices[n] = Price {
-                moves,
-                to_end,
-                ..self.prices[n]
-            };
+            self.prices[n].moves = moves;
+            self.prices[n].to_end = to_end;
             self.total += moves;
             let [least, second] = self.prices[island.parent].ends;
             self.prices[island.parent].ends = [least.min(to_end), second.min(least.max(to_end))];
@@ -197,11 +192,8 @@ impl<'a> Bridges<'a> {
         while n != 0 {
             // The walker is inside this one, as if it had just crossed.
             let island = &self.islands[n];
-            let (moves, more) = island.price(
-                1 + self
-                    .order
-                    .turns(island.only_here & !held, island.only_there & !held),
-            );
+            let (here, there) = (island.only_here & !held, island.only_there & !held);
+            let (moves, more) = island.price(1 + self.order.turns_from_here(here, there));
             total += moves - island.bridge_length - self.prices[n].moves;
             let [least, second] = self.prices[island.parent].ends;
             let elsewhere = if least == self.prices[n].to_end {

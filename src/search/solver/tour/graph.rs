@@ -2,6 +2,9 @@
 //!
 //! With breaks or jumps, two points are joined by every way that no other beats on both its length
 //! and what it spends. A best route needs no other, as the better way could take its place.
+//!
+//! Among very many doors, the doors are left out. The graph is then that of an easier maze, which
+//! is good for bounds, and `legs` finds the real ways.
 
 use super::super::board::{Board, Held, Mask, Spent};
 use super::super::layered::{AtPoints, Layered};
@@ -16,6 +19,20 @@ pub(super) type NodeId = u32;
 /// A node's own size, and its entries in the tables of the later stages.
 const BYTES_PER_NODE: usize = 256;
 
+/// A flood for each state is cheaper than edges between each two doors, as long as states are few.
+const MOST_BITS_WITHOUT_DOORS: u32 = 10;
+
+/// The points that become nodes.
+pub fn node_cells(board: &Board) -> Vec<u32> {
+    let mut cells = board.points.clone();
+    let doors = cells.iter().filter(|&&cell| board.needs(cell) != 0).count();
+    let is_crowded = doors.saturating_mul(doors) > board.maze.area();
+    if is_crowded && board.is_on_foot() && board.bits <= MOST_BITS_WITHOUT_DOORS {
+        cells.retain(|&cell| board.needs(cell) == 0);
+    }
+    cells
+}
+
 /// A walk between two nodes that passes no other.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Edge {
@@ -24,18 +41,7 @@ pub(super) struct Edge {
     pub length: u32,
     pub spent: Spent,
     /// In corridors, where its two ends are on the trail.
-    on_trail: (u32, u32),
-}
-
-impl Edge {
-    /// Stands for having begun at `node`.
-    pub fn standing(node: NodeId) -> Self {
-        Self {
-            from: node,
-            to: node,
-            ..Self::default()
-        }
-    }
+    pub on_trail: (u32, u32),
 }
 
 pub(super) struct Node {
@@ -49,10 +55,10 @@ pub(super) struct Node {
 /// Where the cells of an edge come from. Floods find them again when asked, as few edges are on the route.
 pub(super) enum Ground<'a> {
     Open(Rooms),
-    /// The trail has the cells of one corridor after another.
-    Corridors {
-        trail: Vec<u32>,
-    },
+    /// The same, where the doors are left out.
+    Gated(Rooms),
+    /// The trail: the cells of one corridor after another.
+    Corridors(Vec<u32>),
     /// Walls may be broken or jumped.
     Rough(Layered<'a>),
 }
@@ -68,9 +74,11 @@ impl Ground<'_> {
         let (from, to) = (graph.cell(edge.from), graph.cell(edge.to));
         let (first, last) = (edge.on_trail.0 as usize, edge.on_trail.1 as usize);
         match self {
-            Self::Open(rooms) => cells.extend(rooms.path(from, to, edge.length)),
-            Self::Corridors { trail } if first < last => cells.extend(&trail[first + 1..=last]),
-            Self::Corridors { trail } => cells.extend(trail[last..first].iter().rev()),
+            Self::Open(rooms) | Self::Gated(rooms) => {
+                cells.extend(rooms.path(from, to, edge.length))
+            }
+            Self::Corridors(trail) if first < last => cells.extend(&trail[first + 1..=last]),
+            Self::Corridors(trail) => cells.extend(trail[last..first].iter().rev()),
             Self::Rough(floods) => {
                 let is_end = |cell, held: Held, _| cell == to && held.spent.is_within(edge.spent);
                 cells.extend(floods.flood(from, is_end)?.unwrap_or_default());
@@ -85,12 +93,12 @@ pub(super) struct Graph<'a> {
     /// In the order of their cells.
     pub nodes: Vec<Node>,
     pub start: NodeId,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(board: &'a Board, control: &'a Control) -> Result<(Self, Ground<'a>), SolveError> {
-        let mut cells = board.points.clone();
+        let mut cells = node_cells(board);
         cells.push(board.start);
         if board.is_on_foot() {
             return Self::on_foot(board, cells, control);
@@ -99,15 +107,7 @@ impl<'a> Graph<'a> {
         let mut floods = Layered::new(board, AtPoints::Halt, control);
         for &from in &cells {
             floods.flood(from, |to, Held { spent, .. }, length| {
-                graph.link(
-                    from,
-                    to,
-                    Edge {
-                        length,
-                        spent,
-                        ..Edge::default()
-                    },
-                );
+                graph.link([from, to], length, spent, (0, 0));
                 false
             })?;
             control.allow(graph.bytes + floods.heap_bytes())?;
@@ -125,7 +125,8 @@ impl<'a> Graph<'a> {
     ) -> Result<(Self, Ground<'a>), SolveError> {
         let mut corridors = Corridors::new(board, &cells, control)?;
         let (forks, length) = corridors.census();
-        let is_open = forks > 2 * cells.len() + length / 16;
+        let is_gated = node_cells(board).len() < board.points.len();
+        let is_open = is_gated || forks > 2 * cells.len() + length / 16;
         let ground_bytes = if is_open {
             Rooms::bytes_for(board)
         } else {
@@ -136,19 +137,19 @@ impl<'a> Graph<'a> {
         graph.bytes += board.heap_bytes() + board.cells.len() + ground_bytes;
         control.allow(graph.bytes)?;
         let mut link = |from: u32, to: u32, length: u32, (first, last): (u32, u32)| {
-            let edge = |on_trail| Edge {
-                length,
-                on_trail,
-                ..Edge::default()
-            };
-            graph.link(from, to, edge((first, last)));
-            graph.link(to, from, edge((last, first)));
+            graph.link([from, to], length, Spent::default(), (first, last));
+            graph.link([to, from], length, Spent::default(), (last, first));
             control.allow(graph.bytes)
         };
         if is_open {
-            let mut rooms = Rooms::new(board, &corridors, &cells);
+            let mut rooms = Rooms::new(board, &corridors);
             rooms.connect(&cells, |from, to, length| link(from, to, length, (0, 0)))?;
-            return Ok((graph, Ground::Open(rooms)));
+            let ground = if is_gated {
+                Ground::Gated
+            } else {
+                Ground::Open
+            };
+            return Ok((graph, ground(rooms)));
         }
         let mut trail = Vec::with_capacity(length + 4 * cells.len());
         for &cell in &cells {
@@ -157,7 +158,7 @@ impl<'a> Graph<'a> {
                 link(cell, trail[last as usize], last - first, (first, last))?;
             }
         }
-        Ok((graph, Ground::Corridors { trail }))
+        Ok((graph, Ground::Corridors(trail)))
     }
 
     /// A node for each of `cells`, which it sorts.
@@ -175,19 +176,21 @@ impl<'a> Graph<'a> {
             board,
             nodes: cells.iter().map(node).collect(),
             start: cells.partition_point(|&cell| cell < board.start) as NodeId,
-
             bytes: cells.len() * BYTES_PER_NODE,
         }
     }
 
-    /// Adds `edge` between two cells. One that comes back to its own cell is of no use.
-    fn link(&mut self, from: u32, to: u32, edge: Edge) {
-        let [from, to] =
-            [from, to].map(|cell| self.nodes.partition_point(|node| node.cell < cell) as NodeId);
+    /// Adds an edge between two cells. One that comes back to its own cell is of no use.
+    fn link(&mut self, cells: [u32; 2], length: u32, spent: Spent, on_trail: (u32, u32)) {
+        let [from, to] = cells.map(|cell| self.node_at(cell));
         if from != to {
-            self.nodes[from as usize]
-                .edges
-                .push(Edge { from, to, ..edge });
+            self.nodes[from as usize].edges.push(Edge {
+                from,
+                to,
+                length,
+                spent,
+                on_trail,
+            });
             self.bytes += 2 * size_of::<Edge>();
         }
     }
@@ -208,7 +211,7 @@ impl<'a> Graph<'a> {
         self.nodes[node as usize].cell
     }
 
-    pub fn heap_bytes(&self) -> usize {
-        self.bytes
+    pub fn node_at(&self, cell: u32) -> NodeId {
+        self.nodes.partition_point(|node| node.cell < cell) as NodeId
     }
 }

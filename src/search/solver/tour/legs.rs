@@ -5,13 +5,15 @@
 //!
 //! A way that passes something not yet held is not offered. Going to that thing first and on from
 //! there is the same walk, and the search will find it as two legs.
+//!
+//! Where the graph has left the doors out, the ways come from a flood of the maze for each mask.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::super::board::{Mask, Spent};
-use super::Progress;
-use super::graph::{Edge, Graph, NodeId};
+use super::graph::{Graph, Ground, NodeId};
+use super::{Progress, Stop};
 use crate::search::{Control, SolveError};
 
 /// Among many doors the ways multiply. Past this many a node, they are found afresh for each mask.
@@ -26,6 +28,16 @@ pub(super) struct Leg {
     doors: Mask,
     /// The pickups on the way, the last one excepted.
     passes: Mask,
+}
+
+impl Leg {
+    fn plain(to: NodeId, length: u32) -> Self {
+        Self {
+            to,
+            length,
+            ..Self::default()
+        }
+    }
 }
 
 /// Most nodes are left only once, so the ways for every mask are listed at the second time.
@@ -51,6 +63,8 @@ const NO_WAY: u32 = u32::MAX;
 
 pub(super) struct Legs<'a> {
     pub graph: &'a Graph<'a>,
+    ground: Ground<'a>,
+    control: &'a Control,
     listings: Vec<Listing>,
     listed: usize,
     /// The ways of the last exploration, and the latest of them to each node.
@@ -61,15 +75,15 @@ pub(super) struct Legs<'a> {
 }
 
 impl<'a> Legs<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
-        let listings = graph.nodes.iter().map(|_| Listing::NeverLeft).collect();
-        let latest = vec![NO_WAY; graph.nodes.len()];
+    pub fn new(graph: &'a Graph, ground: Ground<'a>, control: &'a Control) -> Self {
         Self {
             graph,
-            listings,
+            ground,
+            control,
+            listings: graph.nodes.iter().map(|_| Listing::NeverLeft).collect(),
             listed: 0,
             ways: Vec::new(),
-            latest,
+            latest: vec![NO_WAY; graph.nodes.len()],
             queue: BinaryHeap::new(),
         }
     }
@@ -112,21 +126,13 @@ impl<'a> Legs<'a> {
         held: Option<Mask>,
         most: Spent,
         until: Option<NodeId>,
-        control: &Control,
     ) -> Result<Option<Way>, SolveError> {
         let nodes = &self.graph.nodes;
         let mut pops = 0;
         self.ways.clear();
         self.queue.clear();
         self.latest.fill(NO_WAY);
-        self.offer(
-            Leg {
-                to: from,
-                ..Leg::default()
-            },
-            NO_WAY,
-            0,
-        );
+        self.offer(Leg::plain(from, 0), NO_WAY, 0);
         while let Some(number) = self.queue.pop().map(|entry| entry.0 as u32) {
             let way = self.ways[number as usize];
             let leg = way.leg;
@@ -138,7 +144,7 @@ impl<'a> Legs<'a> {
                 return Ok(Some(way));
             }
             if pops.is_multiple_of(256) {
-                control.allow(self.graph.heap_bytes() + self.heap_bytes())?;
+                self.allow(0)?;
             }
             let passes = leg.passes | nodes[leg.to as usize].gives;
             if held.is_some_and(|held| passes & !held != 0) {
@@ -148,17 +154,14 @@ impl<'a> Legs<'a> {
                 let doors = leg.doors | nodes[edge.to as usize].needs & !held.unwrap_or(0);
                 let spent = leg.spent.plus(edge.spent);
                 if (held.is_none() || doors == 0) && spent.is_within(most) {
-                    self.offer(
-                        Leg {
-                            to: edge.to,
-                            length: leg.length + edge.length,
-                            spent,
-                            doors,
-                            passes,
-                        },
-                        number,
-                        by,
-                    );
+                    let longer = Leg {
+                        to: edge.to,
+                        length: leg.length + edge.length,
+                        spent,
+                        doors,
+                        passes,
+                    };
+                    self.offer(longer, number, by);
                 }
             }
         }
@@ -168,73 +171,108 @@ impl<'a> Legs<'a> {
     /// The legs to pickups and exits that the last exploration found.
     fn found(&self) -> impl Iterator<Item = Leg> {
         let nodes = &self.graph.nodes;
-        let is_target =
-            |leg: &Leg| nodes[leg.to as usize].gives != 0 || nodes[leg.to as usize].is_exit;
-        self.ways
-            .iter()
-            .filter(|way| !way.is_beaten)
-            .map(|way| way.leg)
-            .filter(is_target)
+        let unbeaten = self.ways.iter().filter(|way| !way.is_beaten);
+        let legs = unbeaten.map(|way| way.leg);
+        legs.filter(|leg| nodes[leg.to as usize].gives != 0 || nodes[leg.to as usize].is_exit)
     }
 
     /// The legs that a walker can take to a new pickup, or to win.
-    pub fn from(&mut self, at: Progress, control: &Control) -> Result<Vec<Leg>, SolveError> {
-        let Progress {
-            node,
-            mask: held,
-            spent,
-        } = at;
-        let budget = self.graph.board.budget;
+    pub fn from(&mut self, at: Progress) -> Result<Vec<Leg>, SolveError> {
+        let Progress { mask, node, spent } = at;
+        let graph = self.graph;
+        let budget = graph.board.budget;
+        if let Ground::Gated(rooms) = &mut self.ground {
+            let is_target = |cell: u32| graph.board.is_target(cell, mask);
+            let count = graph.nodes.iter().filter(|it| is_target(it.cell)).count();
+            rooms.halt_at(graph.board.stops_for(mask));
+            let met = rooms.meet(graph.cell(node), is_target, Some(count));
+            let leg = |(cell, length)| Leg::plain(graph.node_at(cell), length);
+            return Ok(met.into_iter().map(leg).collect());
+        }
         match self.listings[node as usize] {
             Listing::NeverLeft => self.listings[node as usize] = Listing::LeftOnce,
             Listing::LeftOnce => {
-                let legs = self
-                    .explore(node, None, budget, None, control)?
-                    .is_none()
-                    .then(|| self.found().collect::<Vec<_>>());
+                let is_whole = self.explore(node, None, budget, None)?.is_none();
+                let legs = is_whole.then(|| self.found().collect::<Vec<_>>());
                 self.listed += legs.as_ref().map_or(0, Vec::capacity);
                 self.listings[node as usize] = legs.map_or(Listing::TooMany, Listing::Listed);
             }
             Listing::Listed(_) | Listing::TooMany => {}
         }
-        let graph = self.graph;
-        let is_offered = |leg: &Leg| {
-            let to = &graph.nodes[leg.to as usize];
-            (leg.doors | leg.passes) & !held == 0
-                && spent.plus(leg.spent).is_within(budget)
-                && (to.gives & !held != 0 || graph.board.wins(to.cell, held))
+        let explored: Vec<Leg>;
+        let legs = if let Listing::Listed(legs) = &self.listings[node as usize] {
+            legs
+        } else {
+            self.explore(node, Some(mask), budget, None)?;
+            explored = self.found().collect();
+            &explored
         };
-        if let Listing::Listed(legs) = &self.listings[node as usize] {
-            return Ok(legs.iter().copied().filter(is_offered).collect());
+        // Each leg is written to the list, and kept only if it is open and new: no branch to mispredict.
+        let mut offered = legs.clone();
+        let mut count = 0;
+        for leg in legs {
+            let is_new = graph.nodes[leg.to as usize].gives & mask == 0;
+            offered[count] = *leg;
+            count += usize::from(is_new & ((leg.doors | leg.passes) & !mask == 0));
         }
-        self.explore(node, Some(held), budget, None, control)?;
-        Ok(self.found().filter(is_offered).collect())
+        offered.truncate(count);
+        offered.retain(|leg| {
+            spent.plus(leg.spent).is_within(budget)
+                && graph.board.is_target(graph.cell(leg.to), mask)
+        });
+        Ok(offered)
     }
 
-    /// The edges of a shortest way between two stops of a route.
-    pub fn edges(
-        &mut self,
-        from: Progress,
-        to: Progress,
-        control: &Control,
-    ) -> Result<Vec<Edge>, SolveError> {
+    /// The keys that every route takes, if the graph has left out the doors that would tell.
+    pub fn hidden_needs(&mut self, start: Progress) -> Result<Mask, SolveError> {
+        let mut needs = 0;
+        if matches!(self.ground, Ground::Gated(_)) {
+            for key in (0..self.graph.board.bits).map(|bit| 1 << bit) {
+                let without = start.holding(!key);
+                let is_exit = |leg: &Leg| self.graph.nodes[leg.to as usize].is_exit;
+                if !self.graph.wins(without) && !self.from(without)?.iter().any(is_exit) {
+                    needs |= key;
+                }
+            }
+        }
+        Ok(needs)
+    }
+
+    /// Appends the cells of a shortest way between two stops of a route.
+    pub fn walk(&mut self, from: Stop, to: Stop, cells: &mut Vec<u32>) -> Result<(), SolveError> {
+        let graph = self.graph;
+        let (length, from, to) = (to.moves - from.moves, from.at, to.at);
+        if let Ground::Gated(rooms) = &mut self.ground {
+            rooms.halt_at(graph.board.stops_for(from.mask));
+            cells.extend(rooms.path(graph.cell(from.node), graph.cell(to.node), length));
+            return self.control.check_cancelled();
+        }
         let most = Spent {
             breaks: to.spent.breaks - from.spent.breaks,
             jumps: to.spent.jumps - from.spent.jumps,
         };
-        let mut last = self.explore(from.node, Some(from.mask), most, Some(to.node), control)?;
+        let mut last = self.explore(from.node, Some(from.mask), most, Some(to.node))?;
         let mut edges = Vec::new();
         while let Some(way) = last
             && let Some(&before) = self.ways.get(way.before as usize)
         {
-            edges.push(self.graph.nodes[before.leg.to as usize].edges[way.by as usize]);
+            edges.push(graph.nodes[before.leg.to as usize].edges[way.by as usize]);
             last = Some(before);
         }
-        edges.reverse();
-        Ok(edges)
+        for edge in edges.into_iter().rev() {
+            self.ground.walk(graph, edge, cells)?;
+            self.control.check_cancelled()?;
+        }
+        Ok(())
+    }
+
+    /// Whether `more` bytes fit beside the graph and the legs.
+    pub fn allow(&self, more: usize) -> Result<(), SolveError> {
+        self.control.allow(self.heap_bytes() + more)
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.listed * size_of::<Leg>() + 2 * self.ways.capacity() * size_of::<(Way, u64)>()
+        let ways = 2 * self.ways.capacity() * size_of::<(Way, u64)>();
+        self.graph.bytes + self.listed * size_of::<Leg>() + ways
     }
 }

@@ -28,7 +28,8 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use bridges::Bridges;
-use graph::{Graph, Ground, NodeId};
+pub(super) use graph::node_cells;
+use graph::{Graph, NodeId};
 use legs::Legs;
 use order::Order;
 use relaxed::{NO_ROUTE, Relaxed};
@@ -37,8 +38,8 @@ use spanning::Spanning;
 use super::board::{Board, Mask, Spent};
 use crate::search::{Control, SolveError};
 
-/// In an open room the graph has an edge for each pair of points.
-pub(super) const MAX_POINTS: usize = 4096;
+/// In an open room the graph has an edge for each pair of nodes.
+pub(super) const MAX_NODES: usize = 4096;
 const POPS_PER_CHECKPOINT: usize = 32;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -50,10 +51,8 @@ struct Progress {
 
 impl Progress {
     fn holding(self, more: Mask) -> Self {
-        Self {
-            mask: self.mask | more,
-            ..self
-        }
+        let mask = self.mask | more;
+        Self { mask, ..self }
     }
 }
 
@@ -67,20 +66,20 @@ struct Stop {
 }
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
-    let (graph, mut ground) = Graph::new(board, control)?;
-    let Some(order) = Order::find(&graph) else {
-        return Ok(None);
-    };
-    let mut bridges = Bridges::new(&graph, &order);
-    let mut spanning = Spanning::new(&graph, &order, &bridges, control)?;
-    let mut legs = Legs::new(&graph);
-
-    let mut relaxed = Relaxed::default();
-
+    let (graph, ground) = Graph::new(board, control)?;
+    let mut legs = Legs::new(&graph, ground, control);
     let start = Progress {
         node: graph.start,
         ..Progress::default()
     };
+    let Some(mut order) = Order::find(&graph) else {
+        return Ok(None);
+    };
+    order.required |= legs.hidden_needs(start)?;
+    let mut bridges = Bridges::new(&graph, &order);
+    let mut spanning = Spanning::new(&graph, &order, &bridges, control)?;
+    let mut relaxed = Relaxed::default();
+
     let mut stops = vec![Stop {
         at: start,
         ..Stop::default()
@@ -98,10 +97,10 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
             break;
         }
         if graph.wins(stop.at) {
-            return retrace(&mut legs, &mut ground, &stops, number, control).map(Some);
+            return retrace(&mut legs, &stops, number).map(Some);
         }
         // The easier maze may have grown harder since this stop was queued.
-        let bound = relaxed.bound(stop.at, &mut legs, control)?;
+        let bound = relaxed.bound(stop.at, &mut legs)?;
         if bound > stop.bound {
             stops[number as usize].bound = bound;
             queue.push((Reverse(moves + bound), moves, number));
@@ -112,15 +111,12 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
             let tables = growing(stops.len(), stops.capacity()) * size_of::<Stop>()
                 + growing(numbers.len(), numbers.capacity()) * 28
                 + growing(queue.len(), queue.capacity()) * 12;
-            let bounds = spanning.heap_bytes() + relaxed.heap_bytes();
-            control.checkpoint(
-                stops.len(),
-                graph.heap_bytes() + legs.heap_bytes() + bounds + tables,
-            )?;
+            let parts = legs.heap_bytes() + spanning.heap_bytes() + relaxed.heap_bytes();
+            control.checkpoint(stops.len(), parts + tables)?;
         }
-        relaxed.keep_up(stops.len(), start, &mut legs, control)?;
+        relaxed.keep_up(stops.len(), start, &mut legs)?;
         pops += 1;
-        let onward = legs.from(stop.at, control)?;
+        let onward = legs.from(stop.at)?;
         // With nothing to choose between, no bound is worth working out.
         let is_forced = onward.len() == 1 && queue.is_empty();
         if !is_forced {
@@ -165,25 +161,15 @@ fn growing(length: usize, capacity: usize) -> usize {
     }
 }
 
-fn retrace(
-    legs: &mut Legs,
-    ground: &mut Ground,
-    stops: &[Stop],
-    last: u32,
-    control: &Control,
-) -> Result<Vec<u32>, SolveError> {
-    let graph = legs.graph;
-    let back = std::iter::successors(Some(last), |&number| {
-        (number > 0).then(|| stops[number as usize].parent)
-    });
+fn retrace(legs: &mut Legs, stops: &[Stop], last: u32) -> Result<Vec<u32>, SolveError> {
+    let parent = |&number: &u32| (number > 0).then(|| stops[number as usize].parent);
+    let back = std::iter::successors(Some(last), parent);
     let path: Vec<Stop> = back.map(|number| stops[number as usize]).collect();
-    control.allow(graph.heap_bytes() + path[0].moves as usize * size_of::<u32>())?;
-    let mut cells = Vec::with_capacity(path[0].moves as usize);
+    let moves = path[0].moves as usize;
+    legs.allow(moves * size_of::<u32>())?;
+    let mut cells = Vec::with_capacity(moves);
     for pair in path.windows(2).rev() {
-        for edge in legs.edges(pair[1].at, pair[0].at, control)? {
-            ground.walk(graph, edge, &mut cells)?;
-            control.check_cancelled()?;
-        }
+        legs.walk(pair[1], pair[0], &mut cells)?;
     }
     Ok(cells)
 }

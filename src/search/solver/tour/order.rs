@@ -3,15 +3,16 @@
 //! A flood whose key set grows reaches all that can be reached. Flooding again without one key
 //! shows what cannot be had before that key.
 
-use super::super::board::Mask;
+use super::super::board::{BITS, Mask};
 use super::graph::{Graph, NodeId};
 use crate::maze::set_bits;
 
 pub(super) struct Order {
     /// What every winning route holds: the goal's own wants, and the keys on the way to them.
     pub required: Mask,
-    /// For each bit, the bits that cannot be had before it.
-    after: Vec<Mask>,
+    /// For each bit, the bits that cannot be had before it, and those that it has to wait for.
+    after: [Mask; BITS],
+    before: [Mask; BITS],
     pub is_reachable: Vec<bool>,
 }
 
@@ -40,18 +41,14 @@ fn flood(graph: &Graph, left_lying: Mask) -> Flood {
             held |= node.gives;
             stack.append(&mut shut);
         }
-        stack.extend(
-            node.edges
-                .iter()
-                .map(|edge| edge.to)
-                .filter(|&to| !std::mem::replace(&mut met[to as usize], true)),
-        );
+        for edge in &node.edges {
+            if !std::mem::replace(&mut met[edge.to as usize], true) {
+                stack.push(edge.to);
+            }
+        }
     }
-    let wins = graph
-        .nodes
-        .iter()
-        .zip(&reached)
-        .any(|(node, &reached)| reached && graph.board.wins(node.cell, held));
+    let mut nodes = graph.nodes.iter().zip(&reached);
+    let wins = nodes.any(|(node, &reached)| reached && graph.board.wins(node.cell, held));
     Flood {
         held,
         reached,
@@ -65,35 +62,41 @@ impl Order {
         let all = Some(flood(graph, 0)).filter(|all| all.wins)?;
         let mut order = Self {
             required: graph.board.wanted,
-            after: vec![0; graph.board.bits as usize],
+            after: [0; BITS],
+            before: [0; BITS],
             is_reachable: all.reached,
         };
         for key in set_bits(graph.nodes.iter().fold(0, |doors, node| doors | node.needs)) {
             let without = flood(graph, 1 << key);
             order.after[key] = all.held & !without.held & !(1 << key);
+            for later in set_bits(order.after[key]) {
+                order.before[later] |= 1 << key;
+            }
             order.required |= Mask::from(!without.wins) << key;
         }
         Some(order)
     }
 
-    /// The fewest changes of side that fetch all of `near` and `far`, starting on the near side.
-    pub fn turns(&self, mut near: Mask, mut far: Mask) -> i64 {
+    /// The fewest changes of side that fetch all that is `here` and `there`, starting there.
+    /// Only the bits of `here` are gone through, as that side is the smaller.
+    pub fn turns_from_there(&self, mut here: Mask, mut there: Mask) -> i64 {
         let mut turns = 0;
-        while far != 0 {
-            (near, far) = (far, self.waiting_for(far, near));
-            turns += 1;
+        while here != 0 {
+            there &= set_bits(here).fold(0, |waiting, bit| waiting | self.after[bit]);
+            turns += 1 + i64::from(there != 0);
+            here = self.waiting_for(there, here);
         }
         turns
     }
 
+    /// The same, starting here.
+    pub fn turns_from_here(&self, here: Mask, there: Mask) -> i64 {
+        i64::from(there != 0) + self.turns_from_there(self.waiting_for(there, here), there)
+    }
+
     /// Those of `among` that cannot be had before some bit of `first`.
-    fn waiting_for(&self, mut first: Mask, among: Mask) -> Mask {
-        let mut waiting = 0;
-        while first != 0 && among & !waiting != 0 {
-            waiting |= self.after[first.trailing_zeros() as usize];
-            // What waits for a waiting bit is counted already.
-            first &= (first - 1) & !waiting;
-        }
-        waiting & among
+    fn waiting_for(&self, first: Mask, among: Mask) -> Mask {
+        let waits = |bit: usize| Mask::from(self.before[bit] & first != 0) << bit;
+        set_bits(among).fold(0, |waiting, bit| waiting | waits(bit))
     }
 }

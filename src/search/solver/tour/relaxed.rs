@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use super::legs::Legs;
 use super::{Progress, growing};
 use crate::maze::set_bits;
+use crate::search::SolveError;
 use crate::search::solver::board::Mask;
-use crate::search::{Control, SolveError};
 
 /// More moves than any route has, with room to add to it.
 pub(super) const NO_ROUTE: u32 = u32::MAX / 2;
@@ -26,12 +26,7 @@ pub(super) struct Relaxed {
 }
 
 impl Relaxed {
-    fn exact(
-        &mut self,
-        from: Progress,
-        legs: &mut Legs,
-        control: &Control,
-    ) -> Result<u32, SolveError> {
+    fn exact(&mut self, from: Progress, legs: &mut Legs) -> Result<u32, SolveError> {
         if legs.graph.wins(from) {
             return Ok(0);
         }
@@ -39,23 +34,18 @@ impl Relaxed {
             return Ok(known);
         }
         let mut fewest = NO_ROUTE;
-        for leg in legs.from(from, control)? {
+        for leg in legs.from(from)? {
             let next = legs.graph.after(from, leg);
-            fewest = fewest.min(leg.length + self.exact(next, legs, control)?);
+            fewest = fewest.min(leg.length + self.exact(next, legs)?);
         }
-        control.allow(legs.graph.heap_bytes() + self.heap_bytes())?;
+        legs.allow(self.heap_bytes())?;
         self.moves_left.insert(from, fewest);
         Ok(fewest)
     }
 
-    pub fn bound(
-        &mut self,
-        from: Progress,
-        legs: &mut Legs,
-        control: &Control,
-    ) -> Result<u32, SolveError> {
+    pub fn bound(&mut self, from: Progress, legs: &mut Legs) -> Result<u32, SolveError> {
         match self.kept {
-            Some(kept) => self.exact(from.holding(!kept), legs, control),
+            Some(kept) => self.exact(from.holding(!kept), legs),
             None => Ok(0),
         }
     }
@@ -66,7 +56,6 @@ impl Relaxed {
         states: usize,
         start: Progress,
         legs: &mut Legs,
-        control: &Control,
     ) -> Result<(), SolveError> {
         // The first table needs the legs from every point, which a short search never lists.
         let bits = legs.graph.board.bits as usize;
@@ -78,7 +67,7 @@ impl Relaxed {
         let mut best = (0, kept);
         for bit in set_bits(all & !kept) {
             let more = kept | 1 << bit;
-            best = best.max((self.exact(start.holding(!more), legs, control)?, more));
+            best = best.max((self.exact(start.holding(!more), legs)?, more));
         }
         self.kept = Some(best.1);
         Ok(())

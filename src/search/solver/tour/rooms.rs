@@ -21,17 +21,21 @@ impl Rooms {
         Tiling::of(board).count * (Flood::BYTES_PER_TILE + 3 * size_of::<u64>())
     }
 
-    pub fn new(board: &Board, corridors: &Corridors, node_cells: &[u32]) -> Self {
+    pub fn new(board: &Board, corridors: &Corridors) -> Self {
         let tiling = Tiling::of(board);
-        let mut nodes = vec![0; tiling.count];
-        for (tile, bit) in node_cells.iter().map(|&cell| tiling.place(cell)) {
-            nodes[tile] |= bit;
-        }
         Self {
             tiling,
             steps: Move::STEPS.map(|step| board.offset(step)),
             flood: Flood::new(tiling, corridors),
-            nodes,
+            nodes: vec![0; tiling.count],
+        }
+    }
+
+    /// Makes these cells the nodes.
+    pub fn halt_at(&mut self, cells: impl Iterator<Item = u32>) {
+        self.nodes.fill(0);
+        for (tile, bit) in cells.map(|cell| self.tiling.place(cell)) {
+            self.nodes[tile] |= bit;
         }
     }
 
@@ -44,8 +48,13 @@ impl Rooms {
         self.steps.map(|step| cell.wrapping_add(step))
     }
 
-    /// The nodes after `from` that it has a way to, with their distances. It stops at `count` of them.
-    fn later_nodes(&mut self, from: u32, count: Option<usize>) -> Vec<(u32, u32)> {
+    /// The wanted nodes that `from` has a way to, with their distances. It stops at `count` of them.
+    pub fn meet(
+        &mut self,
+        from: u32,
+        is_wanted: impl Fn(u32) -> bool,
+        count: Option<usize>,
+    ) -> Vec<(u32, u32)> {
         let mut met = Vec::new();
         let mut distance = 0;
         self.flood.start(from);
@@ -55,12 +64,8 @@ impl Rooms {
                 if nodes == 0 || distance == 0 {
                     return cells;
                 }
-                met.extend(
-                    self.tiling
-                        .cells(tile, nodes)
-                        .filter(|&to| to > from)
-                        .map(|to| (to, distance)),
-                );
+                let wanted = self.tiling.cells(tile, nodes).filter(|&to| is_wanted(to));
+                met.extend(wanted.map(|to| (to, distance)));
                 cells ^ nodes
             });
             distance += 1;
@@ -77,23 +82,19 @@ impl Rooms {
         nodes: &[u32],
         mut link: impl FnMut(u32, u32, u32) -> Result<(), SolveError>,
     ) -> Result<(), SolveError> {
+        self.halt_at(nodes.iter().copied());
         let mut expected = FxHashMap::<u32, usize>::default();
         for &from in nodes {
             let known = expected.remove(&from);
-            let met = self.later_nodes(from, known);
+            let met = self.meet(from, |to| to > from, known);
             for &(node, _) in met.iter().filter(|_| known.is_none()) {
                 let sides = self.sides(node);
-                if sides
-                    .into_iter()
-                    .all(|side| self.is_node(side) || !self.flood.is_unseen(side))
-                {
-                    let beside = sides
-                        .into_iter()
-                        .filter(|&side| side > node && self.is_node(side));
-                    let further = met
-                        .iter()
-                        .filter(|(other, _)| *other > node && !sides.contains(other));
-                    expected.insert(node, beside.count() + further.count());
+                let is_known = |&side: &u32| self.is_node(side) || !self.flood.is_unseen(side);
+                if sides.iter().all(is_known) {
+                    let beside = sides.into_iter().filter(|&side| self.is_node(side));
+                    let further = met.iter().map(|it| it.0).filter(|it| !sides.contains(it));
+                    let later = beside.chain(further).filter(|&other| other > node);
+                    expected.insert(node, later.count());
                 }
             }
             for (to, length) in met {

@@ -14,7 +14,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::super::board::Mask;
+use super::super::board::{BITS, Mask};
 use super::bridges::Bridges;
 use super::graph::{Graph, NodeId};
 use super::order::Order;
@@ -24,7 +24,6 @@ use crate::search::{Control, SolveError};
 /// Tolls are whole numbers of this fraction of a move.
 const SCALE: i64 = 64;
 const TUNING_ROUNDS_PER_POINT: usize = 6;
-const BITS: usize = Mask::BITS as usize;
 
 pub(super) struct Spanning {
     /// The required bits that have one node each. Of those with no distance between them, the first.
@@ -49,18 +48,9 @@ fn distances_from(graph: &Graph, order: &Order, bridges: &Bridges, from: NodeId)
         if distance > distances[node as usize] {
             continue;
         }
-        for edge in graph.nodes[node as usize]
-            .edges
-            .iter()
-            .filter(|edge| order.is_reachable[edge.to as usize])
-        {
-            let further = distance
-                + if bridges.is_bridge(edge) {
-                    0
-                } else {
-                    edge.length
-                };
-            if further < distances[edge.to as usize] {
+        for edge in &graph.nodes[node as usize].edges {
+            let further = distance + u32::from(!bridges.is_bridge(edge)) * edge.length;
+            if order.is_reachable[edge.to as usize] && further < distances[edge.to as usize] {
                 distances[edge.to as usize] = further;
                 queue.push(Reverse((further, edge.to)));
             }
@@ -77,37 +67,28 @@ impl Spanning {
         control: &Control,
     ) -> Result<Self, SolveError> {
         let bits = graph.board.bits as usize;
-        let distances = vec![Vec::new(); bits];
-        let between = vec![[0; BITS]; bits];
         let mut bound = Self {
             points: 0,
             members: [0; BITS],
-            distances,
-            between,
+            distances: vec![Vec::new(); bits],
+            between: vec![[0; BITS]; bits],
             to_end: [0; BITS],
             tolls: [0; BITS],
             trees: FxHashMap::default(),
         };
-        let reachable = || {
-            (0..)
-                .zip(&graph.nodes)
-                .filter(|&(id, _)| order.is_reachable[id as usize])
-        };
-        if !graph.board.is_reversible()
-            || reachable()
-                .flat_map(|(_, node)| &node.edges)
-                .all(|edge| bridges.is_bridge(edge))
-        {
+        let nodes = (0..).zip(&graph.nodes);
+        let reachable = nodes.filter(|&(id, _)| order.is_reachable[id as usize]);
+        let mut edges = reachable.clone().flat_map(|(_, node)| &node.edges);
+        if !graph.board.is_reversible() || edges.all(|edge| bridges.is_bridge(edge)) {
             return Ok(bound);
         }
         let mut homes = [0; BITS];
         for bit in set_bits(order.required) {
             control.check_cancelled()?;
-            let copies: Vec<NodeId> = reachable()
-                .filter(|(_, node)| node.gives == 1 << bit)
-                .map(|(id, _)| id)
-                .collect();
-            let [home] = copies[..] else { continue };
+            let mut copies = reachable.clone().filter(|(_, node)| node.gives == 1 << bit);
+            let (Some((home, _)), None) = (copies.next(), copies.next()) else {
+                continue;
+            };
             let point =
                 set_bits(bound.points).find(|&point| bound.distances[point][home as usize] == 0);
             bound.members[point.unwrap_or(bit)] |= 1 << bit;
@@ -115,18 +96,17 @@ impl Spanning {
                 continue;
             }
             let distances = distances_from(graph, order, bridges, home);
-            let exits = reachable()
-                .filter(|(_, node)| node.is_exit)
-                .map(|(id, _)| distances[id as usize]);
-            bound.to_end[bit] = SCALE * i64::from(exits.min().unwrap_or(0));
+            let exits = reachable.clone().filter(|(_, node)| node.is_exit);
+            let to_exit = exits.map(|(id, _)| distances[id as usize]).min();
+            bound.to_end[bit] = SCALE * i64::from(to_exit.unwrap_or(0));
             bound.points |= 1 << bit;
             homes[bit] = home;
             bound.distances[bit] = distances;
         }
-        for (a, b) in
-            set_bits(bound.points).flat_map(|a| set_bits(bound.points).map(move |b| (a, b)))
-        {
-            bound.between[a][b] = SCALE * i64::from(bound.distances[a][homes[b] as usize]);
+        for a in set_bits(bound.points) {
+            for b in set_bits(bound.points) {
+                bound.between[a][b] = SCALE * i64::from(bound.distances[a][homes[b] as usize]);
+            }
         }
         bound.tune(graph.start);
         Ok(bound)
@@ -157,16 +137,12 @@ impl Spanning {
             let mut cheapest = (i64::MAX, 0);
             for bit in set_bits(outside) {
                 let cost = self.between[joined][bit] + self.tolls[joined] + self.tolls[bit];
-                nearest[bit] = if cost < nearest[bit].0 {
-                    (cost, joined)
-                } else {
-                    nearest[bit]
-                };
-                cheapest = if nearest[bit].0 < cheapest.0 {
-                    (nearest[bit].0, bit)
-                } else {
-                    cheapest
-                };
+                if cost < nearest[bit].0 {
+                    nearest[bit] = (cost, joined);
+                }
+                if nearest[bit].0 < cheapest.0 {
+                    cheapest = (nearest[bit].0, bit);
+                }
             }
             total += cheapest.0;
             joined = cheapest.1;

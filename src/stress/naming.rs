@@ -1,7 +1,8 @@
 //! Names the mistake behind a failure, from the program's replies to a few more mazes.
 //!
 //! The first mazes split the suspects. The rest try to catch the last one out: mazes on which it
-//! should go wrong, mazes on which a second mistake would show, and plain varied ones.
+//! should go wrong, some that need the rules, some on which a second mistake would show, and
+//! plain varied ones.
 
 mod questions;
 mod reshape;
@@ -20,6 +21,7 @@ use crate::mistakes::{Mistake, Rules};
 const MOST_ASKS: usize = 60;
 const ASKS_FOR_EXAMPLE: usize = 2;
 const WRONG_ONES_WANTED: usize = 14;
+const RULE_USES_WANTED: usize = 2;
 const LARGER_ONES: usize = 6;
 /// Each of these costs the whole time limit. Up to twice as many go to splitting suspects.
 const SLOW_ONES_WANTED: usize = 3;
@@ -160,6 +162,7 @@ impl Inquiry<'_> {
     fn question(&mut self) -> Result<(), Halt> {
         let mut second_mistakes = Mistake::possible(self.rules);
         let mut inseparable = 0;
+        let mut rule_uses = 0;
         let mut wrong_ones: HashMap<Mistake, usize> = HashMap::new();
         while let Some(leader) = self.leader() {
             let left = MOST_ASKS - ASKS_FOR_EXAMPLE - self.asks;
@@ -189,6 +192,10 @@ impl Inquiry<'_> {
                     self.give_up(hypothesis);
                     continue;
                 }
+            }
+            if case.is_none() && rule_uses < RULE_USES_WANTED {
+                rule_uses += 1;
+                case = self.questions.using_the_rules(hypothesis);
             }
             while case.is_none()
                 && left > LARGER_ONES

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use super::reshape::{changed, open_field, without_line};
 use crate::format::Format;
 use crate::generate::{Limits, Random};
-use crate::maze::Maze;
+use crate::maze::{Cell, Letter, Maze};
 use crate::mistakes::Mistake;
-use crate::mistakes::diagnosis::{Hypothesis, Prediction};
+use crate::mistakes::diagnosis::{Hypothesis, Prediction, Seen};
+use crate::search::solve;
 use crate::stress::case::Case;
 use crate::stress::cases::bred;
 
@@ -206,6 +207,25 @@ impl Questions {
             !alone.is_slow() && predict(hypothesis.with(second), case).rules_out(alone)
         };
         self.find(second, shows)
+    }
+
+    /// A maze on which `hypothesis` gains by a door, a break or a jump. A program in which those
+    /// never work replies as several mistakes do on most other mazes.
+    pub fn using_the_rules(&mut self, hypothesis: Hypothesis) -> Option<Case> {
+        let format = self.limits.format;
+        self.find(hypothesis.mistake, |case| {
+            let mut plain = case.maze.clone();
+            (plain.settings.breaks, plain.settings.jumps) = (0, 0);
+            for door in Letter::all().flat_map(|letter| case.maze.find(Cell::Door(letter))) {
+                plain.set(door, Cell::Wall);
+            }
+            let moves = solve(&plain).ok().flatten().map(|route| route.moves());
+            let without = format.answer(moves);
+            let prediction = predict(hypothesis, case);
+            without != case.answer
+                && !prediction.is_slow()
+                && !prediction.allows(Seen::Answer(without))
+        })
     }
 
     /// Any maze on which `hypothesis` can be caught out without a wait.

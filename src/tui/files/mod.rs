@@ -54,6 +54,10 @@ pub(crate) enum Ended {
 
 /// Where a step of a flow leads.
 #[must_use]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "one is made for each command, and none is kept"
+)]
 pub(in crate::tui) enum Next {
     Done,
     Ask(Dialog),

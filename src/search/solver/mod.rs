@@ -16,6 +16,7 @@ use crate::maze::{Maze, State, count_bytes};
 
 /// Covering this many takes no time to speak of.
 const FEW_STATES: usize = 1 << 14;
+/// With more pickups than this, a flood for each state costs more than a layer for each mask.
 const MOST_NODES_WITHOUT_DOORS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,7 @@ impl Strategy {
     /// A tour floods the maze once for each node, or for each state where it leaves the doors out.
     /// `Layered` covers it once for each mask, at about four times the cost of a flood on foot.
     fn choose(board: &Board) -> Self {
+        // More bits would change no choice below, and could overflow.
         let masks = 1usize << board.bits.min(24);
         let nodes = tour::node_cells(board).len();
         let most_nodes = if nodes < board.points.len() {

@@ -1,6 +1,8 @@
 //! `solution(maps)` as Programmers calls it, and JavaScript and Kotlin for every judge.
 
-use crate::sources::{assert_passes, assert_says, listing, stress, stress_with_tools};
+use crate::sources::{
+    assert_passes, assert_says, listing, stress, stress_files, stress_with_tools,
+};
 
 #[test]
 #[ignore = "needs python3, g++ and javac"]
@@ -101,6 +103,17 @@ fn javascript_is_called_or_reads_its_input_as_on_the_judge() {
 
 #[test]
 #[ignore = "needs node"]
+fn javascript_loads_its_own_files_whatever_they_are_called() {
+    let files = [
+        ("a.js", "const solution = () => require('./judge').n;"),
+        ("judge.js", "exports.n = require('./harness.js');"),
+        ("harness.js", "module.exports = 5929;"),
+    ];
+    assert_says(&stress_files("programmers1844", &files), 1, " 5929\n");
+}
+
+#[test]
+#[ignore = "needs node"]
 fn javascript_that_fails_is_told_where() {
     let queue = "var shortestPath = (grid, k) => new Queue([5929, k]).dequeue();";
     for (format, source, words) in [
@@ -124,8 +137,11 @@ fn javascript_that_fails_is_told_where() {
 #[test]
 #[ignore = "needs kotlinc"]
 fn kotlin_runs_whole_or_is_called() {
-    let whole = "package `1 a`.b\nfun main() { println(5928 + readLine()!!.take(0).length + Integer.getInteger(\"BOJ\")) }";
-    assert_says(&stress("boj2178", "my.kt", whole), 1, " 5929\n");
+    let whole = "package `1 a`.b\nimport c.Node\nfun main() { println(Node().n + read() + Integer.getInteger(\"BOJ\")) }";
+    let read = "package `1 a`.b\nfun read() = readLine()!!.take(0).length";
+    let node = "package c\nclass Node(val n: Int = 5928)";
+    let files = [("Main.kt", read), ("c/Node.kt", node), ("my.kt", whole)];
+    assert_says(&stress_files("boj2178", &files), 1, " 5929\n");
     let bare = "package a\nclass Solution { fun shortestPath(grid: Array<IntArray>, k: Int): Int {
         println(k); return LinkedList(listOf(5929)).poll() + min(grid[0][0], k) } }";
     assert_says(&stress("leetcode1293", "my.kt", bare), 1, " 5929\n");

@@ -33,6 +33,13 @@ pub fn stress(format: &str, name: &str, source: impl AsRef<[u8]>) -> Ran {
     stress_with(format, name, source.as_ref(), |_| {})
 }
 
+/// On files that are named one by one.
+pub fn stress_files(format: &str, files: &[(&str, &str)]) -> Ran {
+    let folder = folder_with(files);
+    let names = files.iter().map(|(name, _)| name);
+    run(command(&folder, format).args(names), "")
+}
+
 pub fn listing(format: &str, language: &str) -> String {
     keymaze(&["code", "--format", format, "--language", language], "").out
 }

@@ -19,16 +19,16 @@ pub(crate) struct Linked {
 
 /// Whether it is a source file or a header.
 pub(crate) fn is_code(path: &Path) -> bool {
-    SourceLanguage::of_file(path).is_some() || linking_of(path).is_some()
+    linking_of(path).is_some()
 }
 
 fn linking_of(path: &Path) -> Option<Linking> {
     let Some(language) = SourceLanguage::of_file(path) else {
         let extension = path.extension()?.to_str()?.to_lowercase();
-        let mut all = SourceLanguage::ALL.iter().filter_map(|it| it.linking);
+        let mut all = SourceLanguage::ALL.iter().map(|it| it.linking);
         return all.find(|it| it.headers.contains(&extension.as_str()));
     };
-    language.linking
+    Some(language.linking)
 }
 
 /// Every file is in at least one of the programs, which are in the order of their main files.
@@ -177,6 +177,47 @@ mod tests {
             ["Main.java Solution.java"]
         );
         assert_eq!(programs(&files, Format::Leetcode864)[1], "Solution.java");
+    }
+
+    #[test]
+    fn kotlin_files_join_by_any_name_at_their_top_level() {
+        let main = "package app; import model.*
+            fun main() { val grid = grid(); println(\"${Cell(0).far() + STEP}\") }";
+        let whole = "class Cell(val row: Int)
+            fun grid(STEP: Int) = STEP
+            fun main() { val hidden = grid(1); Cell(hidden).row }";
+        let files = [
+            ("app/Run.kt", main),
+            ("app/io.kt", "fun grid() = 읽기()"),
+            ("app/읽기.kt", "fun 읽기() = readLine()"),
+            ("model/Cell.kt", "data class Cell(val row: Int)"),
+            ("model/far.kt", "fun <T : List<Int>> Map<T, Cell>.far() = 1"),
+            ("model/plus.kt", "operator fun Cell.plus(n: Int) = n"),
+            ("model/step.kt", "const val STEP = 1"),
+            ("one.kt", whole),
+            ("two.kt", whole),
+            ("unused.kt", "private fun far() {}\nclass Old(val row: Int)"),
+        ];
+        let joined = Vec::from_iter(files[..7].iter().map(|it| it.0)).join(" ");
+        assert_eq!(
+            programs(&files, Format::Boj1194),
+            [&joined, "one.kt", "two.kt", "unused.kt"]
+        );
+    }
+
+    #[test]
+    fn a_kotlin_solution_brings_its_helpers_and_not_another_solution() {
+        let bare = "class Solution { fun solution(maps: Array<String>) = bfs(maps) }";
+        let files = [
+            ("a/Main.kt", "fun main() { Solution() }"),
+            ("a/bfs.kt", "fun bfs(maps: Array<String>) = 0"),
+            ("a/mine.kt", bare),
+            ("b.kt", "class Solution { fun bfs() = 0 }"),
+        ];
+        let whole = ["a/Main.kt a/bfs.kt a/mine.kt", "b.kt"];
+        assert_eq!(programs(&files, Format::Boj1194), whole);
+        let called = programs(&files, Format::Programmers159993);
+        assert_eq!(called[1..], ["a/mine.kt a/bfs.kt", "b.kt"]);
     }
 
     #[test]

@@ -179,7 +179,7 @@ impl Program {
             copy_name: String::new(),
             companions: Vec::new(),
         };
-        let linking = self.language.and_then(|it| it.linking);
+        let linking = self.language.map(|it| it.linking);
         if let Some(linking) = linking.filter(|_| !self.companions.is_empty()) {
             workshop.companions = (linking.place)(&workshop, source, &self.companions)?;
         }

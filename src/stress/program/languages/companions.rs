@@ -77,19 +77,19 @@ const PYTHON_IMPORT: &str = r"(?m)^\s*(?:from\s+(\S+)\s+)?import\s+(\([^)]*\)|[^
 /// How many folders above a module's own an import may start from.
 const MOST_LEVELS: usize = 4;
 
-fn captured(expression: &str, text: &str) -> BTreeSet<String> {
+pub(super) fn captured(expression: &str, text: &str) -> BTreeSet<String> {
     let expression = pattern(expression);
     let found = expression.captures_iter(text);
     found.map(|it| it[1].to_string()).collect()
 }
 
-fn identifiers(code: &str) -> BTreeSet<String> {
+pub(super) fn identifiers(code: &str) -> BTreeSet<String> {
     let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.map(String::from).collect()
 }
 
 /// The code without what stands inside braces.
-fn top_level(code: &str) -> String {
+pub(super) fn top_level(code: &str) -> String {
     let mut depth = 0;
     let is_outside = |&c: &char| {
         let was_outside = depth == 0;
@@ -179,19 +179,27 @@ fn below(folder: &Path, source: &Source) -> Option<PathBuf> {
     rest.components().all(is_plain).then(|| rest.into())
 }
 
+/// Where each file goes, the main one first, so that they lie to one another as they did.
+pub(super) fn places<'a>(main: &'a Source, companions: &'a [Source]) -> Vec<(PathBuf, &'a Source)> {
+    let all = || [main].into_iter().chain(companions);
+    let mut folders = main.path.ancestors().skip(1);
+    let root = folders.find(|folder| all().all(|it| below(folder, it).is_some()));
+    let place = |source| {
+        let rest = root.and_then(|root| below(root, source));
+        Path::new(OWN_FOLDER).join(rest.unwrap_or(file_name(source).into()))
+    };
+    all().map(|source| (place(source), source)).collect()
+}
+
 fn place_units(
     workshop: &Workshop,
     main: &Source,
     companions: &[Source],
 ) -> Result<Vec<String>, Unprepared> {
-    let all = || [main].into_iter().chain(companions);
-    let mut folders = main.path.ancestors().skip(1);
-    let root = folders.find(|folder| all().all(|it| below(folder, it).is_some()));
-    let included = BTreeSet::from_iter(all().flat_map(|it| captured(INCLUDE, &it.text)));
+    let all = [main].into_iter().chain(companions);
+    let included = BTreeSet::from_iter(all.flat_map(|it| captured(INCLUDE, &it.text)));
     let mut arguments = Vec::new();
-    for source in all() {
-        let rest = root.and_then(|root| below(root, source));
-        let path = Path::new(OWN_FOLDER).join(rest.unwrap_or(file_name(source).into()));
+    for (path, source) in places(main, companions) {
         workshop.write(&path.to_string_lossy(), &source.text)?;
         arguments.push(format!("-iquote{}", path.with_file_name("").display()));
         if source.path != main.path && is_unit(source) && !included.contains(&file_name(source)) {

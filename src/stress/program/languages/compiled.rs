@@ -22,7 +22,7 @@ pub(super) const CPP: SourceLanguage = SourceLanguage {
     interpreter: None,
     has_pypy_instead: false,
     build: build_cpp,
-    linking: Some(UNITS),
+    linking: UNITS,
     recorder: Some(Recorder {
         build: build_recording_cpp,
         crash,
@@ -55,7 +55,7 @@ pub(super) const RUST: SourceLanguage = SourceLanguage {
         let flags = ["--edition", "2021", "-O", "-A", "warnings"];
         binary(workshop, Compiler::named(&["rustc"]), &flags)
     },
-    linking: Some(RUST_MODULES),
+    linking: RUST_MODULES,
     out_of_memory: &["memory allocation of"],
     recorder: None,
     listing: None,

@@ -21,7 +21,7 @@ pub(super) const JAVA: SourceLanguage = SourceLanguage {
     interpreter: None,
     has_pypy_instead: false,
     build,
-    linking: Some(CLASSES),
+    linking: CLASSES,
     recorder: Some(Recorder {
         build: build_recording,
         crash,

@@ -15,7 +15,7 @@ pub(super) const JAVASCRIPT: SourceLanguage = SourceLanguage {
     interpreter: Some(|_| NODES[0]),
     has_pypy_instead: false,
     build,
-    linking: Some(NODE_MODULES),
+    linking: NODE_MODULES,
     recorder: None,
     run_flags: |_| words(&["--stack-size=65536"]),
     seconds: |seconds| 3 * seconds + 2,
@@ -41,14 +41,17 @@ fn build(workshop: &mut Workshop, source: &str) -> Result<Built, Unprepared> {
     })?;
     workshop.compile(Compiler::named(&[&node]), &["--check", "Main.js"])?;
 
-    workshop.write("judge.js", include_str!("harnesses/javascript-judge.txt"))?;
+    workshop.write(
+        "keymaze-judge.js",
+        include_str!("harnesses/javascript-judge.txt"),
+    )?;
     let code = blanked(COMMENT_OR_STRING, source);
     let Some(harness) = workshop
         .harness
         .filter(|_| !pattern(READS_INPUT).is_match(&code))
     else {
         return Ok(Built {
-            words: words(&[&node, "--require", "./judge.js", "Main.js"]),
+            words: words(&[&node, "--require", "./keymaze-judge.js", "Main.js"]),
             ..Built::default()
         });
     };
@@ -59,9 +62,14 @@ fn build(workshop: &mut Workshop, source: &str) -> Result<Built, Unprepared> {
     let text = include_str!("harnesses/javascript.txt")
         .replace("@SUPPLIED@", supplied)
         .replace("@CALL@", &harness.call("grid", "k"));
-    workshop.write("harness.js", &text)?;
+    workshop.write("keymaze-harness.js", &text)?;
     Ok(Built {
-        words: words(&[&node, "--require", "./judge.js", "harness.js"]),
+        words: words(&[
+            &node,
+            "--require",
+            "./keymaze-judge.js",
+            "keymaze-harness.js",
+        ]),
         has_harness: true,
         ..Built::default()
     })

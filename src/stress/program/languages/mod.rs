@@ -37,8 +37,8 @@ pub(crate) struct SourceLanguage {
     /// The judge would also run the same source under PyPy.
     pub(super) has_pypy_instead: bool,
     pub(super) build: Build,
-    /// `None` if each of its files is taken for a whole program.
-    pub(super) linking: Option<Linking>,
+    /// Which of its files make one program.
+    pub(super) linking: Linking,
     /// `None` if its programs cannot be watched as they search.
     pub(super) recorder: Option<Recorder>,
     /// The flags that go after the first word of the built command, for a memory limit in MiB.

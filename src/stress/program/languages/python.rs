@@ -21,7 +21,7 @@ pub(super) const PYTHON: SourceLanguage = SourceLanguage {
     interpreter: Some(|platform| platform.pythons()[0]),
     has_pypy_instead: true,
     build,
-    linking: Some(PYTHON_MODULES),
+    linking: PYTHON_MODULES,
     recorder: Some(Recorder {
         build: build_recording,
         crash,

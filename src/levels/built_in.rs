@@ -15,14 +15,14 @@ const TITLES: [Word; 12] = [
     word!("level-title-keys"),
     word!("level-title-items"),
     word!("level-title-coins"),
-    word!("level-title-coins-item"),
+    word!("level-title-coins-items"),
     word!("level-title-switch"),
     word!("level-title-switches"),
-    word!("level-title-switch-key"),
     word!("level-title-break"),
-    word!("level-title-jump"),
-    word!("level-title-coins-keys"),
+    word!("level-title-jumps"),
     word!("level-title-coins-switch"),
+    word!("level-title-switch-break"),
+    word!("level-title-switch-jump"),
     word!("level-title-all"),
 ];
 

@@ -100,6 +100,18 @@ fn every_rule_of_a_built_in_level_is_needed() {
     }
 }
 
+#[test]
+fn check_finds_no_fault_and_nothing_idle_in_a_built_in_level() {
+    let ran = keymaze(&["check", "--json", "mazes/levels.txt"], "");
+    assert_eq!((ran.status, ran.out.lines().count()), (0, 12));
+    for line in ran.out.lines() {
+        let level: serde_json::Value = serde_json::from_str(line).unwrap();
+        let notes = level["notes"].as_array().unwrap();
+        // The traps are meant.
+        assert!(notes.iter().all(|note| note["kind"] == "stuck"), "{line}");
+    }
+}
+
 /// Every key that the manual names in any mode, and every character.
 fn every_key() -> BTreeSet<String> {
     let reference = key_reference();

@@ -10,7 +10,6 @@ pub mod stress;
 pub mod watching;
 pub mod what_if;
 
-pub use crate::cli::main;
 use crate::search::{self, Control};
 pub use crate::tui::runtime::driver::Playground;
 use crate::{Format, Maze, Position, Route, SolveError};
@@ -41,14 +40,6 @@ pub fn textbook_moves(maze: &Maze) -> Result<Option<usize>, SolveError> {
     let control = Control::default();
     let mut recorder = search::Recorder::counting(&control);
     search::bfs(maze, maze.initial_state()?, &mut recorder)
-}
-
-/// As `what_if::answer`, for a maze that is still text.
-pub fn what_if_answer(text: &str, name: &str) -> String {
-    match crate::parse(text) {
-        Ok(parsed) => what_if::answer(&parsed.maze, parsed.format, name),
-        Err(error) => error.to_string(),
-    }
 }
 
 /// The route that the recorded search ends with.

@@ -1,13 +1,13 @@
 //! `keymaze check`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use serde::Serialize;
 
 use super::args::CheckArgs;
-use super::input::{Input, Wanted};
-use super::status::{FileFailure, Status, report};
+use super::input::{Input, Output, Wanted, answer_each};
+use super::status::{FileFailure, Status};
 use crate::format::printable_path;
 use crate::search::{Budget, Control, Design, Note, Route, Solvable};
 use crate::words::{self, Lang, say};
@@ -52,14 +52,10 @@ impl NoteRecord {
             Note::Stuck(_) => "stuck",
             Note::ExitOutOfReach { .. } => "exit-out-of-reach",
             Note::Idle { .. } => "no-work",
-            Note::Unspent {
-                budget: Budget::Breaks,
-                ..
-            } => "spare-breaks",
-            Note::Unspent {
-                budget: Budget::Jumps,
-                ..
-            } => "spare-jumps",
+            Note::Unspent { budget, .. } => match budget {
+                Budget::Breaks => "spare-breaks",
+                Budget::Jumps => "spare-jumps",
+            },
         };
         let way = if matches!(note, Note::Stuck(_)) {
             &design.way_to_get_stuck[..]
@@ -82,29 +78,13 @@ impl NoteRecord {
 }
 
 pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Status> {
-    let mut status = Status::Answered;
-    for path in &args.files {
-        let inputs: Vec<_> = match Input::read_each(path, args.reading.options(), Wanted::All) {
-            Ok(inputs) => inputs.collect(),
-            Err(failure) => vec![Err(failure)],
-        };
-        for input in inputs {
-            status = status.max(
-                match input
-                    .map_err(Into::into)
-                    .and_then(|input| check(args, path, &input))
-                {
-                    Ok(status) => status,
-                    Err(error) if error.is::<FileFailure>() => report(error),
-                    Err(error) => return Err(error),
-                },
-            );
-        }
-    }
-    Ok(status)
+    let options = args.reading.options();
+    answer_each(&args.files, options, Wanted::All, |path, input, out| {
+        check(args, path, input, out)
+    })
 }
 
-fn check(args: &CheckArgs, path: &Path, input: &Input) -> anyhow::Result<Status> {
+fn check(args: &CheckArgs, path: &Path, input: &Input, out: &mut Output) -> anyhow::Result<Status> {
     let memory_mib = args.budget.max_memory;
     let control = Control::new(memory_mib);
     let best = input.solve(&control)?;
@@ -124,12 +104,7 @@ fn check(args: &CheckArgs, path: &Path, input: &Input) -> anyhow::Result<Status>
         Status::Answered
     };
 
-    let cause = || {
-        diagnosis
-            .as_ref()
-            .map(|diagnosis| words::cause(&diagnosis.cause).to_string())
-    };
-    let mut out = io::stdout().lock();
+    let cause = || Some(words::cause(&diagnosis.as_ref()?.cause).to_string());
     if args.json {
         let notes = notes
             .iter()
@@ -147,16 +122,12 @@ fn check(args: &CheckArgs, path: &Path, input: &Input) -> anyhow::Result<Status>
         return Ok(status);
     }
     let mut lines = Vec::from_iter(cause().map(|cause| say!("explain-no-route", cause = cause)));
-    lines.extend(
-        notes
-            .iter()
-            .map(|&note| words::design::note(note).to_string()),
-    );
+    for &note in notes {
+        lines.push(words::design::note(note).to_string());
+    }
     if let Some(moves) = moves.filter(|_| lines.is_empty()) {
-        lines.push(say!(
-            "check-no-notes",
-            length = words::length(input.parsed.format, moves)
-        ));
+        let length = words::length(input.parsed.format, moves);
+        lines.push(say!("check-no-notes", length = length));
     }
     let mut place = input.name.clone();
     if input.is_one_of_several {

@@ -1,30 +1,26 @@
 //! `keymaze code`.
 
-use std::io::{self, Write};
-
 use anyhow::bail;
 
 use super::args::CodeArgs;
-use super::status::Status;
+use super::status::{Status, print};
 use crate::mistakes::{Kind, Line, Mistake, Rules, listing};
 use crate::words::say;
 
 pub(super) fn run(args: &CodeArgs) -> anyhow::Result<Status> {
     let rules = Rules::of_format(args.format);
     let listing = listing(rules, args.language, args.what_if);
-    let text = match args.what_if {
-        None => listing.program(),
+    match args.what_if {
+        None => print(listing.program()),
         Some(mistake) if mistake.applies_to(rules) => {
-            marked(&listing.lines, args.language.comment(), mistake)
+            print(marked(&listing.lines, args.language.comment(), mistake))
         }
         Some(mistake) => bail!(say!(
             "code-does-not-apply",
             mistake = mistake.name(),
             format = args.format.name()
         )),
-    };
-    io::stdout().lock().write_all(text.as_bytes())?;
-    Ok(Status::Answered)
+    }
 }
 
 /// The wrong program, with comments on its wrong lines, and the right ones as comments.

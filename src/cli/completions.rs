@@ -1,20 +1,16 @@
 //! `keymaze completions`.
 
-use std::io::{self, Write};
-
 use clap::Command;
 use clap_complete::Shell;
 
-use super::status::Status;
+use super::status::{Status, print};
 use super::usage;
 
 pub(super) fn run(shell: Shell) -> anyhow::Result<Status> {
-    let script = match shell {
+    print(match shell {
         Shell::Zsh => zsh_script(),
         other => script(other, usage::command()),
-    };
-    io::stdout().lock().write_all(script.as_bytes())?;
-    Ok(Status::Answered)
+    })
 }
 
 fn script(shell: Shell, mut command: Command) -> String {

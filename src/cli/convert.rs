@@ -1,12 +1,10 @@
 //! `keymaze convert`.
 
-use std::io::{self, Write};
-
 use anyhow::bail;
 
 use super::args::ConvertArgs;
 use super::input::Input;
-use super::status::Status;
+use super::status::{Status, print};
 use crate::maze::KeySet;
 use crate::words::say;
 use crate::{agreement, format};
@@ -23,15 +21,11 @@ pub(super) fn run(args: &ConvertArgs) -> anyhow::Result<Status> {
         &parsed.maze
     };
     match format::write(maze, args.to) {
-        Ok(text) => io::stdout().lock().write_all(text.as_bytes())?,
+        Ok(text) => print(text),
         Err(misfit) if format::write(&untitled, args.to).is_ok() => {
-            bail!(say!(
-                "cli-drop-title",
-                file = name,
-                misfit = misfit.to_string()
-            ))
+            let misfit = misfit.to_string();
+            bail!(say!("cli-drop-title", file = name, misfit = misfit))
         }
         Err(misfit) => bail!("{name}: {misfit}"),
     }
-    Ok(Status::Answered)
 }

@@ -61,40 +61,21 @@ fn length(format: Format, moves: usize) -> String {
 }
 
 /// The parts of an inventory that this maze uses: `000101 *01, 1 break left`.
-fn carried(maze: &Maze, held: Inventory) -> String {
-    let mut budgets = Vec::new();
-    if maze.settings.breaks > 0 {
-        budgets.push(phrase!("breaks", count = held.breaks));
-    }
-    if maze.settings.jumps > 0 {
-        budgets.push(phrase!("jumps", count = held.jumps));
-    }
-    let masks = masks(maze, held);
-    if budgets.is_empty() {
-        return masks;
-    }
-    let left = say!("explain-left", budgets = words::list(budgets));
-    if masks.is_empty() {
-        left
-    } else {
-        format!("{masks}, {left}")
-    }
-}
-
-fn masks(maze: &Maze, held: Inventory) -> String {
-    let parts = readings(Notation::of(maze), held)
-        .into_iter()
-        .filter(|reading| reading.part.is_mask());
-    let written = |reading: Reading| {
-        let sign = String::from_iter(reading.part.sign());
-        format!("{sign}{}", words::scene::binary(reading))
+fn carried(maze: &Maze, held: Inventory) -> Phrase {
+    let all = readings(Notation::of(maze), held).into_iter();
+    let (masks, counts): (Vec<_>, Vec<_>) = all.partition(|it| it.part.is_mask());
+    let in_binary = |mask: Reading| {
+        Phrase::from(String::from_iter(mask.part.sign())).then(words::scene::binary(mask))
     };
-    let masks = parts.map(written).collect::<Vec<_>>().join(" ");
+    let mut parts = vec![Phrase::joined(masks.into_iter().map(in_binary), " ")];
     if maze.has_rule(Rule::Coins) {
-        format!("{masks}, {}", say!("reading-purse", sum = held.purse()))
-    } else {
-        masks
+        parts.push(phrase!("reading-purse", sum = held.purse()));
     }
+    if !counts.is_empty() {
+        let counts = words::list(counts.into_iter().map(words::scene::part));
+        parts.push(phrase!("reading-left", amount = counts));
+    }
+    Phrase::joined(parts, ", ")
 }
 
 /// A leg's length, with the doors, breaks and jumps along it.

@@ -1,9 +1,7 @@
 //! `keymaze generate`.
 
-use std::io::{self, Write};
-
 use super::args::GenerateArgs;
-use super::status::{Status, tell};
+use super::status::{Status, print, tell};
 use crate::generate::{Limits, Style, puzzle};
 use crate::words::say;
 
@@ -13,6 +11,5 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     if args.seed.is_none() {
         tell(say!("cli-seed", seed = request.seed));
     }
-    io::stdout().lock().write_all(text.as_bytes())?;
-    Ok(Status::Answered)
+    print(text)
 }

@@ -1,11 +1,11 @@
 //! A maze named on the command line.
 
-use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::path::{Path, PathBuf};
 
 use super::explain::as_stepped;
 use super::progress::Progress;
-use super::status::{FileFailure, Status, tell};
+use super::status::{FileFailure, Status, report, tell};
 use crate::agreement;
 use crate::format::{self, Found, Parsed, ReadError, ReadOptions, printable_path};
 use crate::mistakes::{Mistake, Rules, Verdict, WhatIf, outcome};
@@ -43,6 +43,40 @@ fn load(path: &Path) -> Result<(String, Vec<u8>), FileFailure> {
     Ok((name, bytes))
 }
 
+pub(super) type Output = BufWriter<StdoutLock<'static>>;
+
+/// Gives each maze of each file to `answer`, and returns the worst status.
+/// What goes wrong with one file or maze is reported, and the rest go on.
+pub(super) fn answer_each(
+    files: &[PathBuf],
+    options: ReadOptions,
+    wanted: Wanted,
+    answer: impl Fn(&Path, &Input, &mut Output) -> anyhow::Result<Status>,
+) -> anyhow::Result<Status> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let is_watched = io::stdout().is_terminal();
+    let mut worst = Status::Answered;
+    for path in files {
+        let (inputs, refusal) = match Input::read_each(path, options, wanted) {
+            Ok(inputs) => (Some(inputs), None),
+            Err(failure) => (None, Some(Err(failure))),
+        };
+        for input in inputs.into_iter().flatten().chain(refusal) {
+            let input = input.map_err(anyhow::Error::from);
+            let answered = input.and_then(|input| answer(path, &input, &mut out));
+            if is_watched || answered.is_err() {
+                out.flush()?;
+            }
+            worst = worst.max(match answered {
+                Err(error) if error.is::<FileFailure>() => report(error),
+                answered => answered?,
+            });
+        }
+    }
+    out.flush()?;
+    Ok(worst)
+}
+
 impl Input {
     /// Prints the reader's warnings.
     fn new(name: &str, read: Result<Parsed, ReadError>) -> Result<Self, FileFailure> {
@@ -69,12 +103,8 @@ impl Input {
         choose: fn(Vec<Parsed>) -> Result<Parsed, ReadError>,
     ) -> Result<Self, FileFailure> {
         let (name, bytes) = load(path)?;
-        Self::new(
-            &name,
-            format::read_all(&bytes, options)
-                .and_then(Found::only)
-                .and_then(choose),
-        )
+        let readings = format::read_all(&bytes, options).and_then(Found::only);
+        Self::new(&name, readings.and_then(choose))
     }
 
     /// The mazes to answer. Several are refused unless they are wanted, or are one judge's input.
@@ -102,29 +132,28 @@ impl Input {
     }
 
     pub fn refuse_draft(&self) -> Result<(), FileFailure> {
-        if let Err(missing) = self.parsed.maze.initial_state() {
-            return Err(FileFailure::reading(
+        match self.parsed.maze.initial_state() {
+            Ok(_) => Ok(()),
+            Err(missing) => Err(FileFailure::reading(
                 &self.name,
                 &self.parsed.draft_error(missing),
-            ));
+            )),
         }
-        Ok(())
     }
 
     pub fn solve(&self, control: &Control) -> Result<Option<Route>, FileFailure> {
-        self.refuse_draft()?;
-        self.watch(control, || search::solve_within(&self.parsed.maze, control))
+        self.search(control, || search::solve_within(&self.parsed.maze, control))
     }
 
     /// The first `steps` of the search. Past the budget, it has the steps made so far.
     pub fn record(&self, steps: usize, control: &Control) -> Result<Trace, FileFailure> {
-        self.refuse_draft()?;
-        self.watch(control, || {
+        self.search(control, || {
             Trace::record_first(&self.parsed.maze, steps, control)
         })
     }
 
     fn refuse_impossible(&self, mistake: Mistake) -> Result<(), FileFailure> {
+        self.refuse_draft()?;
         let Parsed { maze, format, .. } = &self.parsed;
         if !mistake.applies_to(Rules::of_maze(maze, *format)) {
             let message = say!(
@@ -144,18 +173,16 @@ impl Input {
         mistake: Mistake,
         control: &Control,
     ) -> Result<WhatIf, FileFailure> {
-        self.refuse_draft()?;
         self.refuse_impossible(mistake)?;
         let Parsed { maze, format, .. } = &self.parsed;
-        self.watch(control, || WhatIf::record(maze, *format, mistake, control))
+        self.search(control, || WhatIf::record(maze, *format, mistake, control))
     }
 
     /// What a solution with this mistake prints, or `crash`.
     pub fn what_if(&self, mistake: Mistake, control: &Control) -> Result<String, FileFailure> {
-        self.refuse_draft()?;
         self.refuse_impossible(mistake)?;
         let Parsed { maze, format, .. } = &self.parsed;
-        let reply = self.watch(control, || outcome(maze, *format, mistake, control))?;
+        let reply = self.search(control, || outcome(maze, *format, mistake, control))?;
         match reply.verdict {
             Verdict::Answer(answer) => Ok(answer.to_string()),
             // Scripts read this, so it is the same in every language.
@@ -178,7 +205,7 @@ impl Input {
             return Ok(None);
         };
         let recording = Control::new(recording_budget(memory_mib));
-        self.watch(&recording, || {
+        self.search(&recording, || {
             Ok(Some(as_stepped(&self.parsed.maze, solved, &recording)))
         })
     }
@@ -194,18 +221,14 @@ impl Input {
     }
 
     /// Runs a search, and shows its progress if it takes long.
-    fn watch<T>(
+    fn search<T>(
         &self,
         control: &Control,
-        search: impl FnOnce() -> Result<T, SolveError>,
+        run: impl FnOnce() -> Result<T, SolveError>,
     ) -> Result<T, FileFailure> {
-        let describe = || {
-            say!(
-                "cli-solving",
-                file = &self.name,
-                states = control.progress()
-            )
-        };
-        Progress::during(describe, search).map_err(|error| FileFailure::solving(&self.name, error))
+        self.refuse_draft()?;
+        let name = &self.name;
+        let describe = || say!("cli-solving", file = name, states = control.progress());
+        Progress::during(describe, run).map_err(|error| FileFailure::solving(name, error))
     }
 }

@@ -1,27 +1,22 @@
 //! `keymaze mistakes`.
 
-use std::io::{self, Write};
-
 use anyhow::bail;
 use strum::VariantArray;
 
 use super::args::MistakesArgs;
-use super::status::Status;
+use super::naming::{changed_lines, fill, what_if_command};
+use super::status::{Status, print};
 use crate::format::Format;
 use crate::maze::Notation;
-use crate::mistakes::{Language, Mistake, Reply, Rules, Variant, WhatIf, difference};
+use crate::mistakes::{Language, Mistake, Reply, Rules, Variant, WhatIf};
 use crate::search::Control;
 use crate::words::{self, mistakes as told, say};
 
-const WIDTH: usize = 78;
-
 pub(super) fn run(args: &MistakesArgs) -> anyhow::Result<Status> {
-    let text = match args.name {
-        None => list(args.format),
-        Some(mistake) => explain(mistake, args.format)?,
-    };
-    io::stdout().lock().write_all(text.as_bytes())?;
-    Ok(Status::Answered)
+    match args.name {
+        None => print(list(args.format)),
+        Some(mistake) => print(explain(mistake, args.format)?),
+    }
 }
 
 fn list(format: Option<Format>) -> String {
@@ -50,8 +45,8 @@ fn explain(mistake: Mistake, format: Option<Format>) -> anyhow::Result<String> {
     }
     let paragraphs = [
         format!("{}: {}", mistake.name(), told::title(mistake)),
-        textwrap::fill(&told::explanation(mistake).to_string(), WIDTH),
-        textwrap::fill(&say!("mistakes-formats", formats = formats), WIDTH),
+        fill(&told::explanation(mistake).to_string()),
+        fill(&say!("mistakes-formats", formats = formats)),
         lines(mistake, format),
         example(mistake)?,
     ];
@@ -61,10 +56,11 @@ fn explain(mistake: Mistake, format: Option<Format>) -> anyhow::Result<String> {
 fn lines(mistake: Mistake, format: Format) -> String {
     let mut lines = vec![say!("mistakes-lines", format = format)];
     for &language in Language::VARIANTS {
-        let (wrong, right) = difference(Rules::of_format(format), language, mistake);
         lines.push(format!("  {}", language.name()));
-        lines.extend(wrong.iter().map(|line| format!("    - {line}")));
-        lines.extend(right.iter().map(|line| format!("    + {line}")));
+        lines.push(textwrap::indent(
+            &changed_lines(mistake, format, language),
+            "  ",
+        ));
     }
     lines.join("\n")
 }
@@ -90,13 +86,11 @@ fn example(mistake: Mistake) -> anyhow::Result<String> {
     ];
     if let Some(point) = wrong.first_wrong_step {
         let why = told::why(point, Notation::of(&maze));
-        lines.push(textwrap::fill(&why.to_string(), WIDTH));
+        lines.push(fill(&why.to_string()));
     }
     lines.push(String::new());
     lines.push(say!("mistakes-open"));
-    lines.push(format!(
-        "  keymaze maze.txt --format {format} --what-if {}",
-        mistake.name()
-    ));
+    let command = what_if_command("maze.txt", format, mistake);
+    lines.push(format!("  {command}"));
     Ok(lines.join("\n"))
 }

@@ -1,4 +1,4 @@
-//! The part of the report of `stress` that names the mistake.
+//! A mistake in words, for the report of `stress` and for `keymaze mistakes`.
 
 use crate::format::Format;
 use crate::mistakes::{Language, Mistake, Rules, difference};
@@ -9,6 +9,14 @@ const WIDTH: usize = 78;
 
 pub(super) fn fill(text: &str) -> String {
     textwrap::fill(text, WIDTH)
+}
+
+/// The wrong lines after `-`, and then the right ones after `+`.
+pub(super) fn changed_lines(mistake: Mistake, format: Format, language: Language) -> String {
+    let (wrong, right) = difference(Rules::of_format(format), language, mistake);
+    let wrong = wrong.iter().map(|line| format!("  - {line}"));
+    let right = right.iter().map(|line| format!("  + {line}"));
+    Vec::from_iter(wrong.chain(right)).join("\n")
 }
 
 /// `file` is quoted for a shell.
@@ -36,13 +44,6 @@ pub(crate) fn describe(naming: &Naming, format: Format, language: Option<Languag
 }
 
 fn named(naming: &Naming, mistake: Mistake, format: Format, language: Language) -> String {
-    let (wrong, right) = difference(Rules::of_format(format), language, mistake);
-    let mut lines = vec![fill(&say!(
-        "naming-lines",
-        language = words::code::language(language)
-    ))];
-    lines.extend(wrong.iter().map(|line| format!("  - {line}")));
-    lines.extend(right.iter().map(|line| format!("  + {line}")));
     let evidence = say!(
         "naming-evidence",
         agreed = naming.agreed,
@@ -55,7 +56,11 @@ fn named(naming: &Naming, mistake: Mistake, format: Format, language: Language) 
             title = told::title(mistake)
         ),
         fill(&told::explanation(mistake).to_string()),
-        lines.join("\n"),
+        fill(&say!(
+            "naming-lines",
+            language = words::code::language(language)
+        )),
+        changed_lines(mistake, format, language),
         fill(&evidence),
     ];
     paragraphs.join("\n")

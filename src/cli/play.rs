@@ -1,6 +1,6 @@
 //! `keymaze play`.
 
-use anyhow::bail;
+use anyhow::ensure;
 
 use super::args::PlayArgs;
 use super::playground::{has_terminal, over_the_sample};
@@ -18,14 +18,10 @@ pub(super) fn run(args: &PlayArgs) -> anyhow::Result<Status> {
             let pack = levels::read(path, args.reading.options())
                 .map_err(|error| FileFailure::reading(&name, &error))?;
             pack.left_out.iter().for_each(tell);
-            if pack.levels.is_empty() {
-                bail!(say!("levels-none", name = name));
-            }
+            ensure!(!pack.levels.is_empty(), say!("levels-none", name = name));
             pack
         }
     };
-    if !has_terminal() {
-        bail!(say!("levels-need-terminal"));
-    }
+    ensure!(has_terminal(), say!("levels-need-terminal"));
     over_the_sample(Welcome::Levels(pack), &args.display)
 }

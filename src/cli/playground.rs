@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use super::args::{Display, LearnArgs, PlaygroundArgs, PracticeArgs, ThemeChoice};
 use super::input::STANDARD_INPUT;
@@ -47,13 +47,14 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
         if args.file.is_none() {
             opening.document = Document::example(mistake);
         }
-        if !can_make(mistake, &opening) {
-            bail!(say!(
+        ensure!(
+            can_make(mistake, &opening),
+            say!(
                 "what-if-not-in-file",
                 name = &name,
                 mistake = mistake.name()
-            ));
-        }
+            )
+        );
         opening.welcome = Welcome::WhatIf(mistake);
     }
     if let Some(path) = &args.log {
@@ -80,29 +81,21 @@ pub(super) fn run(args: &PlaygroundArgs) -> anyhow::Result<Status> {
             None => bail!(say!("playground-needs-terminal", name = name)),
         };
     }
-    match (
-        show(opening, &args.display, args.budget.max_memory)?,
-        ragged,
-    ) {
+    let ended = show(opening, &args.display, args.budget.max_memory)?;
+    match (ended, ragged) {
         (Ended::Declined, Some(failure)) => Err(failure.into()),
         _ => Ok(Status::Answered),
     }
 }
 
 pub(super) fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
-    if !has_terminal() {
-        bail!(say!("learn-needs-terminal"));
-    }
-    over_the_sample(
-        Welcome::Lesson(usize::from(args.chapter) - 1),
-        &args.display,
-    )
+    ensure!(has_terminal(), say!("learn-needs-terminal"));
+    let chapter = usize::from(args.chapter) - 1;
+    over_the_sample(Welcome::Lesson(chapter), &args.display)
 }
 
 pub(super) fn practise(args: &PracticeArgs) -> anyhow::Result<Status> {
-    if !has_terminal() {
-        bail!(say!("practice-needs-terminal"));
-    }
+    ensure!(has_terminal(), say!("practice-needs-terminal"));
     let start = PracticeStart {
         problem: args.problem,
         language: args.language,
@@ -112,8 +105,7 @@ pub(super) fn practise(args: &PracticeArgs) -> anyhow::Result<Status> {
 
 /// The first sample is what the user finds on leaving for the playground.
 pub(super) fn over_the_sample(welcome: Welcome, display: &Display) -> anyhow::Result<Status> {
-    let mut opening = open(None, ReadOptions::default())
-        .map_err(|error| FileFailure::reading(SAMPLES[0].name, &error))?;
+    let mut opening = open(None, ReadOptions::default())?;
     opening.welcome = welcome;
     show(opening, display, DEFAULT_MEMORY_MIB)?;
     Ok(Status::Answered)
@@ -124,8 +116,8 @@ fn can_make(mistake: Mistake, opening: &Opening) -> bool {
     let applies = |maze, format| mistake.applies_to(Rules::of_maze(maze, format));
     match &opening.choice {
         Some(contents) => {
-            let mut sound = contents.candidates.iter().flatten();
-            sound.any(|it| applies(&it.parsed.maze, it.parsed.format))
+            let mut readable = contents.candidates.iter().flatten();
+            readable.any(|it| applies(&it.parsed.maze, it.parsed.format))
         }
         None => applies(opening.document.maze(), opening.document.origin()),
     }
@@ -201,10 +193,8 @@ fn open(file: Option<&Path>, options: ReadOptions) -> Result<Opening, ReadError>
         return Document::sample(&SAMPLES[0]).map(plain);
     };
     if path.try_exists().is_ok_and(|exists| !exists) {
-        return Ok(plain(Document::create(
-            path,
-            options.format.unwrap_or(Format::Native),
-        )));
+        let format = options.format.unwrap_or(Format::Native);
+        return Ok(plain(Document::create(path, format)));
     }
     let read = |short_rows, ragged| {
         let options = ReadOptions {

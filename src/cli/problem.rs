@@ -1,11 +1,11 @@
 //! `keymaze problem`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use crossterm::terminal;
 
 use super::args::ProblemArgs;
-use super::status::Status;
+use super::status::{Status, print};
 use crate::format::Format;
 use crate::practice::{problems, statement, title};
 use crate::words::say;
@@ -16,8 +16,7 @@ const WIDTH_OF_A_FILE: usize = 78;
 
 pub(super) fn run(args: &ProblemArgs) -> anyhow::Result<Status> {
     let lines = args.problem.map_or_else(list, page);
-    writeln!(io::stdout().lock(), "{}", lines.join("\n"))?;
-    Ok(Status::Answered)
+    print(lines.join("\n") + "\n")
 }
 
 fn list() -> Vec<String> {

@@ -51,12 +51,8 @@ pub(super) fn refusal(error: &clap::Error) -> Option<String> {
 
 /// Why a value was refused. Only the reasons about numbers are not in the user's language already.
 fn reason(cause: &(dyn Error + 'static)) -> String {
-    if let Some(&OutOfRange { least, most, .. }) = cause.downcast_ref() {
-        say!(
-            "parser-out-of-range",
-            least = least.to_string(),
-            most = most.to_string()
-        )
+    if let Some(&OutOfRange { most, .. }) = cause.downcast_ref() {
+        say!("parser-out-of-range", most = most)
     } else if cause.is::<ParseIntError>() {
         say!("parser-not-number")
     } else {

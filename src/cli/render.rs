@@ -1,14 +1,14 @@
 //! `keymaze render`.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::ensure;
 
 use super::args::RenderArgs;
 use super::input::Input;
-use super::status::{FileFailure, Status};
+use super::status::{FileFailure, Status, print};
 use crate::agreement;
+use crate::editor::is_same_file;
 use crate::format::Parsed;
 use crate::mistakes::Playback;
 use crate::render::{
@@ -29,13 +29,10 @@ pub(super) fn run(args: &RenderArgs) -> anyhow::Result<Status> {
         of_maze(args, &input)?
     };
     let Some(out) = args.out.as_deref().filter(|&out| out != Path::new("-")) else {
-        io::stdout().lock().write_all(&sealed(&svg))?;
-        return Ok(Status::Answered);
+        return print(sealed(&svg));
     };
     // A maze can be read out of a comment in a picture.
-    let is_own_input = out
-        .canonicalize()
-        .is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out));
+    let is_own_input = is_same_file(out, &args.file);
     ensure!(!is_own_input, say!("picture-is-input", name = &input.name));
     match save(out, &svg, args.force.overwrite()) {
         Err(error) if error.is::<TooLarge>() => {
@@ -53,11 +50,10 @@ fn of_maze(args: &RenderArgs, input: &Input) -> anyhow::Result<String> {
     }
     Ok(match &input.route_to_show(memory_mib)? {
         Some(route) => picture(maze, *format, Overlay::Route(route)),
-        None => picture(
-            maze,
-            *format,
-            Overlay::NoRoute(&input.diagnose(memory_mib)?),
-        ),
+        None => {
+            let why = input.diagnose(memory_mib)?;
+            picture(maze, *format, Overlay::NoRoute(&why))
+        }
     })
 }
 

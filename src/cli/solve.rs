@@ -1,11 +1,11 @@
 //! `keymaze solve`.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::args::SolveArgs;
-use super::input::{Input, STANDARD_INPUT, Wanted};
-use super::status::{FileFailure, Status, report};
+use super::input::{Input, Output, STANDARD_INPUT, Wanted, answer_each};
+use super::status::Status;
 use super::{explain, json};
 use crate::format::printable_path;
 use crate::search::{Control, Route};
@@ -18,34 +18,10 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     } else {
         args.files.as_slice()
     };
-    let mut out = BufWriter::new(io::stdout().lock());
-    let is_watched = io::stdout().is_terminal();
-    let mut status = Status::Answered;
     let wanted = if args.all { Wanted::All } else { Wanted::One };
-    for path in files {
-        let inputs = match Input::read_each(path, args.reading.options(), wanted) {
-            Ok(inputs) => inputs,
-            Err(failure) => {
-                out.flush()?;
-                status = status.max(report(failure.into()));
-                continue;
-            }
-        };
-        for input in inputs {
-            let input = input.map_err(anyhow::Error::from);
-            match input.and_then(|input| answer(args, path, &input, &mut out)) {
-                Ok(()) if is_watched => out.flush()?,
-                Ok(()) => {}
-                Err(error) if error.is::<FileFailure>() => {
-                    out.flush()?;
-                    status = status.max(report(error));
-                }
-                Err(error) => return Err(error),
-            }
-        }
-    }
-    out.flush()?;
-    Ok(status)
+    answer_each(files, args.reading.options(), wanted, |path, input, out| {
+        answer(args, path, input, out).map(|()| Status::Answered)
+    })
 }
 
 /// Freeing one large block makes glibc keep smaller ones for reuse. Otherwise it hands each grid
@@ -54,12 +30,7 @@ fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
-fn answer(
-    args: &SolveArgs,
-    path: &Path,
-    input: &Input,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
+fn answer(args: &SolveArgs, path: &Path, input: &Input, out: &mut Output) -> anyhow::Result<()> {
     let format = input.parsed.format;
     let memory_mib = args.budget.max_memory;
     let is_one_of_many = args.files.len() > 1;
@@ -81,12 +52,8 @@ fn answer(
     } else {
         let route = input.solve(&control)?;
         if args.json {
-            json::write(
-                out,
-                is_one_of_many.then_some(path),
-                &input.parsed,
-                route.as_ref(),
-            )?;
+            let file = is_one_of_many.then_some(path);
+            json::write(out, file, &input.parsed, route.as_ref())?;
             return Ok(());
         }
         format.answer(route.as_ref().map(Route::moves)).to_string()

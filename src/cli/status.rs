@@ -40,22 +40,18 @@ impl FileFailure {
             Fault::PastLimit => Status::PastLimit,
             Fault::Invalid | Fault::Ragged | Fault::Several => Status::BadInput,
         };
-        Self {
-            message: error.report(name),
-            status,
-        }
+        Self::new(error.report(name), status)
     }
 
     pub fn solving(name: &str, error: SolveError) -> Self {
         match error {
-            SolveError::MemoryLimit { .. } => Self {
-                message: say!("cli-raise-memory", file = name, error = error.to_string()),
-                status: Status::PastLimit,
-            },
-            SolveError::Draft { .. } | SolveError::Cancelled => Self {
-                message: format!("{name}: {error}"),
-                status: Status::BadInput,
-            },
+            SolveError::MemoryLimit { .. } => {
+                let message = say!("cli-raise-memory", file = name, error = error.to_string());
+                Self::new(message, Status::PastLimit)
+            }
+            SolveError::Draft { .. } | SolveError::Cancelled => {
+                Self::new(format!("{name}: {error}"), Status::BadInput)
+            }
         }
     }
 }
@@ -72,6 +68,12 @@ pub(super) fn exit_by_signal(signal: i32) -> ! {
 /// Ends with the status that shells give a process stopped by this signal.
 pub(super) fn exit_as_if_by_signal(signal: i32) -> ! {
     std::process::exit(128 + signal)
+}
+
+/// Prints all that a command has to say.
+pub(super) fn print(text: impl AsRef<[u8]>) -> anyhow::Result<Status> {
+    io::stdout().lock().write_all(text.as_ref())?;
+    Ok(Status::Answered)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

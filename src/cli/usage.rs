@@ -61,18 +61,12 @@ fn translated(mut command: Command) -> Command {
         "{{about-with-newline}}\n{} {{usage}}",
         heading(say!("parser-usage"))
     );
+    let has_arguments = command.get_positionals().count() > 0;
     let has_options = command.get_arguments().any(|it| !it.is_positional());
+    let has_commands = command.has_subcommands();
     for (is_shown, title, list) in [
-        (
-            command.has_subcommands(),
-            say!("parser-commands"),
-            "{subcommands}",
-        ),
-        (
-            command.get_positionals().count() > 0,
-            say!("parser-arguments"),
-            "{positionals}",
-        ),
+        (has_commands, say!("parser-commands"), "{subcommands}"),
+        (has_arguments, say!("parser-arguments"), "{positionals}"),
         (has_options, say!("parser-options"), "{options}"),
     ] {
         if is_shown {
@@ -99,13 +93,8 @@ fn translated_argument(argument: Arg) -> Arg {
             .unwrap_or_default(),
     };
     if let [value] = argument.get_default_values() {
-        help += &format!(
-            " [{}]",
-            say!(
-                "parser-default",
-                value = value.to_string_lossy().into_owned()
-            )
-        );
+        let value = value.to_string_lossy().into_owned();
+        help += &format!(" [{}]", say!("parser-default", value = value));
     }
     let values = argument.get_possible_values();
     if !values.is_empty() && !argument.is_hide_possible_values_set() {

@@ -1,18 +1,18 @@
 //! `keymaze worksheet`.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::ensure;
 
 use super::args::WorksheetArgs;
 use super::input::{Input, Wanted};
-use super::status::{FileFailure, Status, tell};
+use super::status::{FileFailure, Status, print, tell};
+use crate::editor::is_same_file;
 use crate::format::{Format, ReadOptions, printable_path};
 use crate::generate::{Limits, Order, Request, Style, puzzle};
 use crate::maze::Maze;
 use crate::mistakes::Mistake;
-use crate::render::worksheet::{Asking, Exercise, Sheets, Variety, page};
+use crate::render::worksheet::{Exercise, MistakeChoice, Sheets, Variety, page};
 use crate::render::{check_worksheet, save_worksheet, sealed};
 use crate::search::Control;
 use crate::words::say;
@@ -39,12 +39,12 @@ pub(super) fn run(args: &WorksheetArgs) -> anyhow::Result<Status> {
     let mut exercises = Vec::new();
     for (turn, Source { name, maze, format }) in sources.into_iter().enumerate() {
         refuse_large(&name, (maze.rows(), maze.cols()))?;
-        let asking = Asking {
+        let choice = MistakeChoice {
             mistake: args.puzzle.trap,
             turn,
             language: args.language,
         };
-        let exercise = Exercise::new(maze, format, asking, &Control::default());
+        let exercise = Exercise::new(maze, format, choice, &Control::default());
         exercises.push(exercise.map_err(|error| FileFailure::solving(&name, error))?);
     }
     let title = args
@@ -56,7 +56,7 @@ pub(super) fn run(args: &WorksheetArgs) -> anyhow::Result<Status> {
     let mut sheets = Sheets::Both;
     if let Some(key) = &args.answer_key {
         let name = printable_path(key);
-        let is_same = out.is_some_and(|out| place_of(out) == place_of(key));
+        let is_same = out.is_some_and(|out| is_same_file(out, key));
         ensure!(!is_same, say!("worksheet-same-file", name = name));
         // A new key must not be left beside an old page.
         out.map(|out| check_worksheet(out, overwrite)).transpose()?;
@@ -65,25 +65,15 @@ pub(super) fn run(args: &WorksheetArgs) -> anyhow::Result<Status> {
     }
     let html = page(&title, &exercises, sheets);
     match out {
-        None => io::stdout().lock().write_all(&sealed(&html))?,
-        Some(out) => save_worksheet(out, &html, overwrite)?,
+        None => print(sealed(&html)),
+        Some(out) => save_worksheet(out, &html, overwrite).map(|()| Status::Answered),
     }
-    Ok(Status::Answered)
-}
-
-/// The same for every way of writing a file's name, even before the file exists.
-fn place_of(path: &Path) -> PathBuf {
-    let folder = Path::new(".").join(path.with_file_name("")).canonicalize();
-    let in_folder = folder.map(|it| it.join(path.file_name().unwrap_or_default()));
-    path.canonicalize().or(in_folder).unwrap_or(path.into())
 }
 
 fn refuse_large(name: &str, (rows, cols): (usize, usize)) -> Result<(), FileFailure> {
     if rows.max(cols) > LONGEST_SIDE {
-        return Err(FileFailure::new(
-            say!("worksheet-too-large", file = name, limit = LONGEST_SIDE),
-            Status::PastLimit,
-        ));
+        let message = say!("worksheet-too-large", file = name, limit = LONGEST_SIDE);
+        return Err(FileFailure::new(message, Status::PastLimit));
     }
     Ok(())
 }
@@ -137,8 +127,8 @@ fn for_paper(mut request: Request) -> Request {
         let count = |given: Option<usize>, usual| given.unwrap_or(usual).min(u16::MAX.into());
         let things =
             count(request.keys, 3) + count(request.items, 0) + count(Some(request.order.decoys), 0);
-        let errands = things.max(2) + count(breaks, 0) + count(jumps, 0);
-        request.order.moves = Some(6 * errands..=10 * errands + 8);
+        let detours = things.max(2) + count(breaks, 0) + count(jumps, 0);
+        request.order.moves = Some(6 * detours..=10 * detours + 8);
     }
     request
 }

@@ -31,6 +31,12 @@ pub(super) fn resolve(path: &Path) -> PathBuf {
     }
 }
 
+/// However the two names are written, and even before the file exists.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| resolve(path));
+    real(one) == real(other)
+}
+
 /// Follows symbolic links and keeps permissions. On failure the old file is untouched.
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = resolve(path);
@@ -91,7 +97,7 @@ fn write_draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
-            // Only root may give a file away, and for anyone else it is theirs already or cannot be helped.
+            // Only root may change a file's owner, so a failure is expected.
             let _ = fchown(draft.as_file(), Some(old.uid()), Some(old.gid()));
         }
         draft.as_file().set_permissions(old.permissions())?;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::file_link::Fingerprint;
 use crate::format::{self, Parsed, ReadError, ReadOptions};
 
+/// What the user has to choose among.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Among {
     Mazes,
@@ -23,7 +24,7 @@ pub(crate) struct Candidate {
 pub(crate) struct Contents {
     pub among: Among,
     pub maze_count: usize,
-    /// At least one of them is sound.
+    /// At least one of them is sound: it was read without an error.
     pub candidates: Vec<Result<Candidate, ReadError>>,
     first_sound: usize,
     /// The file to save back to, and what it held.

@@ -18,7 +18,7 @@ pub(crate) struct Document {
     /// `None` if no revision is what the file holds.
     pub(super) saved: Option<Revision>,
     /// The name of a document that has no file yet.
-    pub working_name: String,
+    working_name: String,
     /// The document that this one was pasted over. Undo leads back to it.
     former: Option<Box<Self>>,
     /// The pasted document that undo came back from, and the revision that it came back to.
@@ -86,18 +86,14 @@ impl Document {
             row[margin..cols - margin].fill(floor);
         }
         let mut maze = Maze::from_symbols(cols, symbols, Settings::default());
-        maze.set(
-            Position::new(rows - 1 - margin, cols - 1 - margin),
-            Cell::Exit,
-        );
-        maze.set(
-            Position::new(margin, margin),
-            if maze.area() == 1 {
-                Cell::StartOnExit
-            } else {
-                Cell::Start
-            },
-        );
+        let exit = Position::new(rows - 1 - margin, cols - 1 - margin);
+        let start = Position::new(margin, margin);
+        maze.set(exit, Cell::Exit);
+        if start == exit {
+            maze.set(start, Cell::StartOnExit);
+        } else {
+            maze.set(start, Cell::Start);
+        }
         maze
     }
 

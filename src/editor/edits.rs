@@ -39,39 +39,31 @@ fn check_limit(kind: Cell, count: usize) -> Result<(), Refusal> {
     }
 }
 
+pub(super) fn cut_out(maze: &Maze, region: Region) -> Maze {
+    let symbols = region.positions().map(|at| maze.cell(at).symbol());
+    Maze::from_symbols(region.cols(), symbols.collect(), maze.settings.clone())
+}
+
 /// A rectangle of cells taken from a maze.
 #[derive(Clone, Debug)]
-pub(crate) struct Clip {
-    cols: usize,
-    cells: Vec<Cell>,
-}
+pub(crate) struct Clip(pub(super) Box<Maze>);
 
 impl Clip {
     pub fn of(maze: &Maze, region: Region) -> Self {
-        Self {
-            cols: region.cols(),
-            cells: region.positions().map(|at| maze.cell(at)).collect(),
-        }
+        Self(cut_out(maze, region).into())
     }
 
     /// The cell that would land on `at` with the clip's top left on `corner`.
     pub fn cell_over(&self, corner: Position, at: Position) -> Option<Cell> {
-        let (row, col) = (
-            at.row.checked_sub(corner.row)?,
-            at.col.checked_sub(corner.col)?,
-        );
-        self.cells
-            .get(row * self.cols + col)
-            .copied()
-            .filter(|_| col < self.cols)
+        let row = at.row.checked_sub(corner.row)?;
+        let own = Position::new(row, at.col.checked_sub(corner.col)?);
+        self.0.bounds().contains(own).then(|| self.0.cell(own))
     }
 
     /// The cells that it would cover, cut to the maze.
     pub fn region(&self, maze: &Maze, corner: Position) -> Region {
-        let last = Position::new(
-            corner.row + self.cells.len() / self.cols - 1,
-            corner.col + self.cols - 1,
-        );
+        let last = self.0.bounds().last;
+        let last = Position::new(corner.row + last.row, corner.col + last.col);
         Region::spanning(corner, maze.clamp(last))
     }
 }
@@ -236,16 +228,11 @@ impl Document {
         if maze.extent(axis) == MAX_SIDE {
             return Err(Refusal::BadSize);
         }
-        let line = maze.line(axis, at);
         let terrain = |at| {
-            if maze.cell(at) == Cell::Wall {
-                Cell::Wall
-            } else {
-                Cell::Floor
-            }
-            .symbol()
+            let is_wall = maze.cell(at) == Cell::Wall;
+            if is_wall { Cell::Wall } else { Cell::Floor }.symbol()
         };
-        let insert = line.positions().map(terrain).collect();
+        let insert = maze.line(axis, at).positions().map(terrain).collect();
         self.history.make(Change::Splice {
             axis,
             at,

@@ -17,7 +17,7 @@ mod shapes;
 mod tests;
 mod watching;
 
-pub(crate) use atomic::write_keeping_identity;
+pub(crate) use atomic::{is_same_file, write_keeping_identity};
 pub(crate) use contents::{Among, Contents};
 pub(crate) use document::Document;
 pub(crate) use edits::{Clip, Refusal, lifted_and_left};
@@ -25,7 +25,7 @@ pub(crate) use file_link::{Fingerprint, Stamp};
 pub(crate) use history::Revision;
 pub(crate) use recovery::{Orphan, Recovery, state_folder};
 pub(crate) use removals::removals;
-pub(crate) use reshaping::Turn;
+pub(crate) use reshaping::{Turn, relettered};
 pub(crate) use samples::SAMPLES;
 pub(crate) use saving::{Loss, Obstacle, SaveRequest};
 pub(crate) use shapes::{Shape, line};

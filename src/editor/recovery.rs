@@ -126,12 +126,11 @@ pub(crate) struct Recovery {
     kept: Option<Revision>,
 }
 
+/// How the names of a maze's slots begin.
 pub(super) fn prefix(path: Option<&Path>) -> String {
     path.map_or("untitled-".into(), |path| {
-        format!(
-            "{:016x}-",
-            Fingerprint::of(resolve(path).as_os_str().as_encoded_bytes()).0
-        )
+        let Fingerprint(hash) = Fingerprint::of(resolve(path).as_os_str().as_encoded_bytes());
+        format!("{hash:016x}-")
     })
 }
 

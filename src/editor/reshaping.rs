@@ -1,5 +1,6 @@
 //! Edits that change the whole maze or the selection: mirror, rotate, crop, swap and resize.
 
+use super::edits::cut_out;
 use super::history::Change;
 use super::{Clip, Document, Refusal};
 use crate::maze::{Axis, Cell, KeySet, Letter, MAX_SIDE, Maze, Position, Region};
@@ -12,9 +13,19 @@ pub(crate) enum Turn {
     Clockwise,
 }
 
-fn cut_out(maze: &Maze, region: Region) -> Maze {
-    let symbols = region.positions().map(|at| maze.cell(at).symbol());
-    Maze::from_symbols(region.cols(), symbols.collect(), maze.settings.clone())
+/// With other letters for its keys, its doors and its decoys.
+pub(crate) fn relettered(maze: &Maze, new: impl Fn(Letter) -> Letter) -> Maze {
+    let mut other = maze.clone();
+    for letter in maze.letters_in_use().letters() {
+        for kind in [Cell::Key, Cell::Door] {
+            for at in maze.find(kind(letter)) {
+                other.set(at, kind(new(letter)));
+            }
+        }
+    }
+    let decoys = maze.settings.decoys.letters().map(new);
+    other.settings.decoys = decoys.fold(KeySet::default(), KeySet::with);
+    other
 }
 
 fn turned(maze: &Maze, turn: Turn) -> Maze {
@@ -87,7 +98,7 @@ impl Document {
             part.first.row.min(spare_rows),
             part.first.col.min(spare_cols),
         );
-        let clip = Clip::of(&piece, piece.bounds());
+        let clip = Clip(piece.into());
         self.stamp(&clip, corner, Some(part))?;
         Ok(clip.region(self.maze(), corner))
     }
@@ -98,7 +109,6 @@ impl Document {
         self.change_to(cut_out(maze, part.unwrap_or_else(|| used_part(maze))));
     }
 
-    /// Keys, doors and decoys alike.
     pub fn swap_letters(&mut self, one: Letter, other: Letter) {
         let swapped = |letter: Letter| {
             if letter == one {
@@ -109,22 +119,7 @@ impl Document {
                 letter
             }
         };
-        let old = self.maze();
-        let mut maze = Maze::clone(old);
-        for kind in [Cell::Key, Cell::Door] {
-            for letter in [one, other] {
-                for at in old.find(kind(letter)) {
-                    maze.set(at, kind(swapped(letter)));
-                }
-            }
-        }
-        maze.settings.decoys = old
-            .settings
-            .decoys
-            .letters()
-            .map(swapped)
-            .fold(KeySet::default(), KeySet::with);
-        self.change_to(maze);
+        self.change_to(relettered(self.maze(), swapped));
     }
 
     /// Cuts, or adds floor, at the bottom and the right. A border of wall stays round it all.

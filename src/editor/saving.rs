@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Document;
-use super::atomic::{resolve, write_keeping_identity};
+use super::atomic::{is_same_file, write_keeping_identity};
 use super::file_link::{FileLink, Fingerprint};
 use crate::format::{self, Format, Misfit};
 
@@ -14,10 +14,10 @@ impl FileLink {
     fn loss(&self, bytes: &[u8]) -> Option<Loss> {
         let mazes = format::read_all(bytes, self.options).map_or(Vec::new(), |found| found.mazes);
         // Walls are left out, as a ragged maze has been padded with them.
-        let seen = |text: &str| text.replace(|c: char| c.is_whitespace() || c == '#', "");
+        let visible = |text: &str| text.replace(|c: char| c.is_whitespace() || c == '#', "");
         let is_bare = |parsed: &format::Parsed| {
             let written = format::write(&parsed.maze, parsed.format);
-            written.is_ok_and(|text| seen(&text) == seen(&format::as_text(bytes)))
+            written.is_ok_and(|text| visible(&text) == visible(&format::as_text(bytes)))
         };
         match &mazes[..] {
             [_, others @ ..] if !others.is_empty() => Some(Loss::OtherMazes(others.len())),
@@ -79,7 +79,7 @@ impl Document {
         numbered(number)
     }
 
-    /// Into the maze's own file it goes in place, with the rest of the text kept, if it can.
+    /// In the maze's own file, the text round the maze is kept if it can be.
     pub fn save(&mut self, request: &SaveRequest) -> Result<(), Obstacle> {
         let SaveRequest {
             path,
@@ -95,7 +95,7 @@ impl Document {
             let own = self
                 .file
                 .as_ref()
-                .filter(|own| resolve(&own.path) == resolve(path));
+                .filter(|own| is_same_file(&own.path, path));
             let own = own.ok_or(Obstacle::AnotherFile)?;
             let old = format::read_file(path)
                 .ok()

@@ -113,7 +113,7 @@ proptest! {
     fn undone_edits_give_the_first_maze_and_redone_the_last(edits in edits()) {
         let mut document = document(SAMPLES[0].text);
         let first = document.maze().clone();
-for edit in edits { apply(&mut document, edit); }
+        for edit in edits { apply(&mut document, edit); }
         let last = document.maze().clone();
         while document.undo() {
             assert_consistent(document.maze());
@@ -129,7 +129,7 @@ for edit in edits { apply(&mut document, edit); }
     #[test]
     fn every_draft_survives_save_and_reload(sample in 0..SAMPLES.len(), edits in edits()) {
         let mut document = document(SAMPLES[sample].text);
-for edit in edits { apply(&mut document, edit); }
+        for edit in edits { apply(&mut document, edit); }
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("draft.txt");
         if let Err(obstacle) = document.save(&request(&path, document.format())) {
@@ -275,6 +275,21 @@ fn recovered_work_does_not_replace_a_newer_file_unasked() {
         document.save(&request(&path, Format::Native)),
         Err(Obstacle::ChangedOnDisk)
     ));
+}
+
+#[test]
+fn coins_gates_switches_and_barriers_are_recovered_whole() {
+    let (folder, path, mut lost) = edited("@........>\n");
+    for (col, symbol) in (2..).zip(*b"$%?=~$") {
+        let cell = Cell::from_symbol(symbol).unwrap();
+        lost.paint(&[Position::new(0, col)], cell).unwrap();
+    }
+    Recovery::new(folder.path().into()).catch_up(&lost).unwrap();
+    let mut recovery = Recovery::new(folder.path().into());
+    let mut document = open(&path);
+    recovery.adopt(recovery.orphan(Some(&path)).unwrap(), &mut document);
+    assert_eq!(document.maze().symbols(), b"@#$%?=~$.>");
+    assert_eq!(document.maze(), lost.maze());
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Noticing that another program has changed a file.
 
-use std::sync::Arc;
-
 use super::file_link::{Fingerprint, Stamp};
 use super::{Contents, Document};
 use crate::format::{self, ReadError, ReadOptions, ShortRows};
@@ -35,27 +33,22 @@ impl Document {
         let contents = Contents::of_file(&file.path, options)
             .or_else(|error| Contents::of_file(&file.path, named).or(Err(error)))?;
         // Mazes may have been added above this one.
-        let sound = || contents.candidates.iter().flatten();
-        let unchanged = sound()
+        let readable = || contents.candidates.iter().flatten();
+        let unchanged = readable()
             .filter(|it| it.parsed.maze == *file.maze)
             .min_by_key(|it| it.index.abs_diff(file.index));
-        let in_place = sound()
+        let in_place = readable()
             .filter(|it| it.index == file.index)
             .min_by_key(|it| it.parsed.options != named);
-        let candidate = match (
-            unchanged.or(in_place),
-            contents.candidates.iter().find_map(|it| it.as_ref().err()),
-        ) {
+        let error = contents.candidates.iter().find_map(|it| it.as_ref().err());
+        let candidate = match (unchanged.or(in_place), error) {
             (Some(candidate), _) => candidate,
             (None, Some(error)) => return Err(error.clone()),
             (None, None) => contents.first(),
         };
         let loaded = Self::open(&contents, candidate);
         if loaded.maze() != self.maze() || loaded.origin() != self.origin() {
-            self.replace(
-                Arc::unwrap_or_clone(Arc::clone(loaded.maze())),
-                loaded.origin(),
-            );
+            self.replace(candidate.parsed.maze.clone(), loaded.origin());
         }
         self.file = loaded.file;
         self.saved = Some(self.revision());

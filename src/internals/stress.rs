@@ -6,8 +6,8 @@ use crate::Format;
 use crate::cli::stress::checklist;
 pub use crate::stress::skills::Skill;
 pub use crate::stress::{
-    Assessment, Depth, Halt, Origin, Reply, Run, Runner, SkillResult, TestPhase, TestSuite, Tester,
-    Timeouts, Verdict,
+    Depth, Halt, Origin, Reply, Run, Runner, SkillResult, TestPhase, TestSuite, Tester, Timeouts,
+    Verdict,
 };
 
 /// The main things that a report says.

@@ -45,7 +45,7 @@ pub struct Steps {
     pub first_wrong_step: Option<usize>,
 }
 
-/// The first `most` steps, and for the last.
+/// The first `most` steps, and the last.
 pub fn steps(maze: &Maze, format: Format, name: &str, most: usize) -> anyhow::Result<Steps> {
     let what_if = WhatIf::record(maze, format, name.parse()?, &Control::default())?;
     let last = what_if.trace.steps();

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::question::{Answers, Choice, Question};
 use crate::mistakes::Language::{self, Cpp, Java, Python};
-use crate::words::{Word, phrase, word};
+use crate::words::{Phrase, Word, phrase, word};
 
 /// In the order of their lines. Each is written `$name` in the files of `solutions`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -18,7 +18,7 @@ pub(crate) enum Blank {
 }
 
 /// Code, and what is wrong with it.
-type Filling = (&'static str, Option<Word>);
+type CodeChoice = (&'static str, Option<Word>);
 
 impl Blank {
     pub(super) fn marker(self) -> String {
@@ -27,7 +27,7 @@ impl Blank {
 
     pub(super) fn right_code(self, language: Language) -> &'static str {
         let right = self
-            .fillings(language)
+            .code_choices(language)
             .into_iter()
             .find(|it| it.1.is_none());
         right.map_or("", |(code, _)| code)
@@ -44,14 +44,14 @@ impl Blank {
         };
         Question {
             text,
-            answers: one_of(self.fillings(language)),
+            answers: one_of(self.code_choices(language)),
             solution,
         }
     }
 
     // One choice a line, in the order shown.
     #[rustfmt::skip]
-    fn fillings(self, language: Language) -> [Filling; 3] {
+    fn code_choices(self, language: Language) -> [CodeChoice; 3] {
         let six = Some(word!("wrong-six-entries"));
         let past_the_end = Some(word!("wrong-past-the-end"));
         let no_shift = Some(word!("wrong-no-shift"));
@@ -130,10 +130,10 @@ pub(super) fn precedence() -> Question {
     }
 }
 
-fn one_of(fillings: [Filling; 3]) -> Answers {
-    let choices = fillings.map(|(code, fault)| Choice {
+fn one_of(code_choices: [CodeChoice; 3]) -> Answers {
+    let choices = code_choices.map(|(code, fault)| Choice {
         label: code.into(),
-        fault: fault.map(|word| word.to_string().into()),
+        fault: fault.map(Phrase::from),
     });
     Answers::OneOf(choices.into())
 }

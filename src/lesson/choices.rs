@@ -1,12 +1,12 @@
 //! Questions that are answered by choosing.
 
-use super::page::{Example, Marks, third};
+use super::page::{Example, Marks, third_index};
 use super::question::{Answers, Choice, Question};
 use crate::maze::{Blocked, Move, Notation, State};
 use crate::words::{self, Phrase, phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
+enum NeighbourResult {
     Pushed,
     Visited,
     Blocked,
@@ -96,9 +96,9 @@ pub(super) fn what_becomes_of(example: &Example, step: Move, marks: Marks) -> Op
     let earlier = *visited.iter().find(|state| state.position() == at)?;
     let now = held(example, next);
     let right = if marks == Marks::Cells || visited.contains(&next) {
-        Fate::Visited
+        NeighbourResult::Visited
     } else {
-        Fate::Pushed
+        NeighbourResult::Pushed
     };
 
     let (fault, solution) = if marks == Marks::Cells {
@@ -106,7 +106,7 @@ pub(super) fn what_becomes_of(example: &Example, step: Move, marks: Marks) -> Op
             phrase!("wrong-plain-pushes"),
             phrase!("solution-plain-skips", at = at),
         )
-    } else if right == Fate::Visited {
+    } else if right == NeighbourResult::Visited {
         (
             phrase!("wrong-pushed-again"),
             phrase!("solution-same-state", at = at, now = now),
@@ -122,8 +122,8 @@ pub(super) fn what_becomes_of(example: &Example, step: Move, marks: Marks) -> Op
         label,
         fault: match fate {
             _ if fate == right => None,
-            Fate::Blocked => Some(phrase!("wrong-blocked", at = at)),
-            Fate::Pushed | Fate::Visited => Some(fault.clone()),
+            NeighbourResult::Blocked => Some(phrase!("wrong-blocked", at = at)),
+            NeighbourResult::Pushed | NeighbourResult::Visited => Some(fault.clone()),
         },
     };
     let text = match marks {
@@ -139,9 +139,9 @@ pub(super) fn what_becomes_of(example: &Example, step: Move, marks: Marks) -> Op
     Some(Question {
         text,
         answers: Answers::OneOf(vec![
-            choice(Fate::Blocked, phrase!("choice-blocked")),
-            choice(Fate::Visited, phrase!("choice-visited")),
-            choice(Fate::Pushed, phrase!("choice-pushed")),
+            choice(NeighbourResult::Blocked, phrase!("choice-blocked")),
+            choice(NeighbourResult::Visited, phrase!("choice-visited")),
+            choice(NeighbourResult::Pushed, phrase!("choice-pushed")),
         ]),
         solution,
     })
@@ -152,7 +152,7 @@ pub(super) fn is_it_the_goal(example: &Example) -> Question {
     let maze = &example.parsed.maze;
     let state = example.popped;
     let stops = example.step == example.trace.steps();
-    let missing = maze.item_count() - third(state).count_ones() as usize;
+    let missing = maze.item_count() - third_index(state).count_ones() as usize;
     let choices = vec![
         Choice {
             label: phrase!("choice-stop"),

@@ -7,9 +7,9 @@
 mod blanks;
 mod chapters;
 mod choices;
+mod current_page;
 mod numbers;
 mod page;
-mod progress;
 mod question;
 mod sheet;
 #[cfg(test)]
@@ -17,7 +17,7 @@ mod tests;
 mod typed_number;
 
 pub(crate) use chapters::CHAPTERS;
+pub(crate) use current_page::{Asking, Lesson, PageState};
 pub(crate) use page::View;
-pub(crate) use progress::{Asking, Lesson, PageState};
 pub(crate) use question::Answers;
 pub(crate) use sheet::Sheet;

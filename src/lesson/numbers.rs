@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::page::{Base, Example, third};
+use super::page::{Base, Example, third_index};
 use super::question::{Answers, Question};
-use super::typed_number::{Meaning, Number, item};
-use crate::maze::{Cell, Move};
+use super::typed_number::{Meaning, Number};
+use crate::maze::{Cell, Effect, Move};
 use crate::words::{self, Phrase, phrase};
 
 fn typed(text: Phrase, number: Number, solution: Phrase) -> Question {
@@ -20,41 +20,36 @@ pub(super) fn mask_after(example: &Example, step: Move, base: Base) -> Option<Qu
     let maze = &example.parsed.maze;
     let (next, _) = maze.attempt(example.popped, step).ok()?;
     let at = next.position();
-    let (meaning, index, thing) = if let Cell::Key(letter) = maze.cell(at) {
-        (Meaning::Keys, letter.index(), words::cell(maze.cell(at)))
+    let (meaning, index, pickup) = if let Cell::Key(letter) = maze.cell(at) {
+        (Meaning::Keys, letter.index(), Effect::TookKey(letter))
     } else if maze.cell(at) == Cell::Item {
-        let number = maze.number(at);
-        (Meaning::Items(maze.item_count()), number, item(number))
+        let item = maze.number(at);
+        (
+            Meaning::Items(maze.item_count()),
+            item,
+            Effect::TookItem(item),
+        )
     } else {
         return None;
     };
-    let mask = third(example.popped);
-    let right = third(next);
+    let thing = &words::effect(pickup);
+    let mask = third_index(example.popped);
+    let right = third_index(next);
     let bit = 1 << index;
     let mirrored = right.reverse_bits() >> (32 - meaning.width());
-    let slips = vec![
-        (mask, phrase!("wrong-unchanged", thing = thing.clone())),
-        (bit, phrase!("wrong-overwritten", thing = thing.clone())),
+    let common_errors = vec![
+        (mask, phrase!("wrong-unchanged", thing = thing)),
+        (bit, phrase!("wrong-overwritten", thing = thing)),
         (mask + bit, phrase!("wrong-added")),
-        (mask ^ bit, phrase!("wrong-toggled", thing = thing.clone())),
+        (mask ^ bit, phrase!("wrong-toggled", thing = thing)),
         (mirrored, phrase!("wrong-mirrored")),
     ];
 
     let from = example.popped.position();
     let before = meaning.bits(mask);
     let text = match base {
-        Base::Binary => phrase!(
-            "quiz-mask",
-            from = from,
-            mask = before,
-            thing = thing.clone()
-        ),
-        Base::Decimal => phrase!(
-            "quiz-value",
-            from = from,
-            mask = before,
-            thing = thing.clone()
-        ),
+        Base::Binary => phrase!("quiz-mask", from = from, mask = before, thing = thing),
+        Base::Decimal => phrase!("quiz-value", from = from, mask = before, thing = thing),
     };
     let after = meaning.bits(right);
     let solution = if right == mask {
@@ -71,7 +66,7 @@ pub(super) fn mask_after(example: &Example, step: Move, base: Base) -> Option<Qu
         right,
         base,
         meaning,
-        slips,
+        common_errors,
     };
     Some(typed(text, number, solution))
 }
@@ -90,7 +85,7 @@ pub(super) fn door_test(example: &Example, step: Move) -> Option<Question> {
         right,
         base: Base::Binary,
         meaning,
-        slips: vec![
+        common_errors: vec![
             (mask | bit, phrase!("wrong-or")),
             (mask, phrase!("wrong-whole-mask")),
             (bit, phrase!("wrong-door-bit")),
@@ -100,7 +95,7 @@ pub(super) fn door_test(example: &Example, step: Move) -> Option<Question> {
     };
     let door = words::cell(door);
     let [mask, bit, result] = [mask, bit, right].map(|value| meaning.bits(value));
-    let text = phrase!("quiz-door", door = door.clone(), mask = mask, bit = bit);
+    let text = phrase!("quiz-door", door = &door, mask = mask, bit = bit);
     let solution = if maze.attempt(example.popped, step).is_ok() {
         phrase!("solution-open", result = result, door = door)
     } else {
@@ -118,7 +113,7 @@ pub(super) fn breaks_after(example: &Example, step: Move) -> Option<Question> {
         right,
         base: Base::Decimal,
         meaning: Meaning::Breaks,
-        slips: vec![(left, phrase!("wrong-free-break"))],
+        common_errors: vec![(left, phrase!("wrong-free-break"))],
     };
     let at = next.position();
     Some(typed(
@@ -131,12 +126,12 @@ pub(super) fn breaks_after(example: &Example, step: Move) -> Option<Question> {
 pub(super) fn switch_after(example: &Example, step: Move) -> Option<Question> {
     let from = example.popped;
     let (next, _) = example.parsed.maze.attempt(from, step).ok()?;
-    let (bit, right) = (third(from), third(next));
+    let (bit, right) = (third_index(from), third_index(next));
     let number = Number {
         right,
         base: Base::Decimal,
         meaning: Meaning::Switch,
-        slips: vec![(bit | 1, phrase!("wrong-switch-sticks"))],
+        common_errors: vec![(bit | 1, phrase!("wrong-switch-sticks"))],
     };
     let at = next.position();
     Some(typed(
@@ -147,14 +142,14 @@ pub(super) fn switch_after(example: &Example, step: Move) -> Option<Question> {
 }
 
 pub(super) fn how_many_masks(example: &Example) -> Question {
-    let masks: HashSet<u32> = example.visited().into_iter().map(third).collect();
+    let masks: HashSet<u32> = example.visited().into_iter().map(third_index).collect();
     let right = masks.len() as u32;
     let keys = example.parsed.maze.letters(Cell::Key).count() as u32;
     let number = Number {
         right,
         base: Base::Decimal,
         meaning: Meaning::Masks(keys as usize),
-        slips: vec![
+        common_errors: vec![
             (keys, phrase!("wrong-one-each")),
             (keys + 1, phrase!("wrong-only-counted")),
             (keys * 2, phrase!("wrong-two-each")),

@@ -98,7 +98,7 @@ impl Example {
             Step::Last => trace.steps(),
             Step::Pop(row, col, value) => (1..=trace.steps()).find(|&step| {
                 trace.popped(step).is_some_and(|state| {
-                    state.position() == Position::new(row, col) && third(state) == value
+                    state.position() == Position::new(row, col) && third_index(state) == value
                 })
             })?,
         };
@@ -119,7 +119,7 @@ impl Example {
     }
 }
 
-/// The third index of `visited`. No maze of the lesson has more than one of these.
-pub(super) fn third(state: State) -> u32 {
+/// The third index of `visited`. No maze of the lesson uses more than one of these parts.
+pub(super) fn third_index(state: State) -> u32 {
     state.keys().bits() | state.items() | state.breaks_left() | u32::from(state.is_switched())
 }

@@ -1,7 +1,7 @@
 //! The answer to a question that asks for a number, and what a wrong one would have meant.
 
 use super::page::Base;
-use crate::maze::{Cell, Letter};
+use crate::maze::{Effect, Letter};
 use crate::words::{self, Phrase, phrase};
 
 /// The playground shows this many bits for keys.
@@ -11,11 +11,11 @@ pub(crate) struct Number {
     pub(super) right: u32,
     pub(super) base: Base,
     pub(super) meaning: Meaning,
-    /// What the usual slips would give, and what each is. The first that fits is told.
-    pub(super) slips: Vec<(u32, Phrase)>,
+    /// The number that each would give, and what is wrong with it. The first that fits is told.
+    pub(super) common_errors: Vec<(u32, Phrase)>,
 }
 
-/// What a number stands for, which explains an answer that is no usual slip.
+/// What a number stands for, which explains an answer that is no common error.
 #[derive(Clone, Copy)]
 pub(super) enum Meaning {
     Keys,
@@ -51,10 +51,10 @@ impl Number {
             .filter(|_| is_mask && looks_binary)
             .or(decimal)
             .unwrap_or(u32::MAX);
-        let slip = self.slips.iter().find(|(wrong, _)| *wrong == value);
-        Some(match slip {
+        let error = self.common_errors.iter().find(|(wrong, _)| *wrong == value);
+        Some(match error {
             Some((_, fault)) => fault.clone(),
-            None => self.meaning.of(value),
+            None => self.meaning.explain(value),
         })
     }
 }
@@ -72,10 +72,14 @@ impl Meaning {
         format!("{mask:0width$b}", width = self.width())
     }
 
-    fn of(self, value: u32) -> Phrase {
+    fn explain(self, value: u32) -> Phrase {
         let width = self.width();
         let mask = self.bits(value);
-        let set = (0..width).filter(|bit| value >> bit & 1 == 1);
+        let held = |pickup: fn(usize) -> Effect| {
+            let set = (0..width).filter(|bit| value >> bit & 1 == 1);
+            let things = words::list(set.map(pickup).map(words::effect));
+            phrase!("wrong-held", mask = &mask, value = value, things = things)
+        };
         match self {
             Self::Switch => phrase!("wrong-not-a-bit"),
             Self::Breaks => phrase!("wrong-breaks", count = value),
@@ -86,19 +90,8 @@ impl Meaning {
             }
             Self::SharedBits => phrase!("wrong-shared", mask = mask),
             Self::Keys | Self::Items(_) if value == 0 => phrase!("wrong-nothing-held"),
-            Self::Keys => {
-                let keys = set.map(|bit| words::cell(Cell::Key(Letter::nth(bit))));
-                let things = words::list(keys);
-                phrase!("wrong-held", mask = mask, value = value, things = things)
-            }
-            Self::Items(_) => {
-                let things = words::list(set.map(item));
-                phrase!("wrong-held", mask = mask, value = value, things = things)
-            }
+            Self::Keys => held(|bit| Effect::TookKey(Letter::nth(bit))),
+            Self::Items(_) => held(Effect::TookItem),
         }
     }
-}
-
-pub(super) fn item(number: usize) -> Phrase {
-    phrase!("lesson-item-number", number = number)
 }

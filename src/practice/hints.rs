@@ -49,7 +49,7 @@ impl Hints<'_> {
     /// Its paragraphs.
     pub fn of_grade(&self, grade: Grade) -> Vec<Phrase> {
         match grade {
-            Grade::Question => vec![said(self.question())],
+            Grade::Question => vec![Phrase::from(self.question())],
             Grade::Place => self.place(),
             Grade::Fix => self.fix(),
         }
@@ -114,7 +114,7 @@ impl Hints<'_> {
         }
         match self.finding().and_then(Finding::wrong_step) {
             Some(wrong) => vec![phrase!("place-after-pop", line = wrong.line)],
-            None => vec![said(by_skill(self.skill, self.problem).1)],
+            None => vec![Phrase::from(by_skill(self.skill, self.problem).1)],
         }
     }
 
@@ -131,17 +131,17 @@ impl Hints<'_> {
         let cause = &self.attempt.cause;
         let is_past_limit = self.verdict().is_some_and(Verdict::is_past_limit);
         if let Some(method) = cause.method.filter(|_| is_past_limit) {
-            return vec![said(better_method(method))];
+            return vec![Phrase::from(better_method(method))];
         }
         let has_failed = self.finding().is_some() && !self.only_prints_too_much();
         if let Some(mistake) = cause.mistake.filter(|_| has_failed) {
             return self.named(mistake);
         }
         if let Some((_, fix)) = self.by_symptom() {
-            return vec![said(fix)];
+            return vec![Phrase::from(fix)];
         }
         let outline = (self.skill == Skill::Walk).then(|| phrase!("fix-outline"));
-        let advice = said(self.skill.advice(self.problem));
+        let advice = Phrase::from(self.skill.advice(self.problem));
         outline.into_iter().chain([advice]).collect()
     }
 
@@ -157,10 +157,6 @@ impl Hints<'_> {
         paragraphs.extend(right.iter().map(|line| signed('+', line).strong()));
         paragraphs
     }
-}
-
-fn said(word: Word) -> Phrase {
-    word.to_string().into()
 }
 
 /// A missing state has many causes, which the skill narrows down better.

@@ -27,6 +27,7 @@ impl Mazes {
         });
         let own = Arc::clone(&mazes);
         thread::spawn(move || {
+            // Making them stops if the user leaves the problem.
             let is_wanted = || Arc::strong_count(&own) > 1;
             own.suite.skill_cases();
             let later = own.suite.random_cases().chain(own.suite.worst().cloned());

@@ -41,7 +41,7 @@ impl Idea {
     }
 }
 
-/// Every judge's problem. Of two with one idea, that with an exit comes first, or else the smaller.
+/// Every judge's problem. Of two with the same idea, one with an exit comes first, then the smaller.
 pub(crate) fn problems() -> Vec<Format> {
     let mut problems = Format::ALL.to_vec();
     problems.retain(|&format| format != Format::Native);

@@ -170,10 +170,10 @@ pub(super) fn limits(format: Format) -> Vec<String> {
         (rules.has_breaks && rules.has_budget(), breaks),
         (rules.has_jumps, between("K", &judge.jumps)),
         (
-            format.is_binary() && !format.description().may_wall_exit,
+            format.is_binary() && !record.may_wall_exit,
             say!("limit-open-corners"),
         ),
-        (format.description().may_wall_exit, say!("limit-open-start")),
+        (record.may_wall_exit, say!("limit-open-start")),
         (judge.least_area == 2, say!("limit-two-cells")),
         (!format.is_binary(), say!("limit-one-start")),
         (!format.is_binary() && has_one_exit, say!("limit-one-exit")),

@@ -1,9 +1,9 @@
 //! A problem's statement, and its lines at any width.
 
-use super::samples::opening_and_samples;
+use super::samples::samples;
 use super::{order, specification};
 use crate::format::Format;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase, look_up, say};
 
 pub(crate) struct Statement {
     /// The problem's name and its title.
@@ -26,7 +26,7 @@ enum Block {
 /// In the language of the moment.
 pub(crate) fn statement(format: Format) -> Statement {
     use Block::{List, Paragraph, Verbatim};
-    let (opening, samples) = opening_and_samples(format);
+
     let section = |heading, blocks| Section { heading, blocks };
 
     let mut input = Vec::new();
@@ -40,12 +40,12 @@ pub(crate) fn statement(format: Format) -> Statement {
         specification::legend(format),
     ));
 
-    let task = vec![
-        Paragraph(opening.to_string()),
+    let rules = vec![
+        Paragraph(task(format).to_string()),
         List(specification::rules(format)),
     ];
     let mut sections = vec![
-        section(say!("statement-task"), task),
+        section(say!("statement-task"), rules),
         section(say!("statement-input"), input),
         section(
             say!("statement-output"),
@@ -56,11 +56,12 @@ pub(crate) fn statement(format: Format) -> Statement {
             vec![List(specification::limits(format))],
         ),
     ];
-    for (number, sample) in (1_usize..).zip(samples) {
+    for (number, &(input, output)) in (1_usize..).zip(samples(format)) {
+        let explanation = look_up(&format!("sample-{format}-{number}"), Vec::new());
         let blocks = vec![
-            Verbatim(say!("statement-input"), sample.input.into()),
-            Verbatim(say!("statement-output"), sample.output.into()),
-            Paragraph(sample.explanation.to_string()),
+            Verbatim(say!("statement-input"), input.into()),
+            Verbatim(say!("statement-output"), output.into()),
+            Paragraph(explanation.to_string()),
         ];
         sections.push(section(say!("statement-sample", number = number), blocks));
     }
@@ -72,7 +73,7 @@ pub(crate) fn statement(format: Format) -> Statement {
 
 /// The statement's opening, which says in a sentence or two what is asked.
 pub(crate) fn task(format: Format) -> Phrase {
-    opening_and_samples(format).0.to_string().into()
+    look_up(&format!("task-{format}"), Vec::new())
 }
 
 const INDENT: &str = "  ";

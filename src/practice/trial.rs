@@ -29,8 +29,9 @@ const PAUSE: Duration = Duration::from_millis(10);
 pub(super) struct Trial {
     pub path: PathBuf,
     pub mazes: Arc<Mazes>,
-    /// One ends the processes, and the other the checking of their steps.
+    /// Ends the program's processes.
     pub cancel: Cancel,
+    /// Ends the checking of its steps.
     pub control: Arc<Control>,
     pub lang: Lang,
     pub updates: Sender<Update>,
@@ -84,7 +85,7 @@ impl Trial {
 
         let mut examples = self.examples(&assessment);
         examples.sort_by_key(|&(skill, _)| urgency(skill));
-        // The wrong step that is on show is quicker to find than the mistake's name.
+        // The first example is on screen, so its wrong step is found before the mistake is named.
         let (first, others) = examples.split_at(examples.len().min(1));
         let helpers = helping_cases(self.format());
         let watcher = Watcher::new(
@@ -96,12 +97,12 @@ impl Trial {
         let watcher = watcher.map_err(reason);
         self.watch(program, &watcher, first)?;
         runner.follow_up(&tester, &mut assessment);
-        let telling = first.iter().map(|(_, failed_run)| &failed_run.run);
+        let shown_runs = first.iter().map(|(_, failed_run)| &failed_run.run);
         self.tell(Update::Explained(Cause {
             mistake: assessment.naming.as_ref().and_then(|it| it.mistake()),
             method: assessment.growth.as_ref().map(|it| it.method),
             output: assessment.output,
-            remarks: telling.flat_map(|run| program.remarks(run)).collect(),
+            remarks: shown_runs.flat_map(|run| program.remarks(run)).collect(),
         }));
         self.watch(program, &watcher, others)?;
         Ok(AttemptState::Failed)

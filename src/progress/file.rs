@@ -15,7 +15,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 pub(super) enum Contents {
-    Sound(Record),
+    Valid(Record),
     Damaged,
     /// A later release wrote it. What can be read of it is shown, and it is left as it is.
     Newer(Record),
@@ -24,7 +24,7 @@ pub(super) enum Contents {
 pub(super) fn read(path: &Path) -> io::Result<Contents> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Ok(Contents::Sound(Record::default()));
+            return Ok(Contents::Valid(Record::default()));
         }
         // Reading a pipe could wait for ever.
         Ok(facts) if !facts.is_file() => return Ok(Contents::Damaged),
@@ -38,7 +38,7 @@ pub(super) fn read(path: &Path) -> io::Result<Contents> {
     };
     let version = value["version"].as_u64();
     Ok(match (version, serde_json::from_value(value)) {
-        (Some(VERSION), Ok(record)) => Contents::Sound(record),
+        (Some(VERSION), Ok(record)) => Contents::Valid(record),
         (Some(version), record) if version > VERSION => Contents::Newer(record.unwrap_or_default()),
         _ => Contents::Damaged,
     })

@@ -40,9 +40,9 @@ impl Progress {
     /// Takes in what this and other windows have saved.
     #[must_use]
     pub fn load(&mut self) -> Notice {
-        // A sound file needs no lock to be read, so merely looking creates nothing.
+        // A valid file needs no lock to be read, so merely looking creates nothing.
         match file::read(&self.path) {
-            Ok(Contents::Sound(record)) if self.unsaved.is_empty() => {
+            Ok(Contents::Valid(record)) if self.unsaved.is_empty() => {
                 self.record = record;
                 None
             }
@@ -70,7 +70,7 @@ impl Progress {
     fn try_merge(&mut self) -> io::Result<Notice> {
         let _lock = file::lock(&self.path)?;
         let (saved, notice) = match file::read(&self.path)? {
-            Contents::Sound(record) => (record, None),
+            Contents::Valid(record) => (record, None),
             Contents::Damaged => {
                 let path = printable_path(&file::set_aside(&self.path)?);
                 let notice = say!("progress-damaged", path = path);
@@ -81,12 +81,12 @@ impl Progress {
                 (self.record.clone(), Some(notice))
             }
             Contents::Newer(record) => {
-                self.take_up(record);
+                self.start_from(record);
                 let path = printable_path(&self.path);
                 return Ok(Some(say!("progress-newer", path = path)));
             }
         };
-        self.take_up(saved.clone());
+        self.start_from(saved.clone());
         if self.record != saved {
             file::write(&self.path, &self.record)?;
         }
@@ -94,7 +94,7 @@ impl Progress {
         Ok(notice)
     }
 
-    fn take_up(&mut self, saved: Record) {
+    fn start_from(&mut self, saved: Record) {
         self.record = saved;
         for &change in &self.unsaved {
             self.record.apply(change);

@@ -36,15 +36,14 @@ pub(super) fn ground(svg: &mut Svg, maze: &Maze) -> Vec<(Position, Square)> {
     let grid: String = across
         .chain((1..cols).map(|col| format!("M{col} 0v{rows}")))
         .collect();
-    svg.add(format!(
-        r#"<g transform="scale({CELL})" stroke-width="0.03">"#
-    ));
-    svg.add(format!(
-        r#"<rect width="{cols}" height="{rows}" fill="{FLOOR}" stroke="{WALL}"/>"#
-    ));
-    svg.add(format!(r#"<path d="{grid}" stroke="{GRID}"/>"#));
-    svg.add(format!(r#"<path d="{walls}" fill="{WALL}"/>"#));
-    svg.add("</g>");
+    let attributes = format!(r#"transform="scale({CELL})" stroke-width="0.03""#);
+    svg.group(&attributes, |svg| {
+        svg.add(format!(
+            r#"<rect width="{cols}" height="{rows}" fill="{FLOOR}" stroke="{WALL}"/>"#
+        ));
+        svg.add(format!(r#"<path d="{grid}" stroke="{GRID}"/>"#));
+        svg.add(format!(r#"<path d="{walls}" fill="{WALL}"/>"#));
+    });
     things
 }
 

@@ -91,8 +91,7 @@ fn check_replacing(path: &Path, overwrite: Overwrite) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn write(path: &Path, bytes: &[u8], overwrite: Overwrite) -> anyhow::Result<()> {
-    check_replacing(path, overwrite)?;
+fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     write_keeping_identity(path, bytes)
         .with_context(|| say!("picture-not-written", name = printable_path(path)))
 }
@@ -104,11 +103,12 @@ pub(crate) fn save(path: &Path, svg: &str, overwrite: Overwrite) -> anyhow::Resu
     if OTHER_KINDS.contains(&extension.as_str()) {
         bail!(say!("picture-other-kind", name = &name));
     }
+    check_replacing(path, overwrite)?;
     if extension != "png" {
-        return write(path, &sealed(svg), overwrite);
+        return write(path, &sealed(svg));
     }
     ensure!(svg.len() <= MOST_SVG_BYTES_FOR_PNG, TooLarge);
-    write(path, &sealed_png(&png::encode(svg)?), overwrite)
+    write(path, &sealed_png(&png::encode(svg)?))
 }
 
 /// Whether a worksheet may be saved under this name.
@@ -124,5 +124,5 @@ pub(crate) fn check_worksheet(path: &Path, overwrite: Overwrite) -> anyhow::Resu
 
 pub(crate) fn save_worksheet(path: &Path, html: &str, overwrite: Overwrite) -> anyhow::Result<()> {
     check_worksheet(path, overwrite)?;
-    write(path, &sealed(html), overwrite)
+    write(path, &sealed(html))
 }

@@ -14,6 +14,7 @@ const MOST_LAYERS: usize = 64;
 /// A larger maze has several cells to a square.
 const MOST_SQUARES_A_SIDE: usize = 32;
 const MAP_SIDE: usize = 190;
+const NARROWEST_NODE: usize = 100;
 const CAPTION: usize = 40;
 const GAP: Point = (96, 16);
 /// With more edges, only those of the shortest route are named.
@@ -24,11 +25,9 @@ pub(crate) fn lattice_picture(layers: &Layers, wrong: Option<WrongSearch>) -> St
     let maze = moment.maze;
     let count = layers.reached.min(MOST_LAYERS);
     let lattice = layers.first(count);
-    let blank = Board::new(
-        maze,
-        maze.bounds(),
-        maze.rows().max(maze.cols()).div_ceil(MOST_SQUARES_A_SIDE),
-    );
+    let longer_side = maze.rows().max(maze.cols());
+    let cells_a_square = longer_side.div_ceil(MOST_SQUARES_A_SIDE);
+    let blank = Board::new(maze, maze.bounds(), cells_a_square);
     let full = squares::size(&blank);
     let scale = (MAP_SIDE as f64 / full.0.max(full.1) as f64).min(0.75);
     let map = (
@@ -36,18 +35,11 @@ pub(crate) fn lattice_picture(layers: &Layers, wrong: Option<WrongSearch>) -> St
         (full.1 as f64 * scale) as usize,
     );
     let name = |layer: &Layer| told::state(Notation::of(maze), layer.held);
-    let widest_name = lattice
-        .columns
-        .iter()
-        .flatten()
-        .map(|layer| text_width(&name(layer), TEXT))
-        .max();
-    let node = (
-        map.0.max(widest_name.unwrap_or(0)).max(100),
-        map.1 + CAPTION,
-    );
+    let nodes = || lattice.columns.iter().flatten();
+    let name_widths = nodes().map(|layer| text_width(&name(layer), TEXT));
+    let node_width = name_widths.fold(map.0.max(NARROWEST_NODE), usize::max);
 
-    let pitch = (node.0 + GAP.0, node.1 + GAP.1);
+    let pitch = (node_width + GAP.0, map.1 + CAPTION + GAP.1);
     let tallest = lattice.columns.iter().map(Vec::len).max().unwrap_or(1);
     let mut corners = vec![(0, 0); count];
     for (depth, column) in lattice.columns.iter().enumerate() {
@@ -69,71 +61,51 @@ pub(crate) fn lattice_picture(layers: &Layers, wrong: Option<WrongSearch>) -> St
         shown = count,
         count = layers.reached
     );
-    page.line(
-        HEADING,
-        &phrase!("layers")
-            .strong()
-            .then("  ")
-            .then(Phrase::joined([step, shown], ", ").quiet()),
-    );
+    let facts = Phrase::joined([step, shown], ", ").quiet();
+    page.line(HEADING, &phrase!("layers").strong().then("  ").then(facts));
     page.skip();
-    page.figure(
-        (
-            lattice.columns.len() * pitch.0 - GAP.0,
-            tallest * pitch.1 - GAP.1,
-        ),
-        |svg| {
-            let side = |LayerId(id), across: usize| {
-                (corners[id].0 + across, corners[id].1 + CAPTION + map.1 / 2)
+    let width = lattice.columns.len() * pitch.0 - GAP.0;
+    page.figure((width, tallest * pitch.1 - GAP.1), |svg| {
+        let side = |LayerId(id), across: usize| {
+            (corners[id].0 + across, corners[id].1 + CAPTION + map.1 / 2)
+        };
+        // A switch's edge runs lower, so that its heads are not taken for another's.
+        let ends = |edge: &Edge| {
+            let lower = if edge.via.effect == Effect::Switched {
+                map.1 / 3
+            } else {
+                0
             };
-            // A switch's edge runs lower, so that its heads are not taken for another's.
-            let ends = |edge: &Edge| {
-                let lower = if edge.via.effect == Effect::Switched {
-                    map.1 / 3
-                } else {
-                    0
-                };
-                [side(edge.from, map.0), side(edge.to, 0)].map(|(x, y)| (x, y + lower))
-            };
-            for edge in &lattice.edges {
-                let [from, to] = ends(edge);
-                let colour = svg.hue(hue_of(edge.via.effect));
-                curve(svg, from, to, &colour, if edge.is_winning { 5 } else { 1 });
-                // Every other edge leads to the right, and needs no head to say so.
-                if edge.leads != Leads::Forward {
-                    head(svg, from, 1, &colour);
-                }
-                if edge.leads == Leads::BothWays {
-                    head(svg, to, -1, &colour);
-                }
+            [side(edge.from, map.0), side(edge.to, 0)].map(|(x, y)| (x, y + lower))
+        };
+        for edge in &lattice.edges {
+            let [from, to] = ends(edge);
+            let colour = svg.hue(hue_of(edge.via.effect));
+            curve(svg, from, to, &colour, if edge.is_winning { 5 } else { 1 });
+            // Every other edge leads to the right, and needs no head to say so.
+            if edge.leads != Leads::Forward {
+                head(svg, from, 1, &colour);
             }
-            for edge in lattice
-                .edges
-                .iter()
-                .filter(|edge| edge.is_winning || lattice.edges.len() <= MOST_NAMED_EDGES)
-            {
-                let [from, to] = ends(edge);
-                name_edge(svg, from, to, &told::via(edge.via));
+            if edge.leads == Leads::BothWays {
+                head(svg, to, -1, &colour);
             }
-            for layer in lattice.columns.iter().flatten() {
-                let (x, y) = corners[layer.id.0];
-                svg.text((x, y + 10), TEXT, &name(layer));
-                svg.text(
-                    (x, y + 28),
-                    11,
-                    &phrase!("layer-visited", count = layer.visited).quiet(),
-                );
-                let mut board = blank.clone();
-                layers.draw(&mut board, layer.id);
-                svg.add(format!(
-                    r#"<g transform="translate({x} {}) scale({scale:.4})">"#,
-                    y + CAPTION
-                ));
-                squares::draw(svg, &board);
-                svg.add("</g>");
-            }
-        },
-    );
+        }
+        let is_named = |edge: &&Edge| edge.is_winning || lattice.edges.len() <= MOST_NAMED_EDGES;
+        for edge in lattice.edges.iter().filter(is_named) {
+            let [from, to] = ends(edge);
+            name_edge(svg, from, to, &told::via(edge.via));
+        }
+        for layer in nodes() {
+            let (x, y) = corners[layer.id.0];
+            let visited = phrase!("layer-visited", count = layer.visited);
+            svg.text((x, y + 10), TEXT, &name(layer));
+            svg.text((x, y + 28), 11, &visited.quiet());
+            let mut board = blank.clone();
+            layers.draw(&mut board, layer.id);
+            let transform = format!("translate({x} {}) scale({scale:.4})", y + CAPTION);
+            svg.transformed(&transform, |svg| squares::draw(svg, &board));
+        }
+    });
     // The route of a wrong search may not be the shortest.
     let legend = match wrong {
         Some(_) => phrase!("picture-layers-wrong"),

@@ -54,10 +54,8 @@ pub(crate) fn picture(maze: &Maze, format: Format, overlay: Overlay) -> String {
         Overlay::Nothing => {}
         Overlay::Route(route) => list_legs(&mut page, maze, format, route),
         Overlay::NoRoute(why) => {
-            page.line(
-                TEXT,
-                &phrase!("picture-no-route", cause = words::cause(&why.cause)).strong(),
-            );
+            let cause = words::cause(&why.cause);
+            page.line(TEXT, &phrase!("picture-no-route", cause = cause).strong());
         }
     }
     page.finish(maze)
@@ -65,25 +63,22 @@ pub(crate) fn picture(maze: &Maze, format: Format, overlay: Overlay) -> String {
 
 fn draw_maze(svg: &mut Svg, maze: &Maze, overlay: Overlay) {
     board::rulers(svg, maze.bounds(), 1);
-    svg.add(format!(r#"<g transform="translate({CELL} {CELL})">"#));
-    let things = board::ground(svg, maze);
-    if let Overlay::Route(route) = overlay {
-        for stage in stages(route) {
-            route::line(svg, route, &stage);
+    svg.transformed(&format!("translate({CELL} {CELL})"), |svg| {
+        let things = board::ground(svg, maze);
+        if let Overlay::Route(route) = overlay {
+            for stage in stages(route) {
+                route::line(svg, route, &stage);
+            }
         }
-    }
-    for (at, square) in things {
-        board::thing(svg, centre(at), &square);
-    }
-    match overlay {
-        Overlay::Nothing | Overlay::Route(_) => {}
-        Overlay::NoRoute(why) => {
+        for (at, square) in things {
+            board::thing(svg, centre(at), &square);
+        }
+        if let Overlay::NoRoute(why) = overlay {
             for &at in &why.marks {
                 svg.tile(centre(at), (CELL + 4, CELL + 4), 6, "none", INK);
             }
         }
-    }
-    svg.add("</g>");
+    });
 }
 
 /// One of each kind of thing that the maze has.
@@ -107,14 +102,8 @@ fn kinds_in(maze: &Maze) -> Vec<Cell> {
 
 fn list_legs(page: &mut Page, maze: &Maze, format: Format, route: &Route) {
     page.skip();
-    page.line(
-        HEADING,
-        &phrase!(
-            "picture-route",
-            length = words::length(format, route.moves())
-        )
-        .strong(),
-    );
+    let length = words::length(format, route.moves());
+    page.line(HEADING, &phrase!("picture-route", length = length).strong());
     let stages = stages(route);
     let widest = stages
         .iter()

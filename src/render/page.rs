@@ -26,11 +26,9 @@ pub(super) struct Page {
 impl Page {
     pub fn titled(maze: &Maze) -> Self {
         let mut page = Self::default();
-        if !maze.settings.title.is_empty() {
-            page.line(
-                HEADING,
-                &Phrase::from(maze.settings.title.as_str()).strong(),
-            );
+        let title = Phrase::from(maze.settings.title.as_str());
+        if !title.is_empty() {
+            page.line(HEADING, &title.strong());
         }
         page
     }
@@ -65,20 +63,16 @@ impl Page {
         let scale = zoom
             .min(width as f64 / part.width.max(1) as f64)
             .min(height as f64 / part.height.max(1) as f64);
-        self.svg.add(format!(
-            r#"<g transform="translate({x} {y}) scale({scale:.4})">"#
-        ));
-        self.svg.elements += &part.svg.elements;
-        self.svg.add("</g>");
+        let transform = format!("translate({x} {y}) scale({scale:.4})");
+        self.svg
+            .transformed(&transform, |svg| svg.elements += &part.svg.elements);
         self.width = self.width.max(x + width);
         self.height = self.height.max(y + height);
     }
 
     pub fn figure(&mut self, (width, height): Point, draw: impl FnOnce(&mut Svg)) {
-        self.svg
-            .add(format!(r#"<g transform="translate(0 {})">"#, self.height));
-        draw(&mut self.svg);
-        self.svg.add("</g>");
+        let transform = format!("translate(0 {})", self.height);
+        self.svg.transformed(&transform, draw);
         self.width = self.width.max(width);
         self.height += height + LINE;
     }

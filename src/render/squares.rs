@@ -12,22 +12,20 @@ pub(super) fn size(board: &Board) -> Point {
     (board.cols * CELL, board.squares.len() / board.cols * CELL)
 }
 
+/// Each square, with its row and column on the board.
+fn placed(board: &Board) -> impl Iterator<Item = (Position, &Square)> {
+    let places = (0..).map(|index| Position::new(index / board.cols, index % board.cols));
+    places.zip(&board.squares)
+}
+
 pub(super) fn draw(svg: &mut Svg, board: &Board) {
     let (width, height) = size(board);
-    let placed = || {
-        let place = |index: usize| centre(Position::new(index / board.cols, index % board.cols));
-        board
-            .squares
-            .iter()
-            .enumerate()
-            .map(move |(index, square)| (place(index), square))
-    };
     svg.add(format!(
         r#"<rect width="{width}" height="{height}" fill="{FLOOR}" stroke="{WALL}"/>"#
     ));
     for layer in [ground, lines, signs] {
-        for (point, square) in placed() {
-            layer(svg, point, square);
+        for (at, square) in placed(board) {
+            layer(svg, centre(at), square);
         }
     }
 }
@@ -35,11 +33,7 @@ pub(super) fn draw(svg: &mut Svg, board: &Board) {
 /// Draws again, `zoom` times as large, each thing that has the room. It is for a board that will be shrunk.
 pub(super) fn enlarge_things(svg: &mut Svg, board: &Board, zoom: usize) {
     let is_busy = |square: &Square| square.thing.is_some() || square.shade == Shade::Walker;
-    let busy: Vec<(Position, &Square)> = (0..)
-        .map(|index| Position::new(index / board.cols, index % board.cols))
-        .zip(&board.squares)
-        .filter(|(_, square)| is_busy(square))
-        .collect();
+    let busy = Vec::from_iter(placed(board).filter(|(_, square)| is_busy(square)));
     for &(at, square) in &busy {
         let is_near = |other: Position| {
             other != at && other.row.abs_diff(at.row) < zoom && other.col.abs_diff(at.col) < zoom
@@ -49,11 +43,8 @@ pub(super) fn enlarge_things(svg: &mut Svg, board: &Board, zoom: usize) {
             continue;
         }
         let (x, y) = centre(at);
-        svg.add(format!(
-            r#"<g transform="translate({x} {y}) scale({zoom})">"#
-        ));
-        board::thing(svg, (0, 0), square);
-        svg.add("</g>");
+        let transform = format!("translate({x} {y}) scale({zoom})");
+        svg.transformed(&transform, |svg| board::thing(svg, (0, 0), square));
     }
 }
 
@@ -107,9 +98,7 @@ pub(super) fn signs(svg: &mut Svg, point @ (x, y): Point, square: &Square) {
     }
     // What is spent fades, but would be lost on the popped cell.
     if square.is_spent && square.shade != Shade::Walker {
-        svg.add(r#"<g opacity="0.5">"#);
-        board::thing(svg, point, square);
-        svg.add("</g>");
+        svg.group(r#"opacity="0.5""#, |svg| board::thing(svg, point, square));
     } else {
         board::thing(svg, point, square);
     }

@@ -84,16 +84,11 @@ pub(crate) fn step_picture(
         &mut panel,
         &Bits::new(notation, moment.trace.held(layer), tries),
     );
-    let pop_lines = 1
-        + Move::STEPS.len()
-        + if notation.has_jumps {
-            Move::JUMPS.len()
-        } else {
-            0
-        };
+    let jumps = usize::from(notation.has_jumps) * Move::JUMPS.len();
+    let pop_lines = 1 + Move::STEPS.len() + jumps;
     let queue_top = panel.height() + (pop_lines + REMARK_LINES) * LINE;
     match &pop {
-        Some(pop) => tell_pop(&mut panel, notation, pop),
+        Some(pop) => list_tries(&mut panel, notation, pop),
         None => panel.line(TEXT, &phrase!("nothing-popped").strong()),
     }
     panel.paragraph(
@@ -122,12 +117,12 @@ fn maze(moment: Moment, layer: LayerId, tries: &[Try]) -> Page {
     let mut page = Page::default();
     page.figure((width + band, height + band), |svg| {
         board::rulers(svg, cells, every);
-        svg.add(format!(r#"<g transform="translate({band} {band})">"#));
-        squares::draw(svg, &board);
-        if every > 1 {
-            squares::enlarge_things(svg, &board, every);
-        }
-        svg.add("</g>");
+        svg.transformed(&format!("translate({band} {band})"), |svg| {
+            squares::draw(svg, &board);
+            if every > 1 {
+                squares::enlarge_things(svg, &board, every);
+            }
+        });
     });
     page
 }
@@ -158,54 +153,25 @@ pub(super) fn heading(moment: Moment) -> Phrase {
 }
 
 fn window(maze: &Maze, centre: Position) -> Region {
-    let first = |at: usize, side: usize| {
-        at.saturating_sub(LARGEST_SIDE / 2)
-            .min(side.saturating_sub(LARGEST_SIDE))
+    let start = |at: usize, side: usize| {
+        let latest = side.saturating_sub(LARGEST_SIDE);
+        at.saturating_sub(LARGEST_SIDE / 2).min(latest)
     };
-    let first = Position::new(
-        first(centre.row, maze.rows()),
-        first(centre.col, maze.cols()),
-    );
-    Region::spanning(
-        first,
-        maze.clamp(Position::new(
-            first.row + LARGEST_SIDE - 1,
-            first.col + LARGEST_SIDE - 1,
-        )),
-    )
+    let row = start(centre.row, maze.rows());
+    let col = start(centre.col, maze.cols());
+    let last = Position::new(row + LARGEST_SIDE - 1, col + LARGEST_SIDE - 1);
+    Region::spanning(Position::new(row, col), maze.clamp(last))
 }
 
 fn legend() -> [(Square, Phrase); 4] {
     let floor = Square::of(Cell::Floor);
+    let shaded = |shade| Square { shade, ..floor };
+    let mark = Some(Mark::Pushed);
     [
-        (
-            Square {
-                shade: Shade::Walker,
-                ..floor
-            },
-            phrase!("sign-popped"),
-        ),
-        (
-            Square {
-                shade: Shade::Queued,
-                ..floor
-            },
-            phrase!("sign-queued"),
-        ),
-        (
-            Square {
-                shade: Shade::Visited,
-                ..floor
-            },
-            phrase!("sign-visited"),
-        ),
-        (
-            Square {
-                mark: Some(Mark::Pushed),
-                ..floor
-            },
-            phrase!("sign-pushed"),
-        ),
+        (shaded(Shade::Walker), phrase!("sign-popped")),
+        (shaded(Shade::Queued), phrase!("sign-queued")),
+        (shaded(Shade::Visited), phrase!("sign-visited")),
+        (Square { mark, ..floor }, phrase!("sign-pushed")),
     ]
 }
 
@@ -268,17 +234,11 @@ fn draw_tiles(svg: &mut Svg, left: usize, reading: Reading) {
     }
 }
 
-fn tell_pop(page: &mut Page, notation: Notation, pop: &Pop) {
+fn list_tries(page: &mut Page, notation: Notation, pop: &Pop) {
     let popped = phrase!("popped", at = pop.state.at);
-    page.line(
-        TEXT,
-        &phrase!(
-            "popped-distance",
-            popped = popped,
-            moves = words::moves(pop.distance)
-        )
-        .strong(),
-    );
+    let moves = words::moves(pop.distance);
+    let heading = phrase!("popped-distance", popped = popped, moves = moves);
+    page.line(TEXT, &heading.strong());
     for attempt in &pop.tries {
         let place = attempt.to.map(|to| to.to_string()).unwrap_or_default();
         let lead = words::direction(attempt.step)
@@ -297,13 +257,8 @@ fn tell_pop(page: &mut Page, notation: Notation, pop: &Pop) {
 
 fn list_queue(page: &mut Page, notation: Notation, moment: Moment) {
     let length = moment.queue_length();
-    page.line(
-        TEXT,
-        &phrase!("queue")
-            .strong()
-            .then("  ")
-            .then(phrase!("queue-front-first", count = length).quiet()),
-    );
+    let count = phrase!("queue-front-first", count = length).quiet();
+    page.line(TEXT, &phrase!("queue").strong().then("  ").then(count));
     let entry = |place: usize| {
         let queued = moment.queued(place);
         let sign = if queued.is_new { '+' } else { ' ' };
@@ -320,15 +275,11 @@ fn list_queue(page: &mut Page, notation: Notation, moment: Moment) {
         entries.truncate((lines - 1) * across);
     }
     for row in entries.chunks(across) {
-        page.line(
-            TEXT,
-            &Phrase::joined(row.iter().map(|entry| entry.clone().padded(width)), ""),
-        );
+        let padded = row.iter().map(|entry| entry.clone().padded(width));
+        page.line(TEXT, &Phrase::joined(padded, ""));
     }
     if length > entries.len() {
-        page.line(
-            TEXT,
-            &phrase!("queue-hidden", count = length - entries.len()).quiet(),
-        );
+        let hidden = phrase!("queue-hidden", count = length - entries.len());
+        page.line(TEXT, &hidden.quiet());
     }
 }

@@ -52,6 +52,18 @@ impl Svg {
         self.elements.push('\n');
     }
 
+    /// What `draw` adds has these attributes.
+    pub fn group(&mut self, attributes: &str, draw: impl FnOnce(&mut Self)) {
+        self.add(format!("<g {attributes}>"));
+        draw(self);
+        self.add("</g>");
+    }
+
+    /// What `draw` adds is moved or scaled, as `transform` says.
+    pub fn transformed(&mut self, transform: &str, draw: impl FnOnce(&mut Self)) {
+        self.group(&format!(r#"transform="{transform}""#), draw);
+    }
+
     /// Text that starts at `x` and is centred on `y`.
     pub fn text(&mut self, (x, y): Point, size: usize, text: &Phrase) {
         // Hangul comes from a font that keeps no columns, so what follows padding is placed anew.

@@ -73,32 +73,34 @@ const SLOTS: std::ops::RangeInclusive<char> = '\u{e000}'..='\u{e0ff}';
 
 /// What fills a placeholder. Only a number can choose between a message's variants.
 pub(crate) enum Value {
-    Number(usize),
+    Number(u32),
     Text(Phrase),
-}
-
-impl From<usize> for Value {
-    fn from(number: usize) -> Self {
-        Self::Number(number)
-    }
-}
-
-impl From<u8> for Value {
-    fn from(number: u8) -> Self {
-        Self::Number(number.into())
-    }
-}
-
-impl From<u16> for Value {
-    fn from(number: u16) -> Self {
-        Self::Number(number.into())
-    }
 }
 
 impl From<Phrase> for Value {
     fn from(phrase: Phrase) -> Self {
         Self::Text(phrase)
     }
+}
+
+impl From<&Phrase> for Value {
+    fn from(phrase: &Phrase) -> Self {
+        Self::Text(phrase.clone())
+    }
+}
+
+macro_rules! shown_as_number {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Value {
+            fn from(value: $kind) -> Self {
+                // Fluent's numbers are floats, which would round a large one such as a seed.
+                match u32::try_from(value as i128) {
+                    Ok(number) => Self::Number(number),
+                    Err(_) => value.to_string().into(),
+                }
+            }
+        }
+    )*};
 }
 
 macro_rules! shown_as_text {
@@ -111,9 +113,8 @@ macro_rules! shown_as_text {
     )*};
 }
 
-shown_as_text!(
-    &str, String, &String, char, u32, u64, i64, Position, Format, Word
-);
+shown_as_number!(u8, u16, u32, u64, usize, i64);
+shown_as_text!(&str, String, &String, char, Position, Format, Word);
 
 /// A message with no placeholders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +122,13 @@ pub(crate) struct Word(pub &'static str);
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&look_up(self.0, Vec::new()).to_string())
+        Phrase::from(*self).fmt(f)
+    }
+}
+
+impl From<Word> for Phrase {
+    fn from(Word(id): Word) -> Self {
+        look_up(id, Vec::new())
     }
 }
 

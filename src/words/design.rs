@@ -31,7 +31,7 @@ pub(crate) fn note(note: Note) -> Phrase {
         Note::Stuck(Some(fatal)) => phrase!(
             "can-get-stuck",
             length = moves(fatal.moves),
-            deed = deed(fatal)
+            deed = fatal_move(fatal)
         ),
         Note::Stuck(None) => phrase!("can-get-stuck-somehow"),
         Note::MayGetStuck => phrase!("may-get-stuck"),
@@ -71,8 +71,7 @@ pub(crate) fn note(note: Note) -> Phrase {
     }
 }
 
-/// What the fatal move is.
-fn deed(fatal: FatalMove) -> Phrase {
+fn fatal_move(fatal: FatalMove) -> Phrase {
     let at = fatal.to;
     match fatal.effect {
         _ if fatal.is_jump => phrase!("fatal-jump", at = at),
@@ -123,16 +122,12 @@ pub(crate) fn marked(note: Note, evidence: &Evidence) -> Phrase {
 
 fn drawn(note: Note, evidence: &Evidence) -> Phrase {
     let length = moves(evidence.way.len().saturating_sub(1));
-    let first_door = note
-        .letters()
-        .letters()
-        .next()
-        .map(door)
-        .unwrap_or_default();
+    let first_letter = note.letters().letters().next();
+    let first_door = first_letter.map(door).unwrap_or_default();
     match note {
         Note::Keyless(_) if evidence.has_region() => phrase!("evidence-keyless", door = first_door),
         Note::Keyless(_) => phrase!("evidence-no-key", door = first_door),
-        Note::Stuck(Some(fatal)) => phrase!("evidence-stuck", deed = deed(fatal)),
+        Note::Stuck(Some(fatal)) => phrase!("evidence-stuck", deed = fatal_move(fatal)),
         Note::Stuck(None) => phrase!("evidence-stuck-somehow"),
         Note::MayGetStuck => phrase!("evidence-may-get-stuck"),
         Note::ExitOutOfReach { .. } => phrase!("evidence-exits"),

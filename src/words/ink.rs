@@ -1,4 +1,4 @@
-//! Text in pieces, each with what it means to the eye. Whoever draws it picks the colours.
+//! Text in pieces, each with an ink: plain, strong, quiet or a key's. Whoever draws it picks the colours.
 
 use std::fmt;
 

@@ -29,11 +29,8 @@ fn cell((row, col): (i64, i64)) -> String {
 
 /// The entry that the wrong step popped, holding what the program had in it. By the rules it may hold more.
 fn popped(watched: &Watched, wrong: &WrongStep, notation: Notation) -> Phrase {
-    let Some(step) = wrong
-        .step
-        .checked_sub(1)
-        .and_then(|it| watched.steps.get(it))
-    else {
+    let index = wrong.step.checked_sub(1);
+    let Some(step) = index.and_then(|it| watched.steps.get(it)) else {
         return cell(wrong.place).into();
     };
     let pop = &step.pop;
@@ -56,8 +53,8 @@ fn wrong_step(wrong: &WrongStep, from: Phrase, notation: Notation) -> Phrase {
             "watch-locked",
             line = line,
             at = at,
-            door = letter.door().to_string(),
-            key = letter.key().to_string()
+            door = letter.door(),
+            key = letter.key()
         ),
         Fault::WrongState { right: None, .. } => {
             phrase!("watch-no-move", line = line, at = at, from = from)
@@ -67,7 +64,7 @@ fn wrong_step(wrong: &WrongStep, from: Phrase, notation: Notation) -> Phrase {
             right: Some(right),
         } => {
             let at = match had {
-                Some(had) => phrase!("watch-carrying", at = at, had = had.to_string()),
+                Some(had) => phrase!("watch-carrying", at = at, had = *had),
                 None => at.into(),
             };
             phrase!(
@@ -82,42 +79,33 @@ fn wrong_step(wrong: &WrongStep, from: Phrase, notation: Notation) -> Phrase {
             "watch-wrong-distance",
             line = line,
             at = at,
-            had = had.to_string(),
-            right = right.to_string()
+            had = *had,
+            right = *right
         ),
         Fault::Repeated { state, first_step } => {
-            phrase!(
-                "watch-repeated",
-                line = line,
-                state = named(*state),
-                first = *first_step
-            )
+            let (state, first) = (named(*state), *first_step);
+            phrase!("watch-repeated", line = line, state = state, first = first)
         }
         Fault::Missing { state, turned_away } => {
-            let missing = phrase!(
-                "watch-missing",
-                line = line,
-                from = from,
-                state = named(*state)
-            );
-            match turned_away {
-                None => missing,
-                Some(test) => {
-                    phrase!(
-                        "watch-turned-away",
-                        missing = missing,
-                        line = test.line,
-                        values = values(test)
-                    )
-                }
-            }
+            let state = named(*state);
+            let missing = phrase!("watch-missing", line = line, from = from, state = state);
+            let Some(test) = turned_away else {
+                return missing;
+            };
+            phrase!(
+                "watch-turned-away",
+                missing = missing,
+                line = test.line,
+                values = values(test)
+            )
         }
         Fault::OutOfOrder { waiting } => {
+            let state = named(*waiting);
             phrase!(
                 "watch-out-of-order",
                 line = line,
                 from = from,
-                state = named(*waiting)
+                state = state
             )
         }
     }
@@ -147,8 +135,8 @@ fn wrong_pop(wrong: &WrongStep, notation: Notation) -> Phrase {
             "log-locked",
             line = line,
             at = at,
-            door = letter.door().to_string(),
-            key = letter.key().to_string()
+            door = letter.door(),
+            key = letter.key()
         ),
         Fault::WrongState {
             had: Some(had),
@@ -157,19 +145,15 @@ fn wrong_pop(wrong: &WrongStep, notation: Notation) -> Phrase {
             "log-wrong-state",
             line = line,
             at = at,
-            had = had.to_string(),
+            had = *had,
             state = named(*right)
         ),
         Fault::WrongState { .. } | Fault::WrongDistance { .. } => {
             phrase!("log-no-move", line = line, at = at)
         }
         Fault::Repeated { state, first_step } => {
-            phrase!(
-                "log-repeated",
-                line = line,
-                state = named(*state),
-                first = *first_step
-            )
+            let (state, first) = (named(*state), *first_step);
+            phrase!("log-repeated", line = line, state = state, first = first)
         }
         Fault::Missing { state, .. } => phrase!("log-missing", state = named(*state)),
         Fault::OutOfOrder { waiting } => phrase!("log-late", line = line, state = named(*waiting)),

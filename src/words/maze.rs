@@ -1,6 +1,6 @@
 //! The names of what lies in a maze and what happens there.
 
-use super::{Ink, Phrase, phrase};
+use super::{Ink, Phrase, Word, phrase};
 use crate::format::Format;
 use crate::maze::{Cell, Effect, Missing, Move};
 
@@ -56,6 +56,18 @@ pub(crate) fn missing(missing: Missing) -> Phrase {
 
 pub(crate) fn moves(count: usize) -> Phrase {
     phrase!("moves", count = count)
+}
+
+/// `2 breaks` and `1 jump`, without what there is none of.
+pub(super) fn budgets(breaks: u16, jumps: u16) -> Vec<Phrase> {
+    let breaks = (breaks > 0).then(|| phrase!("breaks", count = breaks));
+    let jumps = (jumps > 0).then(|| phrase!("jumps", count = jumps));
+    breaks.into_iter().chain(jumps).collect()
+}
+
+/// What a format's problem asks for, in a few words. The message's id is the format's name.
+pub(crate) fn problem_of(format: Format) -> Word {
+    Word(format.name())
 }
 
 /// The length of a whole route, with the judge's own figure where that counts cells.

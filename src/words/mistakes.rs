@@ -18,17 +18,12 @@ pub(crate) fn explanation(mistake: Mistake) -> Phrase {
 
 /// `9 moves`, `no route`, `crash` or `does not end`.
 pub(crate) fn reply(reply: Reply, format: Format) -> Phrase {
-    match reply.verdict {
-        Verdict::Answer(-1) => phrase!("no-route"),
-        Verdict::Answer(printed) => {
-            match (printed as usize).checked_sub(format.counts_cells().into()) {
-                Some(moves) => length(format, moves),
-                None => printed.to_string().into(),
-            }
-        }
-        Verdict::Crash => phrase!("mistaken-crash"),
-        Verdict::Endless => phrase!("mistaken-endless"),
+    if let Verdict::Answer(answer) = reply.verdict
+        && let Ok(moves) = usize::try_from(answer - i64::from(format.counts_cells()))
+    {
+        return length(format, moves);
     }
+    printed(reply.verdict)
 }
 
 /// A state as a sentence names it: its place, and what it holds if it has masks or counts.

@@ -9,13 +9,13 @@
 //! | `phrase!("key", letter = 'a')` | `Phrase` | Text in which a key keeps its hue |
 //! | `word!("wall")` | `Word` | A constant in a table, looked up when it is shown |
 //!
-//! The other files put into words the enums of the modules above this one.
+//! The other files put into words the enums of the modules that this one imports.
 
 mod bits;
 mod catalogue;
 pub(crate) mod code;
 pub(crate) mod design;
-mod formats;
+
 mod ink;
 mod lang;
 pub(crate) mod log;
@@ -24,15 +24,16 @@ pub(crate) mod mistakes;
 mod reading;
 pub(crate) mod scene;
 mod search;
-mod solve_error;
+
 #[cfg(test)]
 mod tests;
 
 pub(crate) use catalogue::{Value, Word, look_up};
-pub(crate) use formats::problem_of;
+
 pub(crate) use ink::{Ink, Phrase};
 pub(crate) use lang::Lang;
-pub(crate) use maze::{cell, direction, effect, length, list, missing, moves};
+use maze::budgets;
+pub(crate) use maze::{cell, direction, effect, length, list, missing, moves, problem_of};
 pub(crate) use search::{cause, leg_target, milestone};
 
 macro_rules! phrase {

@@ -43,7 +43,8 @@ fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Input(problem) => of_input(problem),
         Problem::Layout(problem) => of_layout(problem),
-        Problem::List(problem) => of_list(problem),
+        Problem::List(ListProblem::NeverClosed) => say!("read-list-never-closed"),
+        Problem::List(ListProblem::Malformed) => say!("read-list-malformed"),
         Problem::Setting(problem) => of_setting(problem),
         Problem::Grid(problem) => of_grid(problem),
         Problem::PastLimit(Limit::Bytes) => say!("read-over-bytes", mib = MAX_BYTES >> 20),
@@ -98,13 +99,6 @@ fn of_layout(problem: &LayoutProblem) -> String {
         LayoutProblem::TooManyRows { size_line, rows } => {
             say!("read-too-many-rows", line = size_line, rows = rows)
         }
-    }
-}
-
-fn of_list(problem: &ListProblem) -> String {
-    match *problem {
-        ListProblem::NeverClosed => say!("read-list-never-closed"),
-        ListProblem::Malformed => say!("read-list-malformed"),
     }
 }
 
@@ -233,19 +227,13 @@ impl fmt::Display for Doubt {
             ),
             Self::SpacedBits(format) => phrase!("doubt-spaced-bits", format = format),
             Self::NoBreaksGiven => phrase!("doubt-no-breaks-given"),
-            Self::SwappedSize { format, rows, cols } if format.is_width_first() => {
-                phrase!(
-                    "doubt-width-comes-first",
-                    format = format,
-                    size = size(rows, cols)
-                )
-            }
             Self::SwappedSize { format, rows, cols } => {
-                phrase!(
-                    "doubt-height-comes-first",
-                    format = format,
-                    size = size(rows, cols)
-                )
+                let size = size(rows, cols);
+                if format.is_width_first() {
+                    phrase!("doubt-width-comes-first", format = format, size = size)
+                } else {
+                    phrase!("doubt-height-comes-first", format = format, size = size)
+                }
             }
         };
         text.fmt(f)

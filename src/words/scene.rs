@@ -1,7 +1,7 @@
 //! States, steps and legs, as the screen and the pictures tell them.
 
 pub(crate) use super::bits::*;
-use super::{Phrase, cell, effect, length, list, moves, phrase};
+use super::{Phrase, budgets, cell, effect, length, list, moves, phrase};
 use crate::format::Format;
 use crate::maze::{Cell, Effect, Goal, Maze, Notation};
 use crate::scene::{Dimension, MoveResult, Part, Remark, Stage, Try, Via, hue_of};
@@ -147,17 +147,8 @@ pub(crate) fn by_way_of(stage: &Stage) -> Phrase {
         let doors = stage.doors.iter().map(|&it| letter(it.door(), it));
         parts.push(phrase!("stage-through", doors = Phrase::joined(doors, " ")));
     }
-    if stage.breaks > 0 {
-        parts.push(phrase!(
-            "stage-spends",
-            amount = phrase!("breaks", count = stage.breaks)
-        ));
-    }
-    if stage.jumps > 0 {
-        parts.push(phrase!(
-            "stage-spends",
-            amount = phrase!("jumps", count = stage.jumps)
-        ));
+    for amount in budgets(stage.breaks, stage.jumps) {
+        parts.push(phrase!("stage-spends", amount = amount));
     }
     Phrase::joined(parts, ", ")
 }

@@ -1,8 +1,10 @@
-//! What the searches find: routes, and why there is none.
+//! What the searches find: a route, why there is none, or why there is no answer.
 
-use super::{Phrase, cell, effect, list, phrase, scene};
+use std::fmt;
+
+use super::{Phrase, budgets, cell, effect, list, missing, phrase, say, scene};
 use crate::maze::{Cell, Effect, Letter};
-use crate::search::{Cause, Leg, Milestone, Root, Wanted};
+use crate::search::{Cause, Leg, Milestone, Root, SolveError, Wanted};
 
 pub(crate) fn leg_target(leg: &Leg) -> Phrase {
     match leg.pickup {
@@ -76,18 +78,22 @@ pub(crate) fn cause(cause: &Cause) -> Phrase {
             jumps,
             exit_suffices,
         } => {
-            let mut left = Vec::new();
-            if breaks > 0 {
-                left.push(phrase!("breaks", count = breaks));
-            }
-            if jumps > 0 {
-                left.push(phrase!("jumps", count = jumps));
-            }
+            let left = budgets(breaks, jumps);
             if exit_suffices {
                 phrase!("too-few-to-exit", left = list(left))
             } else {
                 phrase!("too-few-to-finish", left = list(left))
             }
         }
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Draft { lacks, .. } => say!("unsolved-draft", missing = missing(lacks)),
+            Self::MemoryLimit { mib } => say!("unsolved-memory", mib = mib),
+            Self::Cancelled => say!("unsolved-cancelled"),
+        })
     }
 }

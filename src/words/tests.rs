@@ -1,4 +1,4 @@
-//! Each step of a wrong search can be drawn and told, and the arithmetic shown for it is true.
+//! Numbers read well, and each step of a wrong search can be drawn and told with true arithmetic.
 
 use strum::VariantArray;
 
@@ -71,6 +71,20 @@ fn do_sums_hold(notation: Notation, attempt: &Try) -> bool {
     let is_shut =
         attempt.outcome == MoveResult::Shut && matches!(attempt.cell, Some(Cell::Door(_)));
     worked.eq(parts(attempt.held)) && sums.iter().any(|sum| sum.shuts()) == is_shut
+}
+
+#[test]
+fn one_of_anything_is_singular_and_a_large_number_is_exact() {
+    let maze = Maze::from_symbols(5, b"@$$%>".into(), Default::default());
+    let held = Inventory {
+        coins: 0b11,
+        gates: 0b1,
+        ..Inventory::default()
+    };
+    let holding = told::holding(Notation::of(&maze), held);
+    assert_eq!(holding.to_string(), "holding 1 coin, 1 gate opened");
+    let seed = super::say!("cli-seed", seed = u64::MAX);
+    assert_eq!(seed, format!("seed {}", u64::MAX));
 }
 
 #[test]

@@ -236,7 +236,7 @@ fn each_example_shows_its_mistake() {
         let shown = what_if::steps(&maze(text), format, name, 40).unwrap();
         assert!(shown.first_wrong_step.is_some(), "{name}");
         let is_right =
-            internals::what_if_answer(text, name) == format.answer(plain.moves()).to_string();
+            what_if::answer(&maze(text), format, name) == format.answer(plain.moves()).to_string();
         assert_eq!(is_right, name == "mark-on-pop", "{name}");
         check(&plain, format, name);
     }
@@ -248,7 +248,7 @@ fn no_two_mistakes_give_the_same_answers_on_the_examples() {
     for (name, _) in what_if::examples() {
         let answers: Vec<String> = what_if::examples()
             .iter()
-            .map(|(_, text)| internals::what_if_answer(text, name))
+            .map(|(_, text)| what_if::answer(&maze(text), plain_of(text).1, name))
             .collect();
         assert_eq!(seen.insert(answers, name), None, "{name}");
     }

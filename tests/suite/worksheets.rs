@@ -93,6 +93,40 @@ fn a_seed_gives_one_page_that_needs_no_other_file_and_no_colour() {
 }
 
 #[test]
+fn a_page_states_the_rules_that_its_mazes_have() {
+    let coins = "Entering a shut gate % spends one";
+    let switches = "swaps the shut barriers = and the open ones ~";
+    for (maze, stated) in [
+        ("rules: coins switches\n$@~?=%>", [true, true]),
+        ("rules: coins\n$@%>", [true, false]),
+        ("rules: switches\n@?=>", [false, true]),
+        ("a@A>", [false, false]),
+    ] {
+        let ran = keymaze(&["worksheet", "-"], maze);
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        assert_eq!(
+            [coins, switches].map(|it| ran.out.contains(it)),
+            stated,
+            "{maze}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_key_is_not_lost_through_a_link_to_the_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let [out, key] = ["a.html", "k.html"].map(|it| folder.path().join(it).display().to_string());
+    std::os::unix::fs::symlink("a.html", &key).unwrap();
+    let ran = keymaze(&["worksheet", "-", "-o", &out, "--answer-key", &key], "@.>");
+    assert!(
+        ran.status == 2 && ran.err.contains("another file"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
 fn titles_stay_text() {
     let page = keymaze(
         &["worksheet", "-", "--title", "<i>&\u{1b}"],

@@ -27,7 +27,7 @@ pub(in crate::cli) struct CheckArgs {
 
 #[derive(Args)]
 pub(in crate::cli) struct RenderArgs {
-    #[arg(help = word!("usage-render-file"))]
+    #[arg(help = word!("usage-one-file"))]
     pub file: PathBuf,
     #[arg(short, long, value_name = "OUT", help = word!("usage-render-out"))]
     pub out: Option<PathBuf>,

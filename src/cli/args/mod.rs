@@ -177,24 +177,19 @@ fn judges() -> impl TypedValueParser<Value = Format> {
 
 /// Clap's own error for this has its range only in its English text.
 #[derive(Debug, thiserror::Error)]
-#[error("{number} is not in {least}..={most}")]
+#[error("{number} is not in 1..={most}")]
 pub(super) struct OutOfRange {
     number: i64,
-    pub least: i64,
+
     pub most: i64,
 }
 
 fn from_one_to(most: i64) -> impl TypedValueParser<Value = i64> {
-    let least = 1;
     value_parser!(i64).try_map(move |number| {
-        if (least..=most).contains(&number) {
+        if (1..=most).contains(&number) {
             Ok(number)
         } else {
-            Err(OutOfRange {
-                number,
-                least,
-                most,
-            })
+            Err(OutOfRange { number, most })
         }
     })
 }
@@ -278,7 +273,7 @@ pub(super) struct MistakesArgs {
 
 #[derive(Args)]
 pub(super) struct ConvertArgs {
-    #[arg(help = word!("usage-convert-file"))]
+    #[arg(help = word!("usage-one-file"))]
     pub file: PathBuf,
     #[arg(long, value_name = "FORMAT", value_parser = formats(Format::ALL))]
     #[arg(help = word!("usage-convert-to"))]

@@ -40,7 +40,7 @@ pub(super) struct WrongLine {
 
 /// Which wrong line to ask about.
 #[derive(Clone, Copy)]
-pub(crate) struct Asking {
+pub(crate) struct MistakeChoice {
     /// `None` picks one that changes the answer.
     pub mistake: Option<Mistake>,
     /// Each turn starts with another of the favourites.
@@ -52,15 +52,15 @@ impl Exercise {
     pub fn new(
         maze: Maze,
         format: Format,
-        asking: Asking,
+        choice: MistakeChoice,
         control: &Control,
     ) -> Result<Self, SolveError> {
         let trace = Trace::record_whole(&maze, control)?;
         let step = QUEUE_STEP.min(trace.steps().saturating_sub(1));
         let right = Verdict::Answer(format.answer(trace.moves()));
-        let wrong_line = match asking.mistake {
-            Some(mistake) => WrongLine::of(&maze, format, mistake, asking.language),
-            None => WrongLine::telling(&maze, format, right, asking),
+        let wrong_line = match choice.mistake {
+            Some(mistake) => WrongLine::of(&maze, format, mistake, choice.language),
+            None => WrongLine::pick(&maze, format, right, choice),
         };
         Ok(Self {
             route: trace.route(&maze),
@@ -75,12 +75,12 @@ impl Exercise {
 
 impl WrongLine {
     /// A short one that changes the answer.
-    fn telling(maze: &Maze, format: Format, right: Verdict, asking: Asking) -> Option<Self> {
+    fn pick(maze: &Maze, format: Format, right: Verdict, choice: MistakeChoice) -> Option<Self> {
         let mut favourites = FAVOURITES;
-        favourites.rotate_left(asking.turn % FAVOURITES.len());
+        favourites.rotate_left(choice.turn % FAVOURITES.len());
         let all = favourites.iter().chain(Mistake::VARIANTS);
         let mut lines = all
-            .filter_map(|&mistake| Self::of(maze, format, mistake, asking.language))
+            .filter_map(|&mistake| Self::of(maze, format, mistake, choice.language))
             .filter(|line| matches!(line.reply.verdict, Verdict::Answer(_)))
             .filter(|line| line.reply.verdict != right)
             .filter(|line| line.wrong.len().max(line.right.len()) <= MOST_LINES);
@@ -88,7 +88,7 @@ impl WrongLine {
 
         // Most mistakes find no route. If that were always the answer, it could be guessed.
         let no_route = Verdict::Answer(format.answer(None));
-        if asking.turn % 2 == 1 && first.reply.verdict == no_route {
+        if choice.turn % 2 == 1 && first.reply.verdict == no_route {
             let with_route = lines.find(|line| line.reply.verdict != no_route);
             return with_route.or(Some(first));
         }

@@ -3,13 +3,13 @@
 mod exercise;
 mod variety;
 
-pub(crate) use exercise::{Asking, Exercise};
+pub(crate) use exercise::{Exercise, MistakeChoice};
 pub(crate) use variety::Variety;
 
 use super::palette::Colours;
 use super::svg::{CELL, FONTS, Svg, escaped};
 use super::{Overlay, draw_maze};
-use crate::maze::{Notation, Rule, State};
+use crate::maze::{Maze, Notation, Rule, State};
 use crate::words::{self, Phrase, phrase, say, scene as told};
 
 /// The side of a cell on paper, where there is room.
@@ -66,11 +66,8 @@ fn questions(exercise: &Exercise) -> Vec<Question> {
     if notation.has_masks() {
         let legs = route.iter().flat_map(|route| route.legs());
         let pickups = legs.filter_map(|leg| {
-            Some(
-                words::effect(leg.pickup?)
-                    .then(": ")
-                    .then(told::state(notation, leg.end.held)),
-            )
+            let held = told::state(notation, leg.end.held);
+            Some(words::effect(leg.pickup?).then(": ").then(held))
         });
         questions.push(Question {
             text: text(phrase!("worksheet-masks")),
@@ -120,12 +117,11 @@ fn questions(exercise: &Exercise) -> Vec<Question> {
 /// `items` are the list beside the maze.
 fn section(
     heading: Phrase,
-    exercise: &Exercise,
+    maze: &Maze,
     overlay: Overlay,
     caption: Phrase,
     items: String,
 ) -> String {
-    let maze = &exercise.maze;
     let mut svg = Svg::in_colours(Colours::BlackAndWhite);
     draw_maze(&mut svg, maze, overlay);
     let (width, height) = ((maze.cols() + 1) * CELL + 2, (maze.rows() + 1) * CELL + 2);
@@ -165,62 +161,39 @@ pub(crate) fn page(title: &str, exercises: &[Exercise], wanted: Sheets) -> Strin
     for (number, exercise) in (1_usize..).zip(exercises) {
         let mut asked = String::new();
         let mut answered = String::new();
-        for Question {
-            text,
-            blanks,
-            answer,
-        } in questions(exercise)
-        {
-            asked += &format!(
-                "<li>{text}{}</li>\n",
-                r#"<div class="blank"></div>"#.repeat(blanks)
-            );
-            answered += &format!("<li>{answer}</li>\n");
+        for question in questions(exercise) {
+            let blanks = r#"<div class="blank"></div>"#.repeat(question.blanks);
+            asked += &format!("<li>{}{blanks}</li>\n", question.text);
+            answered += &format!("<li>{}</li>\n", question.answer);
         }
-        let route = exercise
-            .route
-            .as_ref()
-            .map_or(Overlay::Nothing, Overlay::Route);
+        let Exercise { maze, route, .. } = exercise;
+        let route = route.as_ref().map_or(Overlay::Nothing, Overlay::Route);
         // A title often gives the answer away, so only the key has it.
         let heading = phrase!("gallery-maze", number = number);
-        let titled = heading
-            .clone()
-            .then("  ")
-            .then(exercise.maze.settings.title.as_str());
-        sheets += &section(
-            heading,
-            exercise,
-            Overlay::Nothing,
-            told::task(&exercise.maze),
-            asked,
-        );
-        key += &section(titled, exercise, route, Phrase::default(), answered);
+        let titled = heading.clone().then(format!("  {}", maze.settings.title));
+        sheets += &section(heading, maze, Overlay::Nothing, told::task(maze), asked);
+        key += &section(titled, maze, route, Phrase::default(), answered);
     }
-    let mut rules = vec![phrase!("worksheet-rules"), phrase!("worksheet-search")];
-    if exercises
-        .iter()
-        .any(|exercise| exercise.maze.item_count() > 0)
-    {
-        rules.push(phrase!("worksheet-items"));
+    let any = |has: fn(&Maze) -> bool| exercises.iter().any(|it| has(&it.maze));
+    let mut rules = String::new();
+    for (is_needed, rule) in [
+        (true, phrase!("worksheet-rules")),
+        (true, phrase!("worksheet-search")),
+        (any(|it| it.item_count() > 0), phrase!("worksheet-items")),
+        (any(Maze::has_budgets), phrase!("worksheet-budgets")),
+        (
+            any(|it| it.has_rule(Rule::Coins)),
+            phrase!("worksheet-coins"),
+        ),
+        (
+            any(|it| it.has_rule(Rule::Switches)),
+            phrase!("worksheet-switches"),
+        ),
+    ] {
+        if is_needed {
+            rules += &format!("<p>{}</p>\n", text(rule));
+        }
     }
-    if exercises.iter().any(|exercise| exercise.maze.has_budgets()) {
-        rules.push(phrase!("worksheet-budgets"));
-    }
-    let has_rule = |rule| {
-        exercises
-            .iter()
-            .any(|exercise| exercise.maze.has_rule(rule))
-    };
-    if has_rule(Rule::Coins) {
-        rules.push(phrase!("worksheet-coins"));
-    }
-    if has_rule(Rule::Switches) {
-        rules.push(phrase!("worksheet-switches"));
-    }
-    let rules: String = rules
-        .into_iter()
-        .map(|rule| format!("<p>{}</p>\n", text(rule)))
-        .collect();
     let key_title = text(phrase!("worksheet-key", title = title));
     let (title, name) = (escaped(title), text(phrase!("worksheet-name")));
     let sheets = format!("<header><h1>{title}</h1><span>{name}</span></header>\n{rules}{sheets}");

@@ -1,8 +1,9 @@
 //! Keeps the generated mazes of a worksheet from sharing one answer to the mask question.
 
+use crate::editor::relettered;
 use crate::format::Format;
 use crate::generate::{Limits, Random, Request};
-use crate::maze::{Cell, KeySet, Letter, Maze};
+use crate::maze::{KeySet, Letter, Maze};
 use crate::mistakes::outcome;
 use crate::search::{Control, Trace};
 
@@ -51,7 +52,7 @@ impl Variety {
                 // The route then still takes them out of order.
                 letters.sort();
             }
-            let other = with_letters(&maze, &letters);
+            let other = relettered(&maze, |old| letters[old.index()]);
             if uses(&letters) < fewest && keeps_promises(&maze, &other, request) {
                 (fewest, best) = (uses(&letters), other);
             }
@@ -86,22 +87,6 @@ fn renamed(keys: KeySet, letters: &[Letter]) -> KeySet {
     keys.letters()
         .map(|it| letters[it.index()])
         .fold(KeySet::default(), KeySet::with)
-}
-
-fn with_letters(maze: &Maze, letters: &[Letter]) -> Maze {
-    let mut other = maze.clone();
-    for (old, &new) in Letter::all().zip(letters) {
-        for (old, new) in Cell::key_and_door(old)
-            .into_iter()
-            .zip(Cell::key_and_door(new))
-        {
-            for at in maze.find(old) {
-                other.set(at, new);
-            }
-        }
-    }
-    other.settings.decoys = renamed(maze.settings.decoys, letters);
-    other
 }
 
 /// The judge's limits hold, and a trap works as it did.

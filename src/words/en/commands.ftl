@@ -19,6 +19,5 @@ code-right-line = RIGHT: { $code }
 explain-no-route = no route: { $cause }
 explain-look-at = look at { $places }
 explain-counts-cells = { $moves } ({ $format } counts cells: { $cells })
-explain-left = { $budgets } left
 explain-leg-by = +{ $moves }, by { $ways }
 explain-way-at = { $way } at { $at }

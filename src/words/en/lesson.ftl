@@ -105,7 +105,6 @@ choice-pushed = Pushed
 choice-stop = It stops
 choice-go-on = It pushes the neighbours
 choice-dead-end = It drops this state
-lesson-item-number = item { $number }
 
 ## The right answer
 
@@ -225,10 +224,4 @@ lesson-maze-is-fixed = The lesson's maze is fixed. q leaves the lesson.
 do-lesson = Take the lesson, or list its chapters
 hint-lesson = lesson
 
-usage-learn = Learn bitmask BFS in ten short chapters, inside the playground
-usage-learn-examples =
-    Examples:
-      keymaze learn     start at the beginning
-      keymaze learn 4   go straight to OR and AND
-usage-learn-chapter = The chapter to open, from 1 to 10
 learn-needs-terminal = the lesson needs a terminal; docs/lesson.md is the written one

@@ -7,6 +7,13 @@ usage-examples =
       keymaze mine.txt         edit a maze, or start one
       keymaze solve mine.txt   print its answer
 
+usage-learn = Learn bitmask BFS in ten short chapters, inside the playground
+usage-learn-examples =
+    Examples:
+      keymaze learn     start at the beginning
+      keymaze learn 4   go straight to OR and AND
+usage-learn-chapter = The chapter to open, from 1 to 10
+
 usage-play = Play levels in turn, with no answer in sight
 usage-play-examples =
     Examples:
@@ -18,7 +25,7 @@ usage-solve-examples =
       keymaze solve mazes/sample.txt --explain
       keymaze solve < input.txt
 
-usage-check = Print design notes: keys and doors that do no work
+usage-check = Print design notes: what does no work, and where a player can get stuck
 usage-check-examples =
     It ends with status 1 if a maze has no route, or a key or a door does no work.
     A line such as `decoys: c e` above the maze names letters that are meant to be idle.
@@ -95,7 +102,8 @@ usage-completions-examples =
 usage-lang = The language of messages [default: KEYMAZE_LANG, or else the system's]
 
 usage-playground-file = The maze to open; a new name starts a blank maze, and none opens a built-in sample
-usage-playground-what-if = Open the search with this mistake in it, at the step that matters; with no FILE, on a maze that shows it
+usage-playground-what-if = Open the search with this mistake in it, at the step where it goes wrong; with no FILE, on a maze that shows it
+usage-playground-program = Step through this Python, C++ or Java program's own search, and run it again on each save. It runs with your own rights, in no sandbox
 usage-playground-log = Step through your own program's search, from its lines of `row col mask`, up to the first thing that is wrong
 usage-playground-ascii = Draw with ASCII in place of lines and blocks
 usage-playground-no-mouse = Leave the mouse to the terminal
@@ -105,7 +113,7 @@ usage-playground-colors = How many colours to use [default: from NO_COLOR and TE
 usage-completions-shell = The shell to write the script for
 
 usage-reading-cells = Other symbols for start, exit, wall, floor or item, as in start=S,exit=G,wall=X
-usage-solve-all = Answer every maze in a file, a line each
+usage-reading-word-lines = How to read a word just above or below the grid that is as wide as its rows
 usage-reading-format = Read the input in this format instead of detecting it
 
 usage-budget-max-memory = The memory that one search may use; past it there is a message, never a guess
@@ -113,12 +121,13 @@ usage-budget-max-memory = The memory that one search may use; past it there is a
 usage-solve-files = The mazes; none, or -, reads standard input
 usage-solve-json = Print one JSON object a maze, with the route and the pickups
 usage-solve-explain = Print the route leg by leg, or why there is none
+usage-solve-all = Answer every maze in a file, a line each
 usage-solve-what-if = Print the answer of a search with this mistake, or crash; keymaze mistakes lists the names
 
 usage-mistakes-name = The mistake to explain [default: list them]
 usage-mistakes-format = The problem whose mistakes to list, or whose lines to show
 
-usage-convert-file = The maze; - reads standard input
+usage-one-file = The maze; - reads standard input
 usage-convert-to = The format to write
 usage-convert-drop-title = Leave out the title and the decoys, which only native can hold
 
@@ -131,11 +140,12 @@ usage-code-format = The problem to solve
 usage-code-language = The language to write it in
 usage-code-what-if = Put this mistake in, and mark its lines
 
-usage-render-file = The maze; - reads standard input
 usage-render-out = The picture to write, ending in .svg or .png [default: SVG on standard output]
 usage-render-no-route = Draw the maze alone, as a handout
 usage-render-step = Draw this step of the search, with its bits and its queue
-usage-render-layers = Draw the lattice of layers, at --step or else at the end
+usage-render-layers = Draw every layer of visited, at --step or else at the end
+usage-render-what-if = Draw the search with this mistake in it, at --step or else where it goes wrong; keymaze mistakes lists the names
+usage-force = Replace the file even if keymaze did not write it
 
 usage-check-files = The mazes; - reads standard input
 usage-check-json = Print one JSON object a maze
@@ -150,7 +160,7 @@ usage-worksheet-language = The language of the wrong lines
 usage-generate-format = The format to write; a judge's format keeps to that judge's limits [default: native]
 usage-generate-size = The size [default: 13x21, or 31x51 for many keys or items]
 usage-generate-keys = How many keys, from a on [default: 3 where the format has keys]
-usage-generate-items = How many items [default: 3 in boj17244 and boj4991, else 0]
+usage-generate-items = How many items [default: 3 in boj17244 and boj4991, 1 in programmers159993, else 0]
 usage-generate-style = What the walls look like [default: corridors, and rooms on a worksheet]
 usage-generate-moves = How long the shortest route is; with no --size, the size follows from it
 usage-generate-shuffle = Put the keys in any order, with a choice of which to fetch next
@@ -158,10 +168,10 @@ usage-generate-decoys = How many more keys and doors to add that do no work
 usage-generate-breaks = How many wall breaks; the best route needs them all
 usage-generate-jumps = How many knight jumps; the best route needs them all
 usage-generate-trap = Make a maze on which this mistake gives a wrong answer; keymaze mistakes lists the names
-usage-generate-seed = The same seed gives the same maze [default: a new one, reported on standard error]
+usage-generate-seed = In one version of keymaze, the same seed gives the same maze [default: a new one, reported on standard error]
 
 usage-stress-format = The problem that the program solves
-usage-stress-count = How many random mazes to try, after those of the skills
+usage-stress-count = How many random mazes to try, after the small ones that test each skill
 usage-stress-seed = The same seed gives the same cases [default: a new one, reported with the result]
 usage-stress-timeout = The limit of processor time for one case [default: 5, and for a worst case 10 to 120, by the problem and the language]
 usage-stress-quick = Skip the full-size worst cases
@@ -198,11 +208,7 @@ parser-conflict = these cannot be used together: { $argument }, { $other }
 parser-twice = { $argument } can be given only once
 parser-no-value = { $argument } needs a value
 parser-not-number = give a whole number that is not too large
-parser-out-of-range = give a number from { $least } to { $most }
+parser-out-of-range = give a number from 1 to { $most }
 parser-choices = possible values: { $values }
 parser-suggestion = did you mean { $suggestion }?
 parser-more = For more, try --help.
-usage-force = Replace OUT even if keymaze did not write it
-usage-reading-word-lines = Whether a word that touches the grid, and is as wide, is a row or a label
-usage-render-what-if = Draw the search with this mistake in it, at --step or else at the step that matters; keymaze mistakes lists the names
-usage-playground-program = Step through this Python, C++ or Java program's own search, and run it again on each save. It runs with your own rights, in no sandbox

@@ -19,6 +19,5 @@ code-right-line = RIGHT: { $code }
 explain-no-route = 경로 없음: { $cause }
 explain-look-at = 살펴볼 칸: { $places }
 explain-counts-cells = { $moves } ({ $format }의 답은 칸 수: { $cells })
-explain-left = { $budgets } 남음
 explain-leg-by = +{ $moves }, 거치는 곳: { $ways }
 explain-way-at = { $way } { $at }

@@ -105,7 +105,6 @@ choice-pushed = 넣음
 choice-stop = 멈춘다
 choice-go-on = 이웃을 넣는다
 choice-dead-end = 이 상태를 버린다
-lesson-item-number = 아이템 { $number }
 
 ## The right answer
 
@@ -222,10 +221,4 @@ lesson-maze-is-fixed = 강의의 미로는 고칠 수 없습니다. q 강의에�
 do-lesson = 강의 듣기, 또는 목차 보기
 hint-lesson = 강의
 
-usage-learn = 플레이그라운드 안에서 짧은 열 개의 장으로 비트마스킹 BFS 배우기
-usage-learn-examples =
-    예:
-      keymaze learn     처음부터 시작
-      keymaze learn 4   OR와 AND로 바로 가기
-usage-learn-chapter = 열 장의 번호, 1부터 10까지
 learn-needs-terminal = 강의에는 터미널이 필요합니다. 글로 된 강의(영어)는 docs/lesson.md에 있습니다

@@ -7,6 +7,13 @@ usage-examples =
       keymaze mine.txt         미로 고치기, 또는 새로 만들기
       keymaze solve mine.txt   답 출력
 
+usage-learn = 플레이그라운드 안에서 짧은 열 개의 장으로 비트마스킹 BFS 배우기
+usage-learn-examples =
+    예:
+      keymaze learn     처음부터 시작
+      keymaze learn 4   OR와 AND로 바로 가기
+usage-learn-chapter = 처음 볼 장의 번호, 1부터 10까지
+
 usage-play = 답을 가린 채 레벨을 차례로 풀기
 usage-play-examples =
     예:
@@ -18,7 +25,7 @@ usage-solve-examples =
       keymaze solve mazes/sample.txt --explain
       keymaze solve < input.txt
 
-usage-check = 설계 메모 출력: 하는 일이 없는 열쇠와 문
+usage-check = 설계 메모 출력: 하는 일이 없는 것과, 플레이어가 막힐 수 있는 곳
 usage-check-examples =
     경로가 없거나 하는 일이 없는 열쇠나 문이 있으면 종료 코드는 1입니다.
     일부러 둔 미끼는 미로 위에 `decoys: c e`처럼 적습니다.
@@ -95,7 +102,8 @@ usage-completions-examples =
 usage-lang = 메시지의 언어 [기본값: KEYMAZE_LANG, 없으면 시스템 언어]
 
 usage-playground-file = 열 미로. 새 이름이면 빈 미로로 시작하고, 생략하면 내장 예제를 엽니다
-usage-playground-what-if = 이 실수가 있는 탐색을 문제의 단계에서 열기. FILE이 없으면 실수가 드러나는 미로를 씁니다
+usage-playground-what-if = 이 실수가 있는 탐색을 답이 틀어지는 단계에서 열기. FILE이 없으면 실수가 드러나는 미로를 씁니다
+usage-playground-program = 이 Python, C++, Java 프로그램이 하는 탐색을 한 단계씩 보고, 저장할 때마다 다시 실행합니다. 프로그램은 샌드박스 없이 내 권한으로 실행됩니다
 usage-playground-log = 내 프로그램이 남긴 `row col mask` 줄을 읽어, 처음 틀리는 곳까지 한 단계씩 보기
 usage-playground-ascii = 선과 블록 대신 ASCII로만 그리기
 usage-playground-no-mouse = 마우스를 터미널에 맡기기
@@ -105,7 +113,7 @@ usage-playground-colors = 쓸 색의 수 [기본값: NO_COLOR와 TERM에 따름]
 usage-completions-shell = 스크립트를 쓸 셸
 
 usage-reading-cells = 시작, 출구, 벽, 빈 칸, 아이템의 다른 기호. 예: start=S,exit=G,wall=X
-usage-solve-all = 파일 안의 모든 미로를 한 줄에 하나씩 풀기
+usage-reading-word-lines = 격자에 붙어 있고 너비도 같은 낱말을 행으로 볼지 제목으로 볼지
 usage-reading-format = 형식을 알아내지 않고 이 형식으로 읽기
 
 usage-budget-max-memory = 탐색 하나가 쓸 수 있는 메모리. 넘으면 추측하지 않고 알립니다
@@ -113,12 +121,13 @@ usage-budget-max-memory = 탐색 하나가 쓸 수 있는 메모리. 넘으면 �
 usage-solve-files = 미로 파일. 생략하거나 -이면 표준 입력
 usage-solve-json = 미로마다 경로와 주운 것이 담긴 JSON 객체 하나 출력
 usage-solve-explain = 경로를 구간별로, 없으면 그 이유를 출력
+usage-solve-all = 파일 안의 모든 미로를 한 줄에 하나씩 풀기
 usage-solve-what-if = 이 실수가 있는 탐색의 답 또는 crash 출력. 이름은 keymaze mistakes에 있습니다
 
 usage-mistakes-name = 설명할 실수 [기본값: 목록 출력]
 usage-mistakes-format = 실수 목록이나 코드 줄을 볼 문제
 
-usage-convert-file = 미로 파일. -이면 표준 입력
+usage-one-file = 미로 파일. -이면 표준 입력
 usage-convert-to = 출력할 형식
 usage-convert-drop-title = native에만 담을 수 있는 제목과 미끼 빼기
 
@@ -131,11 +140,12 @@ usage-code-format = 풀 문제
 usage-code-language = 프로그래밍 언어
 usage-code-what-if = 이 실수를 넣고 그 줄에 표시하기
 
-usage-render-file = 미로 파일. -이면 표준 입력
 usage-render-out = .svg나 .png로 끝나는 그림 파일 [기본값: 표준 출력에 SVG]
 usage-render-no-route = 나눠 줄 수 있게 미로만 그리기
 usage-render-step = 탐색의 이 단계를 비트, 큐와 함께 그리기
 usage-render-layers = --step 단계의, 없으면 마지막 단계의 모든 층 그리기
+usage-render-what-if = 이 실수가 들어간 탐색을 --step 단계에서, 없으면 답이 틀어지는 단계에서 그리기. 이름은 keymaze mistakes로 볼 수 있습니다
+usage-force = keymaze가 만든 파일이 아니어도 덮어씁니다
 
 usage-check-files = 미로 파일. -이면 표준 입력
 usage-check-json = 미로마다 JSON 객체 하나 출력
@@ -150,7 +160,7 @@ usage-worksheet-language = 틀린 줄의 프로그래밍 언어
 usage-generate-format = 출력할 형식. 채점 문제의 형식이면 그 문제의 제한을 지킵니다 [기본값: native]
 usage-generate-size = 크기 [기본값: 13x21, 열쇠나 아이템이 많으면 31x51]
 usage-generate-keys = a부터 쓰는 열쇠의 수 [기본값: 열쇠가 있는 형식이면 3]
-usage-generate-items = 아이템의 수 [기본값: boj17244와 boj4991은 3, 나머지는 0]
+usage-generate-items = 아이템의 수 [기본값: boj17244와 boj4991은 3, programmers159993은 1, 나머지는 0]
 usage-generate-style = 벽의 모양 [기본값: corridors, 학습지는 rooms]
 usage-generate-moves = 최단 경로의 길이. --size가 없으면 크기도 이에 맞춥니다
 usage-generate-shuffle = 열쇠의 순서를 섞고, 다음에 주울 것을 고를 수 있게 하기
@@ -158,7 +168,7 @@ usage-generate-decoys = 하는 일 없이 더 놓을 열쇠와 문의 수
 usage-generate-breaks = 벽 부수기 횟수. 최단 경로에 모두 필요합니다
 usage-generate-jumps = 나이트 점프 횟수. 최단 경로에 모두 필요합니다
 usage-generate-trap = 이 실수가 오답을 내는 미로 만들기. 이름은 keymaze mistakes에 있습니다
-usage-generate-seed = 시드가 같으면 미로도 같습니다 [기본값: 새 시드, 표준 오류로 알림]
+usage-generate-seed = keymaze 버전과 시드가 같으면 미로도 같습니다 [기본값: 새 시드, 표준 오류로 알림]
 
 usage-stress-format = 프로그램이 푸는 문제
 usage-stress-count = 항목별 미로 다음에 넣어 볼 무작위 미로의 수
@@ -198,11 +208,7 @@ parser-conflict = 함께 쓸 수 없는 인자입니다: { $argument }, { $other
 parser-twice = { $argument } 인자는 한 번만 쓸 수 있습니다
 parser-no-value = { $argument }에 값이 필요합니다
 parser-not-number = 너무 크지 않은 0 이상의 정수를 쓰세요
-parser-out-of-range = { $least } 이상 { $most } 이하의 수를 쓰세요
+parser-out-of-range = 1 이상 { $most } 이하의 수를 쓰세요
 parser-choices = 가능한 값: { $values }
 parser-suggestion = 혹시 이것인가요? { $suggestion }
 parser-more = 자세한 사용법은 --help로 보세요.
-usage-force = keymaze가 만든 파일이 아니어도 덮어씁니다
-usage-reading-word-lines = 격자에 붙어 있고 너비도 같은 낱말을 행으로 볼지 제목으로 볼지
-usage-render-what-if = 이 실수가 들어간 탐색을 --step 단계에서, 없으면 답이 틀어지는 단계에서 그리기. 이름은 keymaze mistakes로 볼 수 있습니다
-usage-playground-program = 이 Python, C++, Java 프로그램이 하는 탐색을 한 단계씩 보고, 저장할 때마다 다시 실행합니다. 프로그램은 샌드박스 없이 내 권한으로 실행됩니다

@@ -39,11 +39,20 @@ fn uses(tokens: &[TokenTree]) -> Vec<Mention> {
     found
 }
 
-/// Each mistake's ids are made from its name.
-fn uses_by_mistakes() -> impl Iterator<Item = Mention> {
-    let names = keymaze::internals::mistake_names().into_iter();
-    let ids = names.flat_map(|name| [format!("mistake-{name}"), format!("about-{name}")]);
-    ids.map(|id| Mention {
+/// The ids that are made from the name of a mistake or of a problem.
+fn uses_by_name() -> impl Iterator<Item = Mention> {
+    let mut ids = Vec::new();
+    for name in keymaze::internals::mistake_names() {
+        ids.extend([format!("mistake-{name}"), format!("about-{name}")]);
+    }
+    for format in keymaze::internals::FORMATS {
+        ids.push(format.to_string());
+        if format != keymaze::Format::Native {
+            ids.push(format!("task-{format}"));
+            ids.extend([1, 2].map(|number| format!("sample-{format}-{number}")));
+        }
+    }
+    ids.into_iter().map(|id| Mention {
         id,
         placeholders: BTreeSet::new(),
     })
@@ -123,16 +132,10 @@ fn faults(defined: &[Mention], used: &[Mention]) -> Vec<String> {
 
 #[test]
 fn each_language_defines_every_message_once_with_the_placeholders_that_it_is_given() {
-    // A problem's summary is looked up by the name of its format.
-    let summaries = keymaze::internals::FORMATS.map(|format| Mention {
-        id: format.name().into(),
-        placeholders: BTreeSet::new(),
-    });
     let used: Vec<Mention> = files("src", "rs")
         .iter()
         .flat_map(|(_, source)| uses(&tokens(source)))
-        .chain(summaries)
-        .chain(uses_by_mistakes())
+        .chain(uses_by_name())
         .collect();
     for folder in LANGUAGES {
         let defined: Vec<Mention> = files(folder, "ftl")

@@ -1,4 +1,4 @@
-//! Reads a zip into memory. No name in it is ever made a file's, and only code and zips are unpacked.
+//! Reads a zip into memory. Only code and zips are unpacked, and nothing is written to disk.
 
 use std::io::Read;
 
@@ -54,7 +54,7 @@ impl Listing {
         Ok(())
     }
 
-    pub fn spend(&mut self, parts: &[String], bytes: usize) -> Result<(), FileFailure> {
+    pub fn count_bytes(&mut self, parts: &[String], bytes: usize) -> Result<(), FileFailure> {
         self.check_room(parts, bytes as u64)?;
         self.bytes += bytes as u64;
         Ok(())
@@ -70,25 +70,22 @@ impl Listing {
         if depth > MOST_NESTED {
             return Err(self.past_limit(at, say!("class-too-deep", limit = MOST_NESTED)));
         }
-        let damaged = Content::Unusable(Reason::Damaged);
-        let Ok(zip) = ZipArchive::from_slice(bytes) else {
-            return self.add(at.into(), damaged);
+        let zip = ZipArchive::from_slice(bytes).ok();
+        let Some(zip) = zip.filter(|zip| zip.entries().all(|entry| entry.is_ok())) else {
+            return self.add(at.into(), Content::Unusable(Reason::Damaged));
         };
-        if zip.entries().any(|entry| entry.is_err()) {
-            return self.add(at.into(), damaged);
-        }
         self.add(at.into(), Content::Folder)?;
         let mut wanted = Vec::new();
         let mut declared: u64 = 0;
         for entry in zip.entries().flatten() {
-            let (own, content) = look_at(&entry);
+            let (own, content) = classify(&entry);
             let parts = [at, &own].concat();
             match content {
-                // Each of the thousands of files in a library comes as its folder.
+                // The thousands of files in `venv` and the like count as one folder.
                 Some(Content::Folder) if self.items.last().is_some_and(|it| it.parts == parts) => {}
                 Some(content) => self.add(parts, content)?,
                 None => {
-                    // A zip that owns up to its size is refused before any work is done.
+                    // If the sizes that the zip declares are too large, nothing is unpacked.
                     declared = declared.saturating_add(entry.uncompressed_size_hint());
                     self.check_room(&parts, declared)?;
                     wanted.push((parts, entry));
@@ -98,7 +95,7 @@ impl Listing {
         for (parts, entry) in wanted {
             let mut bytes = Vec::new();
             let is_whole = unpack(&zip, &entry, (MOST_MIB << 20) - self.bytes + 1, &mut bytes);
-            self.spend(&parts, bytes.len())?;
+            self.count_bytes(&parts, bytes.len())?;
             if !is_whole {
                 self.add(parts, Content::Unusable(Reason::Damaged))?;
             } else if parts.last().is_some_and(is_zip) {
@@ -112,7 +109,7 @@ impl Listing {
 }
 
 /// Its path, and what it is if that is known without unpacking it.
-fn look_at(entry: &ZipFileHeaderRecord) -> (Vec<String>, Option<Content>) {
+fn classify(entry: &ZipFileHeaderRecord) -> (Vec<String>, Option<Content>) {
     let path = decoded(entry.file_path().as_bytes());
     let mut parts = parts_of(&path);
     let has_drive = path.get(1..2) == Some(":");

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{Listing, MOST_MIB};
@@ -49,21 +49,6 @@ pub(super) fn list(root: &Path) -> anyhow::Result<Vec<Item>> {
     Ok(listing.items)
 }
 
-/// For the only thing named, whose trouble is no student's row.
-pub(super) fn refuse_unusable(root: &Path, items: &[Item]) -> anyhow::Result<()> {
-    if let [
-        Item {
-            parts,
-            content: Content::Unusable(reason),
-        },
-    ] = items
-        && parts.is_empty()
-    {
-        bail!("{}: {reason}", printable_path(root));
-    }
-    Ok(())
-}
-
 fn unreadable(error: &io::Error) -> Content {
     Content::Unusable(Reason::Unreadable(error.to_string()))
 }
@@ -87,7 +72,7 @@ fn add(listing: &mut Listing, parts: Vec<String>, entry: &DirEntry) -> Result<()
         Err(error) => listing.add(parts, unreadable(&error)),
         Ok(_) if is_zip(path) => listing.add_zip(&parts, &bytes, 1),
         Ok(_) => {
-            listing.spend(&parts, bytes.len())?;
+            listing.count_bytes(&parts, bytes.len())?;
             listing.add(parts, Content::Code(bytes, Some(path.into())))
         }
     }

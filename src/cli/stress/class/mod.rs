@@ -9,7 +9,7 @@ mod students;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
 pub(super) use names::is_zip;
 pub(super) use row::Row;
@@ -20,14 +20,20 @@ use crate::stress::{SourceFile, SourceLanguage, Submission, is_code, programs_am
 use crate::words::say;
 use item::{Content, Item, Reason};
 use names::{CourseName, is_build_folder, is_note, stem};
-use row::joined;
-use students::{Roll, Student};
+use row::full_name;
+use students::{Roster, Student};
 
 /// The rows of the only folder or zip that is named.
 pub(super) fn rows_of_class(root: &Path, format: Format) -> anyhow::Result<Vec<Row>> {
     let items = folder::list(root)?;
-    folder::refuse_unusable(root, &items)?;
-    let rows = rows_of(root, Roll::of_class(&name_of(root), items), format);
+    // A zip that cannot be read at all is bad input, and no student's row.
+    if let [only] = &items[..]
+        && only.parts.is_empty()
+        && let Content::Unusable(reason) = &only.content
+    {
+        bail!("{}: {reason}", printable_path(root));
+    }
+    let rows = rows_of(root, Roster::of_class(&name_of(root), items), format);
     ensure!(
         !rows.is_empty(),
         say!(
@@ -39,15 +45,15 @@ pub(super) fn rows_of_class(root: &Path, format: Format) -> anyhow::Result<Vec<R
     Ok(rows)
 }
 
-/// The rows of one of several, as when a shell has listed the students' folders.
+/// The rows of one of several folders or zips, as when a shell has listed the students' folders.
 pub(super) fn rows_of_part(root: &Path, format: Format) -> anyhow::Result<Vec<Row>> {
     let items = folder::list(root)?;
-    let roll = if students::is_class(&items) {
-        Roll::of_class(&name_of(root), items)
+    let roster = if students::is_class(&items) {
+        Roster::of_class(&name_of(root), items)
     } else {
-        Roll::of_one(&name_of(root), items)
+        Roster::of_one(&name_of(root), items)
     };
-    Ok(rows_of(root, roll, format))
+    Ok(rows_of(root, roster, format))
 }
 
 /// The rows of files that are named one by one, each with the place of its main file among them.
@@ -65,14 +71,14 @@ pub(super) fn rows_of_files(paths: &[&PathBuf], format: Format) -> Vec<(usize, R
     let rows = programs_among(&files, format).into_iter().map(|program| {
         let path = paths[program.main];
         let submission = submission(&files, program.main, &program.companions, Some(path));
-        (program.main, Row::named(joined(path, &[]), submission))
+        (program.main, Row::named(full_name(path, &[]), submission))
     });
     rows.collect()
 }
 
 fn name_of(root: &Path) -> String {
     let whole = root.canonicalize().unwrap_or(root.into());
-    joined(whole.file_name().unwrap_or_default().as_ref(), &[])
+    full_name(whole.file_name().unwrap_or_default().as_ref(), &[])
 }
 
 fn submission(
@@ -90,14 +96,14 @@ fn submission(
     }
 }
 
-fn rows_of(root: &Path, roll: Roll, format: Format) -> Vec<Row> {
-    let students = roll.students.iter();
+fn rows_of(root: &Path, roster: Roster, format: Format) -> Vec<Row> {
+    let students = roster.students.iter();
     let mut rows: Vec<Row> = students
         .flat_map(|it| rows_of_student(root, it, format))
         .collect();
-    let loose: Vec<&Item> = roll.loose.iter().collect();
+    let loose: Vec<&Item> = roster.loose.iter().collect();
     let row = |item: &Item, work| Row {
-        solution: joined(root, &item.parts),
+        solution: full_name(root, &item.parts),
         student: item.name().into(),
         file: None,
         work,
@@ -106,11 +112,11 @@ fn rows_of(root: &Path, roll: Roll, format: Format) -> Vec<Row> {
     rows.extend(programs.map(|it| row(it.main, Ok(it.submission))));
     let mut notes = Vec::new();
     for item in loose {
-        let is_by_same = |row: &Row| stem(&row.student) == stem(item.name());
+        let has_same_stem = |row: &Row| stem(&row.student) == stem(item.name());
         let reason = match &item.content {
             Content::Unusable(reason) => reason.clone(),
             Content::Folder | Content::Code(..) => continue,
-            Content::Other if is_note(item.name()) || rows.iter().any(is_by_same) => {
+            Content::Other if is_note(item.name()) || rows.iter().any(has_same_stem) => {
                 notes.push(item.name());
                 continue;
             }
@@ -146,8 +152,7 @@ fn rows_of_student(root: &Path, student: &Student, format: Format) -> Vec<Row> {
     if programs.iter().any(|it| !it.is_left_over) {
         programs.retain(|it| !it.is_left_over);
     }
-    let mut works: Vec<(&Item, Result<Submission, Reason>)> = Vec::new();
-    works.extend(programs.into_iter().map(|it| (it.main, Ok(it.submission))));
+    let mut works = Vec::from_iter(programs.into_iter().map(|it| (it.main, Ok(it.submission))));
     let mut others = Vec::new();
     for &item in &items {
         match &item.content {
@@ -157,14 +162,10 @@ fn rows_of_student(root: &Path, student: &Student, format: Format) -> Vec<Row> {
         }
     }
     // Every file of a zip with a password would say the same.
-    works.dedup_by(|one, other| {
-        matches!(
-            (&one.1, &other.1),
-            (Err(Reason::Encrypted), Err(Reason::Encrypted))
-        )
-    });
+    let is_locked = |work: &Result<_, _>| matches!(work, Err(Reason::Encrypted));
+    works.dedup_by(|one, other| is_locked(&one.1) && is_locked(&other.1));
     let row = |parts: &[String], file, work| Row {
-        solution: joined(root, parts),
+        solution: full_name(root, parts),
         student: student.name.clone(),
         file,
         work,

@@ -30,7 +30,7 @@ pub(super) fn decoded(bytes: &[u8]) -> String {
     with_whole_syllables(&text.unwrap_or_else(|| as_text(bytes)))
 }
 
-/// macOS stores a Hangul syllable as its two or three letters. The sum is that of Unicode.
+/// macOS stores a Hangul syllable as its two or three letters. Unicode gives this formula to join them.
 fn with_whole_syllables(text: &str) -> String {
     const FIRST: u32 = 0xAC00;
     const VOWELS: u32 = 21;

@@ -34,7 +34,7 @@ impl Row {
     }
 }
 
-pub(super) fn joined(root: &Path, parts: &[String]) -> String {
+pub(super) fn full_name(root: &Path, parts: &[String]) -> String {
     let path = parts
         .iter()
         .fold(root.to_path_buf(), |path, part| path.join(part));

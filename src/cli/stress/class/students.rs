@@ -12,14 +12,14 @@ pub(super) struct Student {
     pub items: Vec<Item>,
 }
 
-#[derive(Default)]
-pub(super) struct Roll {
+pub(super) struct Roster {
     pub students: Vec<Student>,
     /// Files that lie beside the students' folders, and whose names do not tell whose they are.
     pub loose: Vec<Item>,
 }
 
 /// What lies directly in a folder.
+#[derive(Default)]
 struct Children<'a> {
     folders: BTreeSet<&'a str>,
     files: BTreeSet<&'a str>,
@@ -33,18 +33,15 @@ fn is_in_folder(item: &Item, depth: usize) -> bool {
 impl<'a> Children<'a> {
     /// Of the one folder that there is at `depth`.
     fn at(items: &'a [Item], depth: usize) -> Self {
-        let deep_enough = || items.iter().filter(move |it| it.parts.len() > depth);
-        let name = |item: &'a Item| item.parts[depth].as_str();
-        Self {
-            folders: deep_enough()
-                .filter(|it| is_in_folder(it, depth))
-                .map(name)
-                .collect(),
-            files: deep_enough()
-                .filter(|it| !is_in_folder(it, depth))
-                .map(name)
-                .collect(),
+        let mut children = Self::default();
+        for item in items.iter().filter(|it| it.parts.len() > depth) {
+            if is_in_folder(item, depth) {
+                children.folders.insert(&item.parts[depth]);
+            } else {
+                children.files.insert(&item.parts[depth]);
+            }
         }
+        children
     }
 
     fn is_project(&self) -> bool {
@@ -57,8 +54,8 @@ impl<'a> Children<'a> {
     }
 }
 
-/// How many folders are wrapped round the students.
-fn wrapping(items: &[Item], depth: usize) -> Option<usize> {
+/// How many folders are wrapped round the students. `None` if this is one student's work.
+fn wrapper_depth(items: &[Item], depth: usize) -> Option<usize> {
     let here = Children::at(items, depth);
     let has_others = items
         .iter()
@@ -69,7 +66,7 @@ fn wrapping(items: &[Item], depth: usize) -> Option<usize> {
     } else if here.has_course_names() {
         Some(depth)
     } else if here.folders.len() == 1 && !has_others {
-        wrapping(items, depth + 1).or(is_several.then_some(depth))
+        wrapper_depth(items, depth + 1).or(is_several.then_some(depth))
     } else {
         is_several.then_some(depth)
     }
@@ -77,13 +74,13 @@ fn wrapping(items: &[Item], depth: usize) -> Option<usize> {
 
 /// Of several folders or zips that are named, each is either a class or one student's.
 pub(super) fn is_class(items: &[Item]) -> bool {
-    wrapping(items, 0).is_some_and(|depth| {
+    wrapper_depth(items, 0).is_some_and(|depth| {
         let children = Children::at(items, depth);
         children.has_course_names() || children.folders.len() > 1
     })
 }
 
-impl Roll {
+impl Roster {
     pub fn of_one(name: &str, items: Vec<Item>) -> Self {
         let student = Student {
             name: folder_name(name).into(),
@@ -100,7 +97,7 @@ impl Roll {
         if Children::at(&items, 0).is_project() {
             return Self::of_one(name, items);
         }
-        let top = wrapping(&items, 0).unwrap_or(0);
+        let top = wrapper_depth(&items, 0).unwrap_or(0);
         let mut by_name: BTreeMap<(String, String), Student> = BTreeMap::new();
         let mut loose = Vec::new();
         // A folder of sections' folders is no student's, though it has an item of its own.
@@ -111,17 +108,16 @@ impl Roll {
             .collect();
         for item in items.into_iter().filter(|it| !sections.contains(&it.parts)) {
             let depth = moodle_depth(&item).unwrap_or(top);
-            let Some(part) = item.parts.get(depth) else {
+            let owner = item
+                .parts
+                .get(depth)
+                .and_then(|part| match CourseName::of(part) {
+                    Some(course) => Some((course.student, course.id)),
+                    None => is_in_folder(&item, depth).then(|| (folder_name(part), "")),
+                });
+            let Some((name, id)) = owner else {
                 loose.push(item);
                 continue;
-            };
-            let (name, id) = match CourseName::of(part) {
-                Some(course) => (course.student, course.id),
-                None if is_in_folder(&item, depth) => (folder_name(part), ""),
-                None => {
-                    loose.push(item);
-                    continue;
-                }
             };
             let student = by_name.entry((name.into(), id.into())).or_insert(Student {
                 name: name.into(),
@@ -132,14 +128,14 @@ impl Roll {
         }
         loose.retain(|it| !matches!(it.content, Content::Folder));
         let names: Vec<String> = by_name.keys().map(|(name, _)| name.clone()).collect();
-        let told_apart = by_name.into_iter().map(|((name, id), mut student)| {
+        let distinct = by_name.into_iter().map(|((name, id), mut student)| {
             if !id.is_empty() && names.iter().filter(|&it| *it == name).count() > 1 {
                 student.name = format!("{name} ({id})");
             }
             student
         });
         Self {
-            students: told_apart.collect(),
+            students: distinct.collect(),
             loose,
         }
     }

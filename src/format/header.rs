@@ -32,15 +32,10 @@ pub(super) fn slip(text: &str) -> Option<Header> {
     let has_separator = text[name.len()..]
         .trim_start_matches(is_blank)
         .starts_with([':', '=', '\u{ff1a}']);
+    let bare_value = value.trim_start_matches([':', '=', ' ']);
     let is_setting = |header: &Header| match header {
-        Header::Breaks | Header::Jumps => value
-            .trim_start_matches([':', '=', ' '])
-            .starts_with(char::is_numeric),
-        Header::Goal => value
-            .trim_start_matches([':', '=', ' '])
-            .to_lowercase()
-            .parse::<Goal>()
-            .is_ok(),
+        Header::Breaks | Header::Jumps => bare_value.starts_with(char::is_numeric),
+        Header::Goal => bare_value.to_lowercase().parse::<Goal>().is_ok(),
         Header::Title | Header::Decoys => has_separator,
         Header::Rules => has_separator && rules::is_meant(value),
     };
@@ -68,7 +63,7 @@ pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
             return Err(line.error(SettingProblem::Repeated(header)));
         }
         given.push(header);
-        let place = line.slice(line.text.len() - value.len(), line.text.len());
+        let place = line.ending(value);
         match header {
             Header::Title => settings.title = tidy_title(value),
             Header::Goal if value == WALLED_EXIT => {
@@ -78,7 +73,7 @@ pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
             Header::Goal => settings.goal = Some(goal(&place)?),
             Header::Breaks => settings.breaks = budget(&place, header)?,
             Header::Jumps => settings.jumps = budget(&place, header)?,
-            // The grid says which rules a maze has. This only lets it: see `named_rules`.
+            // The grid says which rules a maze has. This only allows their symbols: see `named_rules`.
             Header::Rules => {}
             Header::Decoys => {
                 settings.decoys =
@@ -93,7 +88,7 @@ pub(super) fn settings(lines: &[Line]) -> Result<Settings, ReadError> {
 pub(super) fn named_rules(lines: &[Line]) -> Result<Vec<Rule>, ReadError> {
     for line in lines {
         if let Some((Header::Rules, value)) = split(line.text) {
-            let place = line.slice(line.text.len() - value.len(), line.text.len());
+            let place = line.ending(value);
             return rules::read(value).ok_or_else(|| place.error(SettingProblem::UnknownRule));
         }
     }

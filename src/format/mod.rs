@@ -78,8 +78,9 @@ impl Parsed {
         start.is_ok_and(|start| !self.maze.goal_test()(start))
     }
 
-    fn means_the_same_as(&self, other: &Self) -> bool {
-        self.maze == other.maze && self.format.counts_cells() == other.format.counts_cells()
+    /// It is this maze, and its answer is counted as in this format.
+    fn means(&self, maze: &Maze, format: Format) -> bool {
+        self.maze == *maze && self.format.counts_cells() == format.counts_cells()
     }
 
     /// The error for a draft that someone asks to have solved.

@@ -67,6 +67,11 @@ impl<'a> Line<'a> {
         self.part(from..self.text.len())
     }
 
+    /// The end of the text, which is `tail`.
+    pub fn ending(&self, tail: &str) -> Self {
+        self.slice(self.text.len() - tail.len(), self.text.len())
+    }
+
     pub fn in_role(self, role: Role) -> Self {
         Self { role, ..self }
     }

@@ -118,19 +118,14 @@ fn readings(text: &str) -> Vec<Parsed> {
 
 /// A judge's format has no way to rule out another reading, so being one of them is enough.
 fn reads_back(text: &str, maze: &Maze, format: Format) -> bool {
-    let is_same =
-        |back: &Parsed| back.maze == *maze && back.format.counts_cells() == format.counts_cells();
-    readings(text).iter().any(is_same)
+    readings(text).iter().any(|back| back.means(maze, format))
 }
 
 /// For each native symbol, this format's symbol, or 0.
 fn from_native(format: Format) -> [u8; 256] {
     let mut table = [0; 256];
-    for (symbol, native) in (0..=u8::MAX)
-        .zip(format.to_native())
-        .filter(|&(_, native)| native != 0)
-    {
-        table[usize::from(native)] = symbol;
+    for (symbol, cell) in format.description().cells() {
+        table[usize::from(cell.symbol())] = symbol;
     }
     if format == Format::Native {
         for cell in rules::cells() {
@@ -191,7 +186,7 @@ fn obstacle(maze: &Maze, format: Format) -> Option<Unwritable> {
         Some(Unwritable::Jumps)
     } else if !settings.title.is_empty() {
         Some(Unwritable::Title)
-    } else if settings.decoys.count() > 0 {
+    } else if !settings.decoys.is_empty() {
         Some(Unwritable::Decoys)
     } else {
         None

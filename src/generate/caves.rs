@@ -1,7 +1,7 @@
 //! Ragged caves joined by winding tunnels.
 //!
-//! The caves grow at random until only thin rock parts them, and gates are opened in that rock.
-//! Then the youngest cells turn back to rock, but for those that lead to a gate.
+//! The caves grow at random until only thin rock parts them, and doorways are opened in that rock.
+//! Then the youngest cells turn back to rock, but for those that lead to a doorway.
 
 use super::Random;
 use super::ground::Ground;
@@ -14,7 +14,7 @@ const KEPT_PERCENT: usize = 72;
 enum Dug {
     Rock,
     Floor,
-    Gate,
+    Doorway,
 }
 
 /// A cave starts in about every `chamber` cells, and in the first and last corner.
@@ -40,13 +40,13 @@ pub(super) fn dig(ground: &mut Ground, chamber: usize, random: &mut Random) {
     for &cell in &growth.by_age[..kept] {
         dug[cell as usize] = Dug::Floor;
     }
-    open_gates(&growth, &mut dug, random);
+    open_doorways(&growth, &mut dug, random);
 
     for at in inside.positions() {
         match dug[growth.cell_at(at.row - inside.first.row, at.col - inside.first.col)] {
             Dug::Rock => {}
             Dug::Floor => ground.dig(Region::spanning(at, at)),
-            Dug::Gate => ground.dig_gate(at),
+            Dug::Doorway => ground.dig_doorway(at),
         }
     }
 }
@@ -66,18 +66,18 @@ fn caves_across(growth: &Growth, cell: usize) -> Option<[u32; 2]> {
 
 /// Kruskal's algorithm: tries the thin places in a random order, and opens each that joins caves
 /// that are still apart.
-fn open_gates(growth: &Growth, dug: &mut [Dug], random: &mut Random) {
+fn open_doorways(growth: &Growth, dug: &mut [Dug], random: &mut Random) {
     let thin_place = |cell| Some((cell as u32, caves_across(growth, cell)?));
     let mut thin_places: Vec<_> = (0..growth.area()).filter_map(thin_place).collect();
     let mut leaders: Vec<u32> = (0..growth.cave_count as u32).collect();
     while let Some((cell, caves)) = random.take(&mut thin_places) {
         let [one, other] = caves.map(|cave| leader(&mut leaders, cave));
         let sides = growth.sides(cell as usize);
-        if one == other || sides.iter().any(|&side| dug[side] == Dug::Gate) {
+        if one == other || sides.iter().any(|&side| dug[side] == Dug::Doorway) {
             continue;
         }
         leaders[one as usize] = other;
-        dug[cell as usize] = Dug::Gate;
+        dug[cell as usize] = Dug::Doorway;
         for mut tunnel in sides
             .into_iter()
             .filter(|&side| growth.cave_of(side).is_some())

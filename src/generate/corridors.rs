@@ -38,7 +38,7 @@ pub(super) fn dig(ground: &mut Ground, random: &mut Random) {
             continue;
         };
         ground.dig(Region::spanning(from, to));
-        ground.dig_gate(Position::new(
+        ground.dig_doorway(Position::new(
             from.row.midpoint(to.row),
             from.col.midpoint(to.col),
         ));

@@ -5,15 +5,15 @@ use crate::maze::{Cell, Maze, Position, Region, Settings};
 
 /// A smaller maze has no cells to spare for a border.
 const SMALLEST_BORDERED: usize = 7;
-pub(super) const BARRIER_THICKNESS: usize = 2;
+pub(super) const DIVIDER_THICKNESS: usize = 2;
 
-/// Chambers joined as a tree, so that every gate is the only way between its two sides.
+/// Chambers joined as a tree, so that every doorway is the only way between its two sides.
 pub(super) struct Ground {
     pub maze: Maze,
     /// Where floor may be dug.
     pub inside: Region,
-    pub is_gate: Vec<bool>,
-    /// Where barriers part the ground into stages: for each, the cell that will close its thin
+    pub is_doorway: Vec<bool>,
+    /// Where dividers part the ground into stages: for each, the cell that will close its thin
     /// place. Until then it is floor, so that the ground is one tree.
     pub plugs: Vec<Position>,
 }
@@ -31,7 +31,7 @@ impl Ground {
                 Position::new(border, border),
                 Position::new(rows - 1 - border, cols - 1 - border),
             ),
-            is_gate: vec![false; rows * cols],
+            is_doorway: vec![false; rows * cols],
             plugs: Vec::new(),
         }
     }
@@ -54,11 +54,11 @@ impl Ground {
         self.plugs.partition_point(|plug| plug.col < at.col)
     }
 
-    /// Whether it lies in a barrier, where nothing may be placed.
-    pub fn is_in_barrier(&self, at: Position) -> bool {
+    /// Whether it lies in a divider, where nothing may be placed.
+    pub fn is_in_divider(&self, at: Position) -> bool {
         self.plugs
             .get(self.stage_of(at))
-            .is_some_and(|plug| plug.col < at.col + BARRIER_THICKNESS)
+            .is_some_and(|plug| plug.col < at.col + DIVIDER_THICKNESS)
     }
 
     pub fn dig(&mut self, region: Region) {
@@ -67,8 +67,8 @@ impl Ground {
         }
     }
 
-    pub fn dig_gate(&mut self, at: Position) {
+    pub fn dig_doorway(&mut self, at: Position) {
         self.maze.set(at, Cell::Floor);
-        self.is_gate[self.maze.index(at)] = true;
+        self.is_doorway[self.maze.index(at)] = true;
     }
 }

@@ -57,7 +57,7 @@ impl Limits {
             if self.format.is_binary() {
                 at != first && at != last
             } else {
-                !self.is_walled || maze.around(at).count() == 4
+                !self.is_walled || maze.is_inner(at)
             }
         };
         maze.bounds().positions().filter(is_free).collect()
@@ -98,9 +98,8 @@ impl Limits {
             let wanted = usize::from(letter.index() < keys);
             maze.count(Cell::Key(letter)) == wanted && maze.count(Cell::Door(letter)) == wanted
         };
-        let is_inside = |at: Position| maze.around(at).count() == 4;
         let fits_border = |at| {
-            if is_inside(at) {
+            if maze.is_inner(at) {
                 maze.cell(at) != Cell::Exit
             } else {
                 matches!(maze.cell(at), Cell::Wall | Cell::Exit)

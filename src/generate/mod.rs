@@ -1,6 +1,6 @@
 //! Random puzzles that are solvable by construction, need every key and make the route double back.
 //!
-//! A style digs chambers joined by gates, and `placing` puts doors in some of the gates. A request
+//! A style digs chambers joined by doorways, and `placing` puts doors in some of those. A request
 //! for more than that goes to `order`, and one for switches to `switches`.
 //!
 //! For `stress`, `sample` and `near_miss` make random mazes, `mutation` changes them and `shrink`
@@ -173,22 +173,22 @@ pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
         trap: Some(Mistake::OrNotXor),
         ..Order::default()
     };
-    if request.order == switch_trap && (has_switches || request.format == Format::Native) {
-        return switches::make(request);
+    if has_switches || request.order.trap == switch_trap.trap {
+        let is_allowed = request.order == Order::default()
+            || request.order == switch_trap && (has_switches || request.format == Format::Native);
+        return if is_allowed {
+            switches::make(request)
+        } else {
+            Err(Unmet::OrderWithSwitches)
+        };
     }
     if request.order != Order::default() {
-        if has_switches || request.order.trap == Some(Mistake::OrNotXor) {
-            return Err(Unmet::OrderWithSwitches);
-        }
         let mut maze = order::make(request)?;
         if request.format != Format::Native {
             // Only `native` has a line for them.
             maze.settings.decoys = KeySet::default();
         }
         return Ok(maze);
-    }
-    if has_switches {
-        return switches::make(request);
     }
     let supplies = Supplies::of(request)?;
     let Supplies {
@@ -203,7 +203,7 @@ pub(crate) fn puzzle(request: &Request) -> Result<Maze, Unmet> {
     let mut random = Random::new(request.seed);
     for attempt in 0..(4_000_000 / (rows * cols)).clamp(4, 2000) {
         let mut ground = Ground::bordered(rows, cols, &limits);
-        // Smaller chambers give more gates.
+        // Smaller chambers give more doorways.
         let chamber = (chamber * 8 / (8 + attempt)).max(2);
         style.dig(&mut ground, chamber, &mut random);
         let placed = placing::place(

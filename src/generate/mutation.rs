@@ -209,15 +209,9 @@ fn cut(maze: &mut Maze, axis: Axis, lines: Range<usize>) -> Option<Vec<u8>> {
     fits.then(|| maze.splice(axis, lines.start, lines.len(), &[]))
 }
 
-fn on_line(axis: Axis, line: usize, along: usize) -> Position {
-    match axis {
-        Axis::Row => Position::new(line, along),
-        Axis::Column => Position::new(along, line),
-    }
-}
-
 fn squeeze(maze: &mut Maze, limits: &Limits, axis: Axis, line: usize) -> Option<()> {
-    for (along, symbol) in cut(maze, axis, line..line + 1)?.into_iter().enumerate() {
+    let removed = maze.line(axis, line).positions();
+    for (was, symbol) in removed.zip(cut(maze, axis, line..line + 1)?) {
         let cell = Cell::from_symbol(symbol)?;
         if !cell.is_landmark() || limits.format.is_binary() {
             continue;
@@ -227,7 +221,6 @@ fn squeeze(maze: &mut Maze, limits: &Limits, axis: Axis, line: usize) -> Option<
         } else {
             limits.free_cells(maze)
         };
-        let was = on_line(axis, line, along);
         let empty = places
             .into_iter()
             .filter(|&at| !maze.cell(at).is_landmark());
@@ -243,18 +236,16 @@ fn repeat(maze: &mut Maze, limits: &Limits, axis: Axis, line: usize) {
         maze.set(maze.bounds().first, Cell::Floor);
         maze.set(maze.bounds().last, Cell::Floor);
     }
-    let cells =
-        (0..maze.area() / maze.extent(axis)).map(|along| maze.cell(on_line(axis, line, along)));
-    let copy: Vec<u8> = cells
-        .map(|cell| {
-            if cell.is_landmark() {
-                Cell::Floor
-            } else {
-                cell
-            }
-            .symbol()
-        })
-        .collect();
+    let terrain = |at| {
+        let cell = maze.cell(at);
+        if cell == Cell::Wall {
+            cell
+        } else {
+            Cell::Floor
+        }
+    };
+    let cells = maze.line(axis, line).positions().map(terrain);
+    let copy: Vec<u8> = cells.map(Cell::symbol).collect();
     maze.splice(axis, line + 1, 0, &copy);
 }
 

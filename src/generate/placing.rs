@@ -12,12 +12,12 @@
 use super::ground::Ground;
 use super::tree::Tree;
 use super::{Limits, Order, Random, Supplies};
-use crate::maze::{Cell, KeySet, Letter, Maze, Position};
+use crate::maze::{Cell, Letter, Maze, Position};
 use crate::mistakes::Mistake;
 
 pub(super) struct Placed {
     pub maze: Maze,
-    /// There are several places to visit, and no gate makes the walker turn back between them.
+    /// There are several places to visit, and no doorway makes the walker turn back between them.
     pub may_be_one_way: bool,
 }
 
@@ -74,7 +74,7 @@ pub(super) fn place(
     }
     maze.settings.breaks = supplies.breaks as u16;
     maze.settings.jumps = supplies.jumps as u16;
-    maze.settings.decoys = decoys.iter().copied().fold(KeySet::default(), KeySet::with);
+    maze.settings.decoys = decoys.iter().copied().collect();
     let stops = &stops[usize::from(!limits.has_exit)..];
     let may_be_one_way = stops.len() > 1 && !placer.doubles_back(stops);
     Some(Placed {
@@ -99,7 +99,9 @@ impl<'a> Placer<'a> {
     fn new(ground: &'a Ground, limits: &Limits, reach: f64, random: &mut Random) -> Option<Self> {
         let maze = &ground.maze;
         let can_start = |&at: &Position| {
-            !ground.is_gate[maze.index(at)] && ground.stage_of(at) == 0 && !ground.is_in_barrier(at)
+            !ground.is_doorway[maze.index(at)]
+                && ground.stage_of(at) == 0
+                && !ground.is_in_divider(at)
         };
         let starts = || maze.find(Cell::Floor).filter(can_start);
         let count = starts().count();
@@ -109,7 +111,7 @@ impl<'a> Placer<'a> {
             starts().nth(random.below(count))?
         };
         let tree = Tree::new(ground, start);
-        // A cave with no gate may have cut the start off from the rest.
+        // A cave with no doorway may have cut the start off from the rest.
         if 2 * tree.len() < count {
             return None;
         }
@@ -133,12 +135,12 @@ impl<'a> Placer<'a> {
     }
 
     fn is_empty(&self, node: usize) -> bool {
-        self.things[node] == Cell::Floor && !self.ground.is_in_barrier(self.position(node))
+        self.things[node] == Cell::Floor && !self.ground.is_in_divider(self.position(node))
     }
 
     /// The nodes on which a key or an item may go.
     fn free_nodes(&self) -> impl Iterator<Item = usize> {
-        (0..self.within_reach).filter(|&node| !self.tree.is_gate[node] && self.is_empty(node))
+        (0..self.within_reach).filter(|&node| !self.tree.is_doorway[node] && self.is_empty(node))
     }
 
     /// The node for the exit: in the last stage, and the farthest within reach or else the nearest.
@@ -154,7 +156,7 @@ impl<'a> Placer<'a> {
             } else {
                 node > 0 || ground.maze.area() == 1
             };
-            has_room && !self.tree.is_gate[node] && ground.stage_of(at) == ground.plugs.len()
+            has_room && !self.tree.is_doorway[node] && ground.stage_of(at) == ground.plugs.len()
         };
         let beyond_reach = self.within_reach..self.tree.len();
         (0..self.within_reach)
@@ -165,43 +167,44 @@ impl<'a> Placer<'a> {
 
     /// Puts a door on the way to `target`, and returns the node of its key.
     fn add_lock(&mut self, letter: Letter, target: usize, shares: usize) -> Option<usize> {
-        let gate = self.gate_before(target, shares)?;
-        self.things[gate] = Cell::Door(letter);
-        self.tree.close_from(gate, &mut self.is_open);
-        let key = self.far_from(gate)?;
+        let doorway = self.doorway_before(target, shares)?;
+        self.things[doorway] = Cell::Door(letter);
+        self.tree.close_from(doorway, &mut self.is_open);
+        let key = self.far_from(doorway)?;
         self.things[key] = Cell::Key(letter);
         Some(key)
     }
 
-    /// The open gate on the way to `target` that shuts off the most, up to one of `shares` equal parts.
-    fn gate_before(&self, target: usize, shares: usize) -> Option<usize> {
+    /// The open doorway on the way to `target` that shuts off the most, up to one of `shares` equal parts.
+    fn doorway_before(&self, target: usize, shares: usize) -> Option<usize> {
         let mut sizes: Vec<u32> = self.is_open.iter().map(|&is_open| is_open.into()).collect();
         for node in (1..self.tree.len()).rev() {
             sizes[self.tree.parent(node)] += sizes[node];
         }
         let is_usable =
-            |&node: &usize| self.tree.is_gate[node] && self.is_open[node] && self.is_empty(node);
-        let mut gates = self.tree.way_back(target).filter(is_usable);
-        let nearest = gates.next()?;
-        let within_share = gates.take_while(|&gate| sizes[gate] <= sizes[0] / shares as u32);
+            |&node: &usize| self.tree.is_doorway[node] && self.is_open[node] && self.is_empty(node);
+        let mut doorways = self.tree.way_back(target).filter(is_usable);
+        let nearest = doorways.next()?;
+        let within_share =
+            doorways.take_while(|&doorway| sizes[doorway] <= sizes[0] / shares as u32);
         Some(within_share.last().unwrap_or(nearest))
     }
 
-    /// The open node farthest off the way to `target`: best behind a gate of its own, or else behind
-    /// any. It is in no later stage, as there is no way back over a barrier.
+    /// The open node farthest off the way to `target`: best behind a doorway of its own, or else behind
+    /// any. It is in no later stage, as there is no way back over a divider.
     fn far_from(&self, target: usize) -> Option<usize> {
         // A score is the distance off the way, below these two flags.
-        const BEHIND_OWN_GATE: u32 = 1 << 31;
-        const BEHIND_A_GATE: u32 = 1 << 30;
+        const BEHIND_OWN_DOORWAY: u32 = 1 << 31;
+        const BEHIND_A_DOORWAY: u32 = 1 << 30;
         let tree = &self.tree;
         let is_on_way = tree.is_on_way_to([target]);
         let mut scores = vec![0; tree.len()];
         for node in 1..tree.len() {
             let is_off = !is_on_way[node];
-            let flags = match (tree.is_gate[node], is_off) {
+            let flags = match (tree.is_doorway[node], is_off) {
                 (false, _) => 0,
-                (true, false) => BEHIND_A_GATE,
-                (true, true) => BEHIND_A_GATE | BEHIND_OWN_GATE,
+                (true, false) => BEHIND_A_DOORWAY,
+                (true, true) => BEHIND_A_DOORWAY | BEHIND_OWN_DOORWAY,
             };
             scores[node] = (scores[tree.parent(node)] + u32::from(is_off)) | flags;
         }
@@ -239,9 +242,9 @@ impl<'a> Placer<'a> {
     fn add_decoy(&mut self, letter: Letter, stops: &[usize], random: &mut Random) -> Option<()> {
         let is_needed = self.tree.is_on_way_to(stops.iter().copied());
         let is_aside =
-            |&node: &usize| self.tree.is_gate[node] && !is_needed[node] && self.is_empty(node);
-        let gates: Vec<usize> = (0..self.tree.len()).filter(is_aside).collect();
-        self.things[random.pick(&gates)?] = Cell::Door(letter);
+            |&node: &usize| self.tree.is_doorway[node] && !is_needed[node] && self.is_empty(node);
+        let doorways: Vec<usize> = (0..self.tree.len()).filter(is_aside).collect();
+        self.things[random.pick(&doorways)?] = Cell::Door(letter);
         let mut is_clear = vec![true; self.tree.len()];
         for node in 1..self.tree.len() {
             let is_decoy = matches!(self.things[node], Cell::Door(_)) && !is_needed[node];
@@ -252,15 +255,15 @@ impl<'a> Placer<'a> {
         Some(())
     }
 
-    /// Two of the `stops` lie behind different gates, so that any route passes one of those twice.
+    /// Two of the `stops` lie behind different doorways, so that any route passes one of those twice.
     fn doubles_back(&self, stops: &[usize]) -> bool {
-        let last_gate = |&stop: &usize| {
+        let last_doorway = |&stop: &usize| {
             self.tree
                 .way_back(stop)
-                .find(|&node| self.tree.is_gate[node])
+                .find(|&node| self.tree.is_doorway[node])
         };
-        let gates: Vec<usize> = stops.iter().filter_map(last_gate).collect();
-        let is_on_way = self.tree.is_on_way_to(gates.iter().copied().max());
-        gates.into_iter().any(|gate| !is_on_way[gate])
+        let doorways: Vec<usize> = stops.iter().filter_map(last_doorway).collect();
+        let is_on_way = self.tree.is_on_way_to(doorways.iter().copied().max());
+        doorways.into_iter().any(|doorway| !is_on_way[doorway])
     }
 }

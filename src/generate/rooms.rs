@@ -1,4 +1,4 @@
-//! Rectangular rooms, made by dividing the floor again and again by a wall with one gate.
+//! Rectangular rooms, made by dividing the floor again and again by a wall with one doorway.
 
 use super::Random;
 use super::ground::Ground;
@@ -18,7 +18,7 @@ pub(super) fn dig(ground: &mut Ground, chamber: usize, random: &mut Random) {
             ground.dig(room);
             continue;
         }
-        // Walls take odd lines and gates even ones, so that no later wall stands in front of a gate.
+        // Walls take odd lines and doorways even ones, so that no later wall stands in front of a doorway.
         let walls = (length - 1) / 2;
         let margin = usize::from(walls >= 3);
         let wall = 2 * random.within(margin..=walls - 1 - margin) + 1;
@@ -29,7 +29,7 @@ pub(super) fn dig(ground: &mut Ground, chamber: usize, random: &mut Random) {
                 Position::new(room.first.row + across, room.first.col + along)
             }
         };
-        ground.dig_gate(at(wall, 2 * random.below(breadth.div_ceil(2))));
+        ground.dig_doorway(at(wall, 2 * random.below(breadth.div_ceil(2))));
         undivided.push(Region::spanning(room.first, at(wall - 1, breadth - 1)));
         undivided.push(Region::spanning(at(wall + 1, 0), room.last));
     }

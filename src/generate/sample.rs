@@ -151,10 +151,12 @@ pub(crate) fn evolved_maze(limits: &Limits, size: (usize, usize), random: &mut R
         return maze;
     };
     let free = limits.free_cells(&maze);
+    let mutated = |maze: &Maze, random: &mut Random| {
+        Mutation::of_cells(maze, &free, random)?.apply(maze, limits)
+    };
     let mut best = score(&maze, objective);
     for _ in 0..random.within(1..=6) * maze.area().min(40) {
-        let mutation = Mutation::of_cells(&maze, &free, random);
-        let Some(changed) = mutation.and_then(|it| it.apply(&maze, limits)) else {
+        let Some(changed) = mutated(&maze, random) else {
             continue;
         };
         let score = score(&changed, objective);
@@ -165,10 +167,7 @@ pub(crate) fn evolved_maze(limits: &Limits, size: (usize, usize), random: &mut R
     }
     // One more change to a hard maze often leaves one that only just has no route.
     if random.percent(25) {
-        let mutation = Mutation::of_cells(&maze, &free, random);
-        maze = mutation
-            .and_then(|it| it.apply(&maze, limits))
-            .unwrap_or(maze);
+        maze = mutated(&maze, random).unwrap_or(maze);
     }
     // By now the keys and exits matter, so one more or one fewer is likely to matter too.
     if random.percent(45) {

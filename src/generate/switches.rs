@@ -11,6 +11,9 @@ const TRIES: usize = 64;
 
 pub(super) fn make(request: &Request) -> Result<Maze, Unmet> {
     let size = Supplies::of(request)?.size;
+    if request.keys.max(request.items) > Some(0) {
+        return Err(Unmet::OrderWithSwitches);
+    }
     let mut random = Random::new(request.seed);
     let mut draft = |keys| {
         let with_keys = Request {
@@ -24,7 +27,7 @@ pub(super) fn make(request: &Request) -> Result<Maze, Unmet> {
         };
         puzzle(&with_keys).ok().map(without_letters)
     };
-    let is_wanted = |maze: &Maze| needs_switch(maze) && shows_trap(maze, request);
+    let is_wanted = |maze: &Maze| is_wanted(maze, request);
     // A second switch can shut the walker in, and a small maze has no room for it.
     [2; TRIES]
         .into_iter()
@@ -36,29 +39,21 @@ pub(super) fn make(request: &Request) -> Result<Maze, Unmet> {
 
 /// The first door starts shut and the second open, so that one press seldom does for both.
 fn without_letters(mut maze: Maze) -> Maze {
-    let with_letters = maze.clone();
     for (letter, barrier) in Letter::all().zip([Cell::ShutBarrier, Cell::OpenBarrier]) {
-        for at in with_letters.find(Cell::Key(letter)) {
-            maze.set(at, Cell::Switch);
-        }
-        for at in with_letters.find(Cell::Door(letter)) {
-            maze.set(at, barrier);
-        }
+        maze = maze.replacing([Cell::Key(letter)], Cell::Switch);
+        maze = maze.replacing([Cell::Door(letter)], barrier);
     }
     maze
 }
 
-fn needs_switch(maze: &Maze) -> bool {
-    let mut without = maze.clone();
-    for at in maze.find(Cell::Switch) {
-        without.set(at, Cell::Floor);
-    }
-    matches!((solve(maze), solve(&without)), (Ok(Some(_)), Ok(None)))
-}
-
-fn shows_trap(maze: &Maze, request: &Request) -> bool {
-    request.order.trap.is_none_or(|trap| {
-        let route = solve(maze).ok().flatten();
-        route.is_some_and(|route| shows_mistake(trap, maze, request.format, route.moves()))
-    })
+/// It has a route that needs a switch, and shows the mistake of `--trap` if there is one.
+fn is_wanted(maze: &Maze, request: &Request) -> bool {
+    let Ok(Some(route)) = solve(maze) else {
+        return false;
+    };
+    let shows = |trap| shows_mistake(trap, maze, request.format, route.moves());
+    matches!(
+        solve(&maze.replacing([Cell::Switch], Cell::Floor)),
+        Ok(None)
+    ) && request.order.trap.is_none_or(shows)
 }

@@ -7,7 +7,7 @@ use crate::maze::{Cell, Maze, Position, Settings};
 pub(super) struct Tree {
     pub cells: Vec<u32>,
     parents: Vec<u32>,
-    pub is_gate: Vec<bool>,
+    pub is_doorway: Vec<bool>,
 }
 
 impl Tree {
@@ -28,9 +28,9 @@ impl Tree {
             node += 1;
         }
         Self {
-            is_gate: cells
+            is_doorway: cells
                 .iter()
-                .map(|&cell| ground.is_gate[cell as usize])
+                .map(|&cell| ground.is_doorway[cell as usize])
                 .collect(),
             cells,
             parents,
@@ -60,10 +60,10 @@ impl Tree {
             .take_while(|&node| node > 0)
     }
 
-    /// Marks `gate` and all behind it as not open.
-    pub fn close_from(&self, gate: usize, is_open: &mut [bool]) {
-        is_open[gate] = false;
-        for node in gate..self.len() {
+    /// Marks `doorway` and all behind it as not open.
+    pub fn close_from(&self, doorway: usize, is_open: &mut [bool]) {
+        is_open[doorway] = false;
+        for node in doorway..self.len() {
             is_open[node] &= is_open[self.parent(node)];
         }
     }

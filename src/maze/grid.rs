@@ -218,16 +218,18 @@ impl Maze {
         removed
     }
 
+    /// A copy with `new` in place of every cell of these kinds.
+    pub(crate) fn replacing(&self, kinds: impl IntoIterator<Item = Cell>, new: Cell) -> Self {
+        let mut copy = self.clone();
+        for at in kinds.into_iter().flat_map(|kind| self.find(kind)) {
+            copy.set(at, new);
+        }
+        copy
+    }
+
     /// A copy with floor where these keys lie.
     pub(crate) fn without_keys(&self, letters: KeySet) -> Self {
-        let mut keyless = self.clone();
-        for at in letters
-            .letters()
-            .flat_map(|letter| self.find(Cell::Key(letter)))
-        {
-            keyless.set(at, Cell::Floor);
-        }
-        keyless
+        self.replacing(letters.letters().map(Cell::Key), Cell::Floor)
     }
 
     /// How many cells hold this landmark.
@@ -265,7 +267,7 @@ impl Maze {
     pub(crate) fn letters(&self, kind: fn(Letter) -> Cell) -> KeySet {
         Letter::all()
             .filter(|&letter| self.count(kind(letter)) > 0)
-            .fold(KeySet::default(), KeySet::with)
+            .collect()
     }
 
     /// The letters that have a key or a door.

@@ -32,6 +32,14 @@ impl KeySet {
         self.0.count_ones() as usize
     }
 
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn is_within(self, others: Self) -> bool {
+        self.without(others).is_empty()
+    }
+
     pub(crate) fn has(self, letter: Letter) -> bool {
         self.0 >> letter.index() & 1 == 1
     }
@@ -40,6 +48,12 @@ impl KeySet {
         set_bits(self.0.into())
             .take_while(|&bit| bit < Letter::COUNT)
             .map(Letter::nth)
+    }
+}
+
+impl FromIterator<Letter> for KeySet {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        letters.into_iter().fold(Self::default(), Self::with)
     }
 }
 

@@ -21,12 +21,12 @@ pub(crate) struct Notation {
 
 impl Notation {
     pub fn of(maze: &Maze) -> Self {
-        let letters = maze.letters_in_use().bits();
+        let letters = maze.letters_in_use();
         Self {
-            key_bits: MIN_KEY_BITS.max((u32::BITS - letters.leading_zeros()) as usize),
+            key_bits: MIN_KEY_BITS.max((u32::BITS - letters.bits().leading_zeros()) as usize),
             item_bits: maze.item_count(),
-            has_letters: letters != 0,
-            letters: maze.letters_in_use(),
+            has_letters: !letters.is_empty(),
+            letters,
             has_breaks: maze.settings.breaks > 0,
             has_jumps: maze.settings.jumps > 0,
             coin_bits: maze.count(Cell::Coin),

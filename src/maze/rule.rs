@@ -122,6 +122,11 @@ impl Maze {
             .filter_map(move |step| self.neighbour(at, step))
     }
 
+    /// Whether the cell is off the edge rows and columns.
+    pub(crate) fn is_inner(&self, at: Position) -> bool {
+        self.around(at).count() == Move::STEPS.len()
+    }
+
     /// The one move rule.
     #[inline(always)]
     pub(crate) fn attempt(&self, from: State, step: Move) -> Result<(State, Effect), Blocked> {
@@ -135,6 +140,21 @@ impl Maze {
         }
         let (held, effect) = self.enter(at, held)?;
         Ok((State { at, held }, effect))
+    }
+
+    /// The move to `to`, if there is one and the rule allows it.
+    pub(crate) fn move_to(&self, from: State, to: Position) -> Option<(State, Effect)> {
+        self.attempt(from, Move::between(from.at, to)?).ok()
+    }
+
+    /// Where the rule stops a walk through `cells`, which follow `from`. `None` if it is legal.
+    pub(crate) fn first_obstacle(
+        &self,
+        from: State,
+        cells: impl IntoIterator<Item = Position>,
+    ) -> Option<Position> {
+        let go = |state, to| self.move_to(state, to).map(|(next, _)| next).ok_or(to);
+        cells.into_iter().try_fold(from, go).err()
     }
 
     /// The moves that the rule allows, and where each leads.
@@ -238,8 +258,7 @@ impl Maze {
     pub(crate) fn has_rule(&self, rule: Rule) -> bool {
         let all = self.everything();
         match rule {
-            Rule::Keys => all.keys.count() > 0,
-
+            Rule::Keys => !all.keys.is_empty(),
             Rule::Breaks => all.breaks > 0,
             Rule::Jumps => all.jumps > 0,
             Rule::Items | Rule::Coins | Rule::Switches => {
@@ -248,7 +267,7 @@ impl Maze {
         }
     }
 
-    /// Whether a move can shut a way that was open, other than by spending a break or a jump.
+    /// Whether it has coins or switches: the rules under which a step can be a wrong choice.
     pub(crate) fn has_choices(&self) -> bool {
         self.has_rule(Rule::Coins) || self.has_rule(Rule::Switches)
     }

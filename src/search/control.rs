@@ -48,6 +48,14 @@ impl From<Missing> for SolveError {
     }
 }
 
+/// `None` if the search passed its budget, for a caller that can do without the answer.
+pub(super) fn within_limits<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+    match result {
+        Err(SolveError::MemoryLimit { .. }) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
 /// Shared between a search and whoever waits for it.
 #[derive(Debug)]
 pub(crate) struct Control {

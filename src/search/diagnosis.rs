@@ -7,8 +7,8 @@
 
 use super::eased::{without, without_choices};
 use super::reach::{Reach, Wanted, unspent};
-use super::{Control, Route, SolveError, UNREACHED, flood, solve_from};
-use crate::maze::{Cell, Goal, KeySet, Letter, Maze, Move, Position, Rule, State};
+use super::{Control, Route, SolveError, UNREACHED, flood, solve_from, within_limits};
+use crate::maze::{Cell, Goal, KeySet, Letter, Maze, Position, Rule, State};
 
 /// How many cells of one kind a diagnosis marks.
 const MARKS: usize = 64;
@@ -105,9 +105,10 @@ fn among_choices(maze: &Maze, from: State, control: &Control) -> Result<Diagnosi
     let Some(route) = solve_from(&eased, start, control)? else {
         return diagnose(&eased, start, control);
     };
+    // The mark is where the easier maze's route is stopped in this one.
     let blame = |cause, route: &Route| Diagnosis {
         cause,
-        marks: first_obstacle(maze, from, route).into_iter().collect(),
+        marks: Vec::from_iter(maze.first_obstacle(from, route.positions().skip(1))),
     };
     for (rule, cause) in [
         (Rule::Coins, Cause::Gates),
@@ -115,26 +116,13 @@ fn among_choices(maze: &Maze, from: State, control: &Control) -> Result<Diagnosi
     ] {
         if maze.has_rule(rule) {
             let (eased, start) = without(&[rule], maze, from);
-            match solve_from(&eased, start, control) {
-                Ok(Some(route)) => return Ok(blame(cause, &route)),
-                // To blame both is true whatever that search would have found.
-                Ok(None) | Err(SolveError::MemoryLimit { .. }) => {}
-                Err(error) => return Err(error),
+            // To blame both is true even where this search passes its budget.
+            if let Some(Some(route)) = within_limits(solve_from(&eased, start, control))? {
+                return Ok(blame(cause, &route));
             }
         }
     }
     Ok(blame(Cause::GatesAndBarriers, &route))
-}
-
-/// Where the route of an easier maze is stopped in this one.
-fn first_obstacle(maze: &Maze, mut state: State, route: &Route) -> Option<Position> {
-    for to in route.positions().skip(1) {
-        match maze.attempt(state, Move::between(state.at, to)?) {
-            Ok((next, _)) => state = next,
-            Err(_) => return Some(to),
-        }
-    }
-    None
 }
 
 /// For each cell beyond the shut doors, which of them starts the way to it with the fewest locks.
@@ -150,7 +138,7 @@ fn entrances(
     for (entrance, door) in (0..).zip(doors.clone()) {
         entrances[door as usize] = entrance;
     }
-    let every_key = Letter::all().fold(KeySet::default(), KeySet::with);
+    let every_key = KeySet::from_iter(Letter::all());
     flood(doors, control, |index, queue| {
         let state = unspent(maze.position(index as usize), every_key, from.held);
         for (_, next) in maze.successors(state) {

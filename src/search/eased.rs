@@ -10,15 +10,10 @@ pub(super) fn without_choices(maze: &Maze, from: State) -> (Maze, State) {
 
 /// The same, with floor for the cells of only these rules.
 pub(super) fn without(rules: &[Rule], maze: &Maze, mut from: State) -> (Maze, State) {
-    let mut eased = maze.clone();
-    for &cell in rules.iter().flat_map(|rule| rule.cells()) {
-        for at in maze.find(cell) {
-            eased.set(at, Cell::Floor);
-        }
-    }
+    let cells = rules.iter().flat_map(|rule| rule.cells()).copied();
     if rules.contains(&Rule::Coins) {
         (from.held.coins, from.held.gates) = (0, 0);
     }
     from.held.is_switched &= !rules.contains(&Rule::Switches);
-    (eased, from)
+    (maze.replacing(cells, Cell::Floor), from)
 }

@@ -19,6 +19,7 @@ mod walks;
 
 pub(crate) use bfs::bfs;
 pub use control::SolveError;
+use control::within_limits;
 pub(crate) use control::{Control, DEFAULT_MEMORY_MIB, recording_budget};
 pub(crate) use design::{
     Access, Arrival, Arrivals, Budget, Design, Evidence, FatalMove, Lock, Locks, Note, Room,

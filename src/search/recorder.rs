@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Parents never decrease, so the queue after any pop is a slice that a binary search finds.
-//! Only a search that pops in another order needs more, which is `Turns`.
+//! Only a search that pops in another order needs more, which is `QueueHistory`.
 
 use std::collections::VecDeque;
 
@@ -21,7 +21,7 @@ use crate::maze::{Inventory, Maze, State};
 const POPS_PER_CHECK: usize = 256;
 /// What a state costs at the peak, while the list grows or while a trace indexes it.
 const BYTES_PER_STATE: usize = 36;
-const BYTES_PER_TURN: usize = 64;
+const HISTORY_BYTES_PER_STATE: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PopOrder {
@@ -42,7 +42,7 @@ pub(super) struct Node {
 
 /// When each state left the queue, for a stack or a queue that is emptied.
 #[derive(Debug, Default)]
-pub(super) struct Turns {
+pub(super) struct QueueHistory {
     pub is_stack: bool,
     /// The node that each step pops, from step 1.
     pub popped: Vec<u32>,
@@ -57,7 +57,7 @@ pub(super) struct Turns {
     pub by_height: Vec<Vec<u32>>,
 }
 
-impl Turns {
+impl QueueHistory {
     fn push(&mut self, index: u32, distance: u32) {
         let step = self.popped.len();
         let height = self.lengths[step] as usize;
@@ -95,7 +95,7 @@ pub(super) struct Steps {
     pub layers: Vec<Inventory>,
     /// The index of the first node at each distance.
     pub level_starts: Vec<u32>,
-    pub turns: Option<Turns>,
+    pub history: Option<QueueHistory>,
 }
 
 impl Steps {
@@ -124,14 +124,14 @@ impl Steps {
         if distance == self.level_starts.len() {
             self.level_starts.push(index);
         }
-        if let Some(turns) = &mut self.turns {
-            turns.push(index, distance as u32);
+        if let Some(history) = &mut self.history {
+            history.push(index, distance as u32);
         }
     }
 
     fn bytes(&self) -> usize {
-        let turn = self.turns.as_ref().map_or(0, |_| BYTES_PER_TURN);
-        self.nodes.len() * (BYTES_PER_STATE + turn)
+        let history = self.history.as_ref().map_or(0, |_| HISTORY_BYTES_PER_STATE);
+        self.nodes.len() * (BYTES_PER_STATE + history)
             + self.layer_numbers.capacity() * BYTES_PER_ENTRY
             + self.layers.capacity() * size_of::<Inventory>()
     }
@@ -166,10 +166,10 @@ impl<'a> Recorder<'a> {
         let mut recorder = Self::counting(control);
         recorder.is_keeping = true;
         recorder.steps.cols = maze.cols();
-        recorder.steps.turns = (order != PopOrder::Queue).then(|| Turns {
+        recorder.steps.history = (order != PopOrder::Queue).then(|| QueueHistory {
             is_stack: order == PopOrder::Stack,
             lengths: vec![0],
-            ..Turns::default()
+            ..QueueHistory::default()
         });
         recorder
     }
@@ -186,8 +186,8 @@ impl<'a> Recorder<'a> {
     pub fn pop(&mut self, index: u32) {
         self.pops += 1;
         self.steps.last_popped = index;
-        if let Some(turns) = &mut self.steps.turns {
-            turns.pop(index);
+        if let Some(history) = &mut self.steps.history {
+            history.pop(index);
         }
     }
 
@@ -198,8 +198,8 @@ impl<'a> Recorder<'a> {
 
     /// A state leaves the queue without being popped.
     pub fn discard(&mut self, index: u32) {
-        if let Some(turns) = &mut self.steps.turns {
-            turns.remove(index);
+        if let Some(history) = &mut self.steps.history {
+            history.remove(index);
         }
     }
 

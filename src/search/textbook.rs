@@ -1,6 +1,6 @@
 //! The route that stepping through the search ends on.
 
-use super::{Control, PopOrder, Recorder, Route, SolveError, bfs};
+use super::{Control, PopOrder, Recorder, Route, SolveError, bfs, within_limits};
 use crate::maze::{Maze, State};
 
 /// Of several shortest routes, this is the one to show to people. `None` if there is no route, or
@@ -10,10 +10,7 @@ pub(crate) fn textbook_route(
     from: State,
     control: &Control,
 ) -> Result<Option<Route>, SolveError> {
-    match plain_route(maze, from, control) {
-        Err(SolveError::MemoryLimit { .. }) => Ok(None),
-        outcome => outcome,
-    }
+    Ok(within_limits(plain_route(maze, from, control))?.flatten())
 }
 
 /// The same, but passing the budget is an error. It is exact under every rule.

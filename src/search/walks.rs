@@ -56,10 +56,7 @@ pub(crate) fn walk_to(
         return Ok(on_route);
     }
     let start = maze.initial_state()?;
-    let mut errand = maze.clone();
-    for other in maze.exits().chain(maze.find(Cell::Item)) {
-        errand.set(other, Cell::Floor);
-    }
+    let mut errand = maze.replacing([Cell::Exit, Cell::StartOnExit, Cell::Item], Cell::Floor);
     errand.set(at, Cell::Exit);
     errand.settings.goal = Some(Goal::Exit);
     let way = solve_from(&errand, start, control)?;

@@ -41,7 +41,7 @@ fn show(what_if: &WhatIf, format: Format, step: usize) {
     moment.add_path(&mut board, focus.layer);
     search_events(maze, trace)(step);
     trace.event_before(step);
-    trace.pop_on(focus.state.at, step, true);
+    trace.next_pop_on(focus.state.at, step);
 
     for attempt in tries {
         told::attempt(notation, attempt);

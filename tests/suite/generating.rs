@@ -108,6 +108,7 @@ fn a_request_that_cannot_be_met_says_why() {
             "--trap or-not-xor --shuffle",
             "only a size, a style, a seed and",
         ),
+        ("--trap or-not-xor --keys 2", "only a size, a style"),
         ("--size 12", "ROWSxCOLS"),
     ] {
         let ran = keymaze_line(&format!("generate {request}"));

@@ -134,12 +134,16 @@ fn check_notes(plain: &Plain) {
                 }
                 ("gate", b'%') => {
                     let bit = places(b'%').iter().position(|&it| it == at).unwrap();
+                    let renumbered = |gates: u32| gates % (1 << bit) + (gates >> (bit + 1) << bit);
+                    let expected = open_gates(&fatal).into_iter().map(renumbered).collect();
                     is_best_in(&with(plain, at, b'.'))
+                        && open_gates(&fatal_moves(&with(plain, at, b'.'))) == expected
                         && !way.contains(&at)
                         && fatal.iter().all(|it| it.1.gates >> bit & 1 == 0)
                 }
                 ("switch", b'?') => {
                     is_best_in(&with(plain, at, b'.'))
+                        && open_gates(&fatal_moves(&with(plain, at, b'.'))) == open_gates(&fatal)
                         && fatal.iter().all(|it| it.0.at != at && it.1.at != at)
                 }
                 _ => false,
@@ -251,6 +255,11 @@ proptest! {
     fn every_note_is_true_where_it_is_crowded(plain in crowded()) {
         check_notes(&plain);
     }
+
+    #[test]
+    fn every_note_is_true_among_many_gates(plain in random::playable(random::grids(5, b"##aAbB*$$$%%%%%%%?=~", 20), 0)) {
+        check_notes(&plain);
+    }
 }
 
 #[test]
@@ -281,6 +290,23 @@ fn each_kind_of_trap_and_of_idle_thing_is_named() {
         // The coin on the left makes up for the one that it costs.
         ("$%$@%>", &["gate 0 at (0,1) does no work"]),
         ("?@>", &["switch at (0,0) does no work"]),
+        // The switch opens the way to the trap.
+        (
+            "%=?.$@%>",
+            &["the player can get stuck in 5 moves, by paying gate 0 at (0,0)"],
+        ),
+        // The key lies the other way from the door to the trap.
+        (
+            "%A$@a%>",
+            &[
+                "the player can get stuck in 5 moves, by paying gate 0 at (0,0)",
+                "key a is never needed",
+            ],
+        ),
+        // The gate is never paid, but it keeps the player from a trap.
+        ("?~%@>", &["switch at (0,0) does no work"]),
+        // The door does guard the item, though a gate joins its two sides.
+        ("*Bb#\n.%@>", &["gate 0 at (1,1) does no work"]),
         // The door is the only place to step off the switch.
         ("@a~?~>\n###A##", &[]),
         // The gate is never paid, but it bars the short way.

@@ -20,27 +20,27 @@ const NAMES_OF_MAZES: [&str; 7] = ["maps", "map", "grid", "board", "maze", "inpu
 
 /// What the text holds besides the candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum Context {
     Nothing,
     Labels,
     CodeOrProse,
 }
 
-impl Setting {
+impl Context {
     pub fn of(lines: &[Judged], candidates: &[Candidate]) -> Self {
         let starts = candidates.iter().map(|it| it.top).chain([lines.len()]);
         let ends = std::iter::once(0).chain(candidates.iter().map(|it| it.rows.end));
-        let mut setting = Self::Nothing;
+        let mut context = Self::Nothing;
         for (end, start) in ends.zip(starts) {
             let between = lines[end.min(start)..start].iter();
             for (count, it) in between.filter(|it| it.is_text()).enumerate() {
                 if count == LABELS_FOR_A_MAZE || is_code(it.line.text) {
                     return Self::CodeOrProse;
                 }
-                setting = Self::Labels;
+                context = Self::Labels;
             }
         }
-        setting
+        context
     }
 }
 
@@ -48,12 +48,12 @@ impl Setting {
 pub(super) fn keep_mazes(
     lines: &[Judged],
     candidates: &mut Vec<Candidate>,
-    setting: Setting,
+    context: Context,
     cells: Cells,
 ) -> Result<(), ReadError> {
     let (mut mazes, mut scraps): (Vec<_>, Vec<_>) = std::mem::take(candidates)
         .into_iter()
-        .partition(|it| setting == Setting::Nothing || is_maze(lines, it, setting, cells));
+        .partition(|it| context == Context::Nothing || is_maze(lines, it, context, cells));
     if mazes.is_empty() {
         // This is weak evidence, so it counts only where nothing else is a maze.
         mazes.extend(scraps.extract_if(.., |it| is_listed_maze(lines, it)));
@@ -67,13 +67,13 @@ pub(super) fn keep_mazes(
         let could_hold = |maze: &Candidate| {
             let between = maze.top.max(scrap.top) - maze.rows.end.min(scrap.rows.end);
             let is_open = lines[maze.top].line.role == Role::Text;
-            (setting == Setting::Labels || is_open && between <= 2 * counts::NEARBY_LINES)
+            (context == Context::Labels || is_open && between <= 2 * counts::NEARBY_LINES)
                 && maze.size.is_none()
                 && lines[maze.rows.start].has_width(first.width())
         };
         let neighbours = &mazes[next.saturating_sub(1)..mazes.len().min(next + 1)];
         if neighbours.iter().any(could_hold)
-            && (setting == Setting::Labels
+            && (context == Context::Labels
                 || !is_stray_word(first) && !first.line.text.contains('@'))
         {
             return Err(first.line.error(LayoutProblem::StrayRow));
@@ -99,7 +99,7 @@ fn no_maze(lines: &[Judged]) -> ReadError {
     })
 }
 
-fn is_maze(lines: &[Judged], candidate: &Candidate, setting: Setting, cells: Cells) -> bool {
+fn is_maze(lines: &[Judged], candidate: &Candidate, context: Context, cells: Cells) -> bool {
     let place = Place {
         lines,
         candidate,
@@ -114,7 +114,7 @@ fn is_maze(lines: &[Judged], candidate: &Candidate, setting: Setting, cells: Cel
     let is_in_letters = |text: &str| text.len() > 2 && is_letter_row(text);
     let letter_rows = rows.iter().filter(|it| is_in_letters(it.line.text)).count();
     // One word of those letters is a row only in a list, with no code round it.
-    let is_plain_list = setting == Setting::Labels && rows[0].line.role == Role::StringList;
+    let is_plain_list = context == Context::Labels && rows[0].line.role == Role::StringList;
     let least_letter_rows = if is_plain_list { 1 } else { 2 };
     let is_stray = rows.iter().all(is_stray_word)
         && !rows.iter().all(|it| cells.fill(it.line.text))
@@ -124,13 +124,13 @@ fn is_maze(lines: &[Judged], candidate: &Candidate, setting: Setting, cells: Cel
     let drawn = sheet.rows.iter().filter(|row| is_mostly_marks(&row.cells));
     let is_drawn = || 2 * drawn.clone().count().max(letter_rows) >= rows.len();
 
-    if has_header || candidate.size.is_some() && setting == Setting::Labels {
+    if has_header || candidate.size.is_some() && context == Context::Labels {
         true
     } else if candidate.size.is_some_and(|size| size.agrees) {
         sheet.is_bits() || is_drawn() || read().is_ok()
     } else if is_stray || starts_list_with_one(&rows[0]) && holds_steps(place, &sheet) {
         false
-    } else if setting == Setting::Labels {
+    } else if context == Context::Labels {
         rows.len() > 1 || rows[0].line.role != Role::Text || has_start(&sheet) && !sheet.is_bits()
     } else if sheet.is_bits() {
         // These have no start to show, so their count of breaks stands in for it.

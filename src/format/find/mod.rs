@@ -26,7 +26,7 @@ use bumpalo::Bump;
 use super::text::{Line, Role};
 use super::{Cells, Doubt, Found, LayoutProblem, Parsed, ReadError, ReadOptions, WordLines};
 use candidates::Candidate;
-use evidence::Setting;
+use evidence::Context;
 
 #[derive(Clone, Copy)]
 struct Judged<'a> {
@@ -87,8 +87,8 @@ pub(super) fn mazes<'a>(
 ) -> Result<Found<Readings<'a>>, ReadError> {
     let lines = judge(lines, options.cells, arena);
     let mut candidates = candidates::all(&lines);
-    let setting = Setting::of(&lines, &candidates);
-    evidence::keep_mazes(&lines, &mut candidates, setting, options.cells)?;
+    let context = Context::of(&lines, &candidates);
+    evidence::keep_mazes(&lines, &mut candidates, context, options.cells)?;
 
     let mut mazes = Vec::new();
     let mut counts_taken = 0;
@@ -103,7 +103,7 @@ pub(super) fn mazes<'a>(
             is_first: index == 0,
             is_last: next.is_none(),
         };
-        if setting == Setting::CodeOrProse {
+        if context == Context::CodeOrProse {
             place = place.nearby();
         }
         mazes.push(read(place, &mut counts_taken, options));

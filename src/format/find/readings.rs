@@ -13,7 +13,7 @@ const ENDS: [(char, char); 3] = [('S', 'G'), ('s', 'g'), ('A', 'B')];
 
 /// How far a sheet is from being an input of a format. The earlier fields weigh more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Misfit {
+struct Mismatch {
     unknown_symbols: usize,
     lacks_or_drops_count: bool,
     /// It has no start, several, or no exit where the format needs one.
@@ -40,7 +40,7 @@ fn tally(sheet: &Sheet) -> [usize; 256] {
 }
 
 /// `None` if nothing in the sheet points to the format.
-fn misfit(sheet: &Sheet, tally: &[usize; 256], format: Format) -> Option<Misfit> {
+fn mismatch(sheet: &Sheet, tally: &[usize; 256], format: Format) -> Option<Mismatch> {
     let description = format.description();
     let count = |is_wanted: fn(Cell) -> bool| -> usize {
         let symbols = description.cells().filter(|&(_, cell)| is_wanted(cell));
@@ -76,7 +76,7 @@ fn misfit(sheet: &Sheet, tally: &[usize; 256], format: Format) -> Option<Misfit>
             return None;
         }
     }
-    Some(Misfit {
+    Some(Mismatch {
         unknown_symbols: area - count(|_| true),
         lacks_or_drops_count: has_breaks != (description.breaks == Count::AfterSize)
             || matches!(sheet.jumps, Ok(Some(_))) != (description.jumps == Count::AboveSize),
@@ -113,28 +113,38 @@ pub(super) fn of<'a>(sheet: &Sheet<'a>, options: ReadOptions) -> Result<Readings
     }
     sheet.jumps.clone()?;
     let tally = tally(sheet);
-    let rank = |format| Some((misfit(sheet, &tally, format)?, !format.is_binary(), format));
+    let rank = |format| {
+        Some((
+            mismatch(sheet, &tally, format)?,
+            !format.is_binary(),
+            format,
+        ))
+    };
     let mut ranked: Vec<_> = Format::ALL.into_iter().filter_map(rank).collect();
     // A list of only `X` and `O` is more likely a draft of walls and floor than of doors.
     let is_listed = sheet.rows[0].line.role == Role::StringList;
-    ranked.sort_by_key(|&(misfit, is_lettered, format)| {
-        (misfit, is_lettered, !(is_listed && format.is_all_letters()))
+    ranked.sort_by_key(|&(mismatch, is_lettered, format)| {
+        (
+            mismatch,
+            is_lettered,
+            !(is_listed && format.is_all_letters()),
+        )
     });
     let (best, _, likeliest) = ranked[0];
     refuse_unclear_bits(sheet, likeliest, best)?;
 
     let mut readings = vec![read(likeliest, Cells::default())?];
     // A finished maze may also be a draft that was saved in another format.
-    let is_saved_draft = |misfit: Misfit, format: Format| {
-        let is_clean = Misfit {
+    let is_saved_draft = |mismatch: Mismatch, format: Format| {
+        let is_clean = Mismatch {
             is_incomplete: false,
-            ..misfit
+            ..mismatch
         } == best
             && !best.is_laid_out_otherwise;
         is_clean && !format.is_binary() && sheet.count(format.symbol_for(Cell::Start) as u8) <= 1
     };
-    for &(misfit, _, format) in &ranked[1..] {
-        if misfit == best || is_saved_draft(misfit, format) {
+    for &(mismatch, _, format) in &ranked[1..] {
+        if mismatch == best || is_saved_draft(mismatch, format) {
             readings.extend(read(format, Cells::default()).ok());
         }
     }
@@ -154,7 +164,7 @@ pub(super) fn of<'a>(sheet: &Sheet<'a>, options: ReadOptions) -> Result<Readings
     for (parsed, sheet) in readings {
         if !distinct
             .iter()
-            .any(|(known, _)| known.means_the_same_as(&parsed))
+            .any(|(known, _)| known.means(&parsed.maze, parsed.format))
         {
             distinct.push((parsed, sheet));
         }
@@ -162,21 +172,21 @@ pub(super) fn of<'a>(sheet: &Sheet<'a>, options: ReadOptions) -> Result<Readings
     Ok(distinct)
 }
 
-fn refuse_unclear_bits(sheet: &Sheet, format: Format, misfit: Misfit) -> Result<(), ReadError> {
+fn refuse_unclear_bits(sheet: &Sheet, format: Format, mismatch: Mismatch) -> Result<(), ReadError> {
     let first = &sheet.rows[0];
     match sheet.size {
         _ if !format.is_binary() => Ok(()),
-        None if misfit.is_incomplete && !matches!(sheet.breaks, Ok(Some(_))) => {
+        None if mismatch.is_incomplete && !matches!(sheet.breaks, Ok(Some(_))) => {
             Err(first.error(0, LayoutProblem::BitsWithoutSize))
         }
         // Spaced cells under COLS ROWS most likely mean that the line of jumps above was lost.
         Some((line, _))
-            if first.is_spaced && misfit.is_laid_out_otherwise && !format.is_width_first() =>
+            if first.is_spaced && mismatch.is_laid_out_otherwise && !format.is_width_first() =>
         {
             let has_jumps_above = |it: &Format| it.description().jumps == Count::AboveSize;
             let meant = Format::ALL.into_iter().find(has_jumps_above);
             let problem = SettingProblem::JumpsMissing(meant.unwrap_or(format));
-            Err(ReadError::at(&line, 0, problem))
+            Err(line.error(problem))
         }
         Some(_) | None => Ok(()),
     }

@@ -37,7 +37,7 @@ impl<'a> Sheet<'a> {
         let sheet = Self {
             headers: Vec::new(),
             size: candidate.size.map(|size| (top, size)),
-            breaks: Ok(third.map(|it| top.slice(top.text.len() - it.len(), top.text.len()))),
+            breaks: Ok(third.map(|it| top.ending(it))),
             jumps: Ok(None),
             rows: rows_of(lines.iter().map(|it| it.written)),
             warnings: Vec::new(),

@@ -14,7 +14,7 @@ use crate::maze::{Cell, MAX_BREAKS, MAX_JUMPS, Maze, Position};
 use crate::mistakes::{Mistake, Rules};
 use promises::Shortfall;
 pub(super) use promises::shows_mistake;
-use stages::Barrier;
+use stages::Divider;
 
 /// How many cells may be drafted before the order is given up.
 const MOST_DRAFTED: usize = 6_000_000;
@@ -30,7 +30,7 @@ struct Recipe<'a> {
     limits: Limits,
     supplies: Supplies,
     /// One for each break and jump that must be needed.
-    barriers: Vec<Barrier>,
+    dividers: Vec<Divider>,
 }
 
 impl Order {
@@ -85,7 +85,7 @@ pub(super) fn make(request: &Request) -> Result<Maze, Unmet> {
     let sides = &recipe.limits.sides;
     let (rows, cols) = recipe.supplies.size;
     let wide_enough = cols
-        .max((recipe.barriers.len() + 1) * STAGE_COLUMNS)
+        .max((recipe.dividers.len() + 1) * STAGE_COLUMNS)
         .min(*sides.end());
     let (rows, cols) = request.size.unwrap_or((rows, wide_enough));
 
@@ -144,16 +144,16 @@ impl<'a> Recipe<'a> {
         supplies.jumps = order.jumps.unwrap_or(supplies.jumps);
         check(*format, Quantity::Breaks, supplies.breaks, &breaks)?;
         check(*format, Quantity::Jumps, supplies.jumps, &jumps)?;
-        let barriers = [
-            [Barrier::Break].repeat(order.breaks.unwrap_or(0)),
-            [Barrier::Jump].repeat(order.jumps.unwrap_or(0)),
+        let dividers = [
+            [Divider::Break].repeat(order.breaks.unwrap_or(0)),
+            [Divider::Jump].repeat(order.jumps.unwrap_or(0)),
         ]
         .concat();
         Ok(Self {
             order,
             limits,
             supplies,
-            barriers,
+            dividers,
         })
     }
 
@@ -173,12 +173,12 @@ impl<'a> Recipe<'a> {
     ) -> Option<Maze> {
         // With no door to keep shut, a break or a jump that only cuts a corner makes the better puzzle.
         let needs_stages = self.supplies.keys + self.order.decoys > 0 || random.percent(10);
-        let barriers = if needs_stages {
-            &self.barriers[..]
+        let dividers = if needs_stages {
+            &self.dividers[..]
         } else {
             &[]
         };
-        let ground = stages::dig(self, size, style, barriers, random)?;
+        let ground = stages::dig(self, size, style, dividers, random)?;
         let placed = place(
             &ground,
             &self.limits,
@@ -212,7 +212,7 @@ impl<'a> Recipe<'a> {
 
     /// Changes one or two cells inside the border. Half the time it moves something.
     fn mutated(&self, maze: &Maze, trap: Mistake, random: &mut Random) -> Option<Maze> {
-        let is_inside = |&at: &Position| maze.around(at).count() == 4;
+        let is_inside = |&at: &Position| maze.is_inner(at);
         let inside: Vec<Position> = maze.bounds().positions().filter(is_inside).collect();
         let (landmarks, empty): (Vec<Position>, Vec<Position>) =
             inside.iter().partition(|&&at| maze.cell(at).is_landmark());

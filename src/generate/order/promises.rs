@@ -60,7 +60,7 @@ fn needs_just_its_keys(maze: &Maze) -> bool {
     let moves = |maze: &Maze| solve(maze).map(|route| route.map(|route| route.moves()));
     let decoys = maze.settings.decoys;
     Design::of(maze, Solvable::Yes, &Control::default()).is_ok_and(|design| design.notes.is_empty())
-        && (decoys.count() == 0 || moves(&maze.without_keys(decoys)) == moves(maze))
+        && (decoys.is_empty() || moves(&maze.without_keys(decoys)) == moves(maze))
 }
 
 /// The route does not take the keys from `a` on, and at some point it could fetch another one next.
@@ -82,34 +82,24 @@ fn is_shuffled(maze: &Maze, route: &Route) -> bool {
 
 /// Whether a needed key other than `next` can be walked to, without stepping on one on the way.
 fn can_fetch_another(maze: &Maze, state: State, next: Letter, needed: KeySet) -> bool {
-    let control = Control::default();
-    let mut others = needed.without(state.held.keys.with(next)).letters();
-    others.any(|other| {
-        let mut errand = maze.clone();
-        for at in maze.exits().chain(maze.find(Cell::Item)) {
-            errand.set(at, Cell::Floor);
-        }
-        for letter in needed.without(state.held.keys).letters() {
-            for at in maze.find(Cell::Key(letter)) {
-                errand.set(
-                    at,
-                    if letter == other {
-                        Cell::Exit
-                    } else {
-                        Cell::Wall
-                    },
-                );
-            }
-        }
-        let on_foot = State {
-            held: Inventory {
-                breaks: 0,
-                jumps: 0,
-                ..state.held
-            },
-            ..state
-        };
-        matches!(solve_from(&errand, on_foot, &control), Ok(Some(_)))
+    let on_foot = State {
+        held: Inventory {
+            breaks: 0,
+            jumps: 0,
+            ..state.held
+        },
+        ..state
+    };
+    let lying = needed.without(state.held.keys);
+    let bare = maze.replacing([Cell::Exit, Cell::StartOnExit, Cell::Item], Cell::Floor);
+    lying.without(KeySet::of(next)).letters().any(|other| {
+        let errand = bare
+            .replacing([Cell::Key(other)], Cell::Exit)
+            .replacing(lying.letters().map(Cell::Key), Cell::Wall);
+        matches!(
+            solve_from(&errand, on_foot, &Control::default()),
+            Ok(Some(_))
+        )
     })
 }
 

@@ -8,8 +8,9 @@
 
 use std::collections::VecDeque;
 
-use super::rooms::Rooms;
 use crate::maze::{Cell, Inventory, ItemSet, KeySet, Maze, Position, State};
+use crate::search::eased::without_choices;
+use crate::search::reach::Reach;
 use crate::search::{Control, SolveError, StateSet};
 
 /// Past this many pops the search gives up, and what it has found stays true.
@@ -29,8 +30,8 @@ pub(crate) struct Arrivals {
     walk_of_cell: Vec<u32>,
     /// Moves, and what is held. Cells that are reached one after another often share an entry.
     walks: Vec<(usize, Inventory)>,
-    /// With no breaks or jumps, the rooms tell at once which cells are out of reach.
-    on_foot: Option<(Rooms, Vec<bool>)>,
+    /// With no breaks or jumps, one flood tells at once of most cells that are out of reach.
+    on_foot: Option<Reach>,
     doorless_keys: KeySet,
     visited: StateSet,
     queue: VecDeque<(State, usize)>,
@@ -64,24 +65,20 @@ impl Arrivals {
             pops: 0,
             has_given_up: false,
         };
-        if !maze.has_budgets() && maze.letters(Cell::Door).count() > 0 {
-            let rooms = Rooms::of(maze, control)?;
-            let is_reached = rooms.open(KeySet::default(), KeySet::default()).is_reached;
-            arrivals.on_foot = Some((rooms, is_reached));
-        }
         if let Some(start) = maze.first_state() {
+            if !maze.has_budgets() && !maze.letters(Cell::Door).is_empty() {
+                let (eased, _) = without_choices(maze, start);
+                arrivals.on_foot = Some(Reach::flood(&eased, start, control)?);
+            }
             arrivals.reach(maze, start, 0);
         }
         Ok(arrivals)
     }
 
     pub fn at(&self, maze: &Maze, at: Position) -> Arrival {
-        let is_out_of_reach = |(rooms, is_reached): &(Rooms, Vec<bool>)| {
-            rooms.node_at(at).is_none_or(|id| !is_reached[id])
-        };
         if let Some((moves, held)) = self.first_walk(maze.index(at)) {
             Arrival::After { moves, held }
-        } else if self.queue.is_empty() || self.on_foot.as_ref().is_some_and(is_out_of_reach) {
+        } else if self.queue.is_empty() || self.on_foot.as_ref().is_some_and(|it| !it.has(at)) {
             Arrival::Never
         } else if self.has_given_up {
             Arrival::TooManyStates
@@ -126,7 +123,7 @@ impl Arrivals {
             ..state.held
         };
         if let Some((_, first)) = self.first_walk(cell) {
-            let can_do_more = useful.keys.without(first.keys).count() > 0
+            let can_do_more = !useful.keys.is_within(first.keys)
                 || useful.breaks > first.breaks
                 || useful.jumps > first.jumps
                 || useful.coins & !first.coins != 0
@@ -150,8 +147,7 @@ impl Arrivals {
     }
 
     fn bytes(&self) -> usize {
-        let tables = 1 + usize::from(self.on_foot.is_some());
-        tables * self.walk_of_cell.len() * size_of::<u32>()
+        self.walk_of_cell.len() * (size_of::<u32>() + size_of::<bool>())
             + self.walks.capacity() * size_of::<(usize, Inventory)>()
             + self.queue.capacity() * size_of::<(State, usize)>()
             + self.visited.bytes()

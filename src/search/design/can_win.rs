@@ -9,10 +9,10 @@
 use super::winnable::Outcome;
 use super::zones::Zones;
 use crate::maze::{Cell, Inventory, KeySet, Maze, Position, State};
-use crate::search::{Control, SolveError, StateSet};
+use crate::search::{Control, SolveError, StateSet, within_limits};
 
-/// The moves between zones that one `WinSearch` may try: a second or two of work.
-const MOST_MOVES: usize = 1 << 26;
+/// The moves between zones that one `WinSearch` may try: a second or two in an optimised build.
+pub(super) const MOST_MOVES: usize = 1 << 26;
 
 /// What a search does about the pickups that cost nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(super) struct Pocket {
 }
 
 pub(super) struct WinSearch<'a> {
-    pub zones: &'a Zones<'a>,
+    pub zones: Zones<'a>,
     pub control: &'a Control,
     is_goal: Box<dyn Fn(State) -> bool + 'a>,
     left_lying: KeySet,
@@ -37,14 +37,6 @@ pub(super) struct WinSearch<'a> {
     moves_left: usize,
     /// What the caller holds meanwhile, which counts against the same budget.
     pub other_bytes: usize,
-}
-
-/// `None` if the search ran out of memory or of work.
-pub(super) fn within_limits<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
-    match result {
-        Err(SolveError::MemoryLimit { .. }) => Ok(None),
-        result => result.map(Some),
-    }
 }
 
 /// Whether a step off this cell can be taken back with nothing changed.
@@ -64,17 +56,17 @@ pub(super) fn is_free(maze: &Maze, from: State, to: State) -> bool {
 }
 
 impl<'a> WinSearch<'a> {
-    pub fn new(zones: &'a Zones<'a>, control: &'a Control) -> Self {
-        Self {
-            zones,
+    pub fn new(maze: &'a Maze, control: &'a Control) -> Result<Self, SolveError> {
+        Ok(Self {
+            zones: Zones::of(maze, control)?,
             control,
-            is_goal: Box::new(zones.maze.goal_test()),
+            is_goal: Box::new(maze.goal_test()),
             left_lying: KeySet::default(),
-            winning: StateSet::new(zones.maze),
-            losing: StateSet::new(zones.maze),
+            winning: StateSet::new(maze),
+            losing: StateSet::new(maze),
             moves_left: MOST_MOVES,
             other_bytes: 0,
-        }
+        })
     }
 
     pub fn bytes(&self) -> usize {
@@ -82,7 +74,7 @@ impl<'a> WinSearch<'a> {
     }
 
     /// Leaves it at most this many more moves to try.
-    pub fn hurry(&mut self, moves: usize) {
+    pub fn limit_moves(&mut self, moves: usize) {
         self.moves_left = self.moves_left.min(moves);
     }
 
@@ -101,7 +93,7 @@ impl<'a> WinSearch<'a> {
         pickups: Pickups,
         seen: &mut StateSet,
     ) -> Result<Pocket, SolveError> {
-        let (zones, maze) = (self.zones, self.zones.maze);
+        let (zones, maze) = (&self.zones, self.zones.maze);
         let (mut states, mut ways_out) = (vec![first], Vec::new());
         let mut done = usize::from((self.is_goal)(first));
         while let Some(&state) = states.get(done) {
@@ -171,15 +163,11 @@ impl<'a> WinSearch<'a> {
         (self.is_goal)(state) || self.winning.contains(state)
     }
 
-    fn forget(&mut self) {
-        self.winning.clear();
-        self.losing.clear();
-    }
-
     /// Whether the start can win if these keys are left lying.
     pub fn without(&mut self, keys: KeySet) -> Result<Outcome, SolveError> {
         self.left_lying = keys;
-        self.forget();
+        self.winning.clear();
+        self.losing.clear();
         let start = self.zones.maze.initial_state()?;
         Ok(match within_limits(self.can_win(start))? {
             Some(true) => Outcome::Wins,
@@ -191,7 +179,6 @@ impl<'a> WinSearch<'a> {
     /// Those of `exits` that no walk gets to, even one that goes on past a win.
     pub fn out_of_reach(mut self, mut exits: Vec<Position>) -> Result<Vec<Position>, SolveError> {
         self.is_goal = Box::new(|_| false);
-        self.forget();
         let maze = self.zones.maze;
         let mut unreached = rustc_hash::FxHashSet::from_iter(exits.iter().copied());
         let mut seen = StateSet::new(maze);

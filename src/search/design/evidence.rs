@@ -7,8 +7,10 @@ use rustc_hash::FxHashMap;
 use super::gap::{self, Aim};
 use super::notes::open_sides;
 use super::{Design, Note};
-use crate::maze::{Cell, KeySet, Maze, Position};
-use crate::search::{Control, SolveError, UNREACHED, distances, flood, solve_within};
+use crate::maze::{Cell, KeySet, Letter, Maze, Position};
+use crate::search::{
+    Control, SolveError, UNREACHED, distances, flood, solve_within, within_limits,
+};
 
 /// How many cells of one kind are marked.
 const MARKS: usize = 64;
@@ -32,6 +34,15 @@ impl Evidence {
     }
 }
 
+fn way_without(
+    maze: &Maze,
+    key: Option<Letter>,
+    control: &Control,
+) -> Result<Vec<Position>, SolveError> {
+    let route = solve_within(&maze.without_keys(KeySet::from_iter(key)), control)?;
+    Ok(route.iter().flat_map(|route| route.positions()).collect())
+}
+
 impl Design {
     pub fn evidence(
         &self,
@@ -39,94 +50,62 @@ impl Design {
         note: Note,
         control: &Control,
     ) -> Result<Evidence, SolveError> {
-        let none = KeySet::default();
         let cells = note.letters().letters().flat_map(Cell::key_and_door);
-        let marks = cells.flat_map(|cell| maze.find(cell).take(MARKS)).collect();
+        let lettered = cells.flat_map(|cell| maze.find(cell).take(MARKS));
         let mut evidence = Evidence {
-            marks,
+            marks: note
+                .place()
+                .map_or_else(|| lettered.collect(), |at| vec![at]),
             ..Evidence::default()
         };
+        let mut leak = None;
         match note {
             Note::Doorless(_) | Note::NeededDecoy(_) | Note::Undecided(_) | Note::MayGetStuck => {}
-            Note::Stuck(_) => {
-                evidence.marks.extend(note.place());
-                evidence.way = self.way_to_get_stuck.clone();
+            Note::Stuck(_) => evidence.way = self.way_to_get_stuck.clone(),
+            Note::Idle { .. } | Note::Unspent { .. } => evidence.way = self.best_way.clone(),
+            Note::ExitOutOfReach { .. } => {
+                evidence.marks = self
+                    .exits_out_of_reach
+                    .iter()
+                    .copied()
+                    .take(MARKS)
+                    .collect();
             }
-            Note::Idle { .. } | Note::Unspent { .. } => {
-                evidence.marks.extend(note.place());
-                evidence.way = self.best_way.clone();
-            }
-            Note::ExitOutOfReach { .. } => evidence
-                .marks
-                .extend(self.exits_out_of_reach.iter().take(MARKS)),
             // What the door shuts off depends on the player's choices.
             Note::Keyless(_) if maze.has_choices() => {}
             Note::Keyless(letter) => {
-                let now = self.rooms.open(none, none).is_reached;
-                let with_key = self.rooms.open(KeySet::of(letter), none).is_reached;
-                evidence.region = now
-                    .into_iter()
-                    .zip(with_key)
-                    .map(|(now, with_key)| with_key && !now)
-                    .collect();
-            }
-            Note::OutOfReach(_) => {
-                evidence.region = self
-                    .rooms
-                    .open(none, none)
+                let with_key = self.rooms.open_with(KeySet::of(letter), KeySet::default());
+                let both = with_key
                     .is_reached
                     .into_iter()
-                    .map(|it| !it)
-                    .collect();
+                    .zip(self.rooms.open().is_reached);
+                evidence.region = both.map(|(with_key, now)| with_key && !now).collect();
             }
-            Note::GuardsNothing(_, at) => {
-                evidence.marks = vec![at];
-                evidence.region = self.dead_end_at(at, control)?;
+            Note::OutOfReach(_) => {
+                evidence.region = self.rooms.open().is_reached.iter().map(|it| !it).collect();
             }
-            Note::Spare(_) | Note::Skippable(_) | Note::Either(_) => {
-                let skipped = note.letters().letters().next().map_or(none, KeySet::of);
-                let route = solve_within(&maze.without_keys(skipped), control)?;
-                evidence.way = route.iter().flat_map(|route| route.positions()).collect();
+            Note::GuardsNothing(_, at) => evidence.region = self.dead_end_at(at, control)?,
+            Note::Spare(letter) | Note::Skippable(letter) => {
+                evidence.way = way_without(maze, Some(letter), control)?;
+                leak = Some((letter, Aim::KeyNeeded));
             }
-            Note::Bypassed { at, without, .. } => {
-                evidence.marks = vec![at];
-                evidence.way = self.way_round(maze, at, without, control)?;
-            }
-        }
-        evidence.gap = match self.gap(maze, note, control) {
-            // The rest of the evidence is worth showing without it.
-            Err(SolveError::MemoryLimit { .. }) => Vec::new(),
-            gap => gap?,
-        };
-        Ok(evidence)
-    }
-
-    fn gap(&self, maze: &Maze, note: Note, control: &Control) -> Result<Vec<Position>, SolveError> {
-        // A new wall could spoil the way to a coin or off a switch, which the rooms would not show.
-        if maze.has_choices() {
-            return Ok(Vec::new());
-        }
-        let (letter, aim) = match note {
-            Note::Spare(letter) | Note::Skippable(letter) => (letter, Aim::KeyNeeded),
+            Note::Either(keys) => evidence.way = way_without(maze, keys.letters().next(), control)?,
             Note::Bypassed {
                 letter,
                 at,
                 without,
-            } => (letter, Aim::NoWayRound(at, without)),
-            Note::Keyless(_)
-            | Note::Doorless(_)
-            | Note::OutOfReach(_)
-            | Note::Undecided(_)
-            | Note::Either(_)
-            | Note::GuardsNothing(..)
-            | Note::NeededDecoy(_)
-            | Note::Stuck(_)
-            | Note::MayGetStuck
-            | Note::ExitOutOfReach { .. }
-            | Note::Idle { .. }
-            | Note::Unspent { .. } => return Ok(Vec::new()),
-        };
-        gap::find(maze, &self.rooms, letter, aim, control)
+            } => {
+                evidence.way = self.way_round(maze, at, without, control)?;
+                leak = Some((letter, Aim::NoWayRound(at, without)));
+            }
+        }
+        // A new wall could spoil the way to a coin or off a switch, which the rooms would not show.
+        if let Some((letter, aim)) = leak.filter(|_| !maze.has_choices()) {
+            // The rest of the evidence is worth showing without it.
+            let gap = within_limits(gap::find(maze, &self.rooms, letter, aim, control))?;
+            evidence.gap = gap.unwrap_or_default();
+        }
+        Ok(evidence)
     }
 
     pub fn is_in_region(&self, evidence: &Evidence, at: Position) -> bool {
@@ -153,8 +132,7 @@ impl Design {
         without: KeySet,
         control: &Control,
     ) -> Result<Vec<Position>, SolveError> {
-        let rooms = self.sure_rooms();
-        let is_reached = rooms.open(KeySet::default(), without).is_reached;
+        let opening = self.sure_rooms().open_without(without);
         let mut sides = open_sides(maze, door);
         let first = sides[0];
         let mut came_from = FxHashMap::from_iter([(first, first)]);
@@ -166,7 +144,7 @@ impl Design {
             sides.retain(|&side| side != at);
             last = at;
             for to in maze.around(at) {
-                if rooms.node_at(to).is_some_and(|id| is_reached[id])
+                if opening.reaches(to)
                     && let Entry::Vacant(entry) = came_from.entry(to)
                 {
                     entry.insert(at);

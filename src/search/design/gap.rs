@@ -11,7 +11,7 @@
 
 use super::cut::{Price, cheapest_cut};
 use super::notes::open_sides;
-use super::rooms::{Opening, Rooms};
+use super::rooms::Rooms;
 use super::winnable::{Outcome, Winnable};
 use crate::maze::{Cell, KeySet, Letter, Maze, Move, Position};
 use crate::search::{Control, SolveError, UNREACHED, distances};
@@ -62,14 +62,14 @@ pub(super) fn find(
         Aim::KeyNeeded => KeySet::of(letter),
         Aim::NoWayRound(_, without) => without,
     };
-    let Opening {
-        is_reached, keys, ..
-    } = rooms.open(KeySet::default(), left_lying);
+    let opening = rooms.open_without(left_lying);
     let doors = match aim {
         Aim::KeyNeeded => {
             // The leak may be round the door of another key, which this key's door guards.
-            let guarded = maze.letters(Cell::Key).without(keys).without(left_lying);
-            let letters = [letter].into_iter().chain(guarded.letters());
+            let guarded = maze.letters(Cell::Key).without(opening.keys);
+            let letters = [letter]
+                .into_iter()
+                .chain(guarded.without(left_lying).letters());
             letters
                 .flat_map(|it| maze.find(Cell::Door(it)))
                 .take(guesses)
@@ -77,9 +77,12 @@ pub(super) fn find(
         }
         Aim::NoWayRound(door, _) => vec![door],
     };
-    let price = |at| match rooms.node_at(at) {
-        Some(id) if is_reached[id] => price_of(maze, at),
-        Some(_) | None => Price::Shut,
+    let price = |at| {
+        if opening.reaches(at) {
+            price_of(maze, at)
+        } else {
+            Price::Shut
+        }
     };
     let leak = Leak {
         maze,
@@ -146,12 +149,10 @@ fn prizes(maze: &Maze, left_lying: KeySet) -> Vec<Vec<Position>> {
 
 /// For each key, item and exit in reading order, whether it can be reached on foot.
 fn things_in_reach(maze: &Maze, rooms: &Rooms) -> Vec<bool> {
-    let is_reached = rooms.open(KeySet::default(), KeySet::default()).is_reached;
+    let opening = rooms.open();
     let is_thing = |&at: &Position| matches!(maze.cell(at), Cell::Key(_) | Cell::Item | Cell::Exit);
     let things = maze.bounds().positions().filter(is_thing);
-    things
-        .map(|at| rooms.node_at(at).is_some_and(|id| is_reached[id]))
-        .collect()
+    things.map(|at| opening.reaches(at)).collect()
 }
 
 impl Leak<'_> {
@@ -253,13 +254,9 @@ impl Leak<'_> {
                 winnable.without(self.left_lying)? == Outcome::Loses
             }
             Aim::NoWayRound(door, _) => {
-                let reaches = |left_lying| {
-                    let is_reached = rooms.open(KeySet::default(), left_lying).is_reached;
-                    let rooms = &rooms;
-                    move |at| rooms.node_at(at).is_some_and(|id| is_reached[id])
-                };
+                let keyless = rooms.open_without(self.left_lying);
                 let mut sides = open_sides(&walled, door).into_iter();
-                reaches(KeySet::default())(door) && !sides.all(reaches(self.left_lying))
+                rooms.open().reaches(door) && !sides.all(|side| keyless.reaches(side))
             }
         })
     }

@@ -71,7 +71,7 @@ impl Locks {
             numbers: vec![None; rooms.nodes.len()],
             ..Self::default()
         };
-        let opening = rooms.open(KeySet::default(), KeySet::default());
+        let opening = rooms.open();
         let mut came_from = vec![0; rooms.nodes.len()];
         // For each node reached, the room that it is, or else the last room on the way to it.
         let mut last_room = vec![0; rooms.nodes.len()];
@@ -168,7 +168,7 @@ impl Locks {
                 number,
                 first: node.first,
                 keys: node.keys,
-                items: node.items,
+                items: node.items.bits().count_ones() as usize,
                 has_exit: node.has_exit,
                 access,
             });

@@ -1,17 +1,21 @@
 //! What a puzzle's designer wants to know: how its locks hang together, what does no work, and
 //! whether the player can get stuck.
+//!
+//! The questions are put to one of two small graphs of the maze. `rooms` serves keys and doors,
+//! where no step is ever regretted. `zones` serves coins and switches too, and takes more work.
 
 mod arrivals;
 mod can_win;
-mod choices;
 mod cut;
 mod evidence;
 mod gap;
 mod hops;
 mod locks;
+mod nearest_trap;
 mod notes;
 mod rooms;
 mod spare;
+mod stand_ins;
 mod stuck;
 mod winnable;
 mod zones;
@@ -19,15 +23,14 @@ mod zones;
 pub(crate) use arrivals::{Arrival, Arrivals};
 pub(crate) use evidence::Evidence;
 pub(crate) use locks::{Access, Lock, Locks, Room};
+pub(crate) use nearest_trap::FatalMove;
 pub(crate) use notes::{Budget, Note};
-pub(crate) use stuck::FatalMove;
 
-use super::{Control, Route, SolveError};
-use crate::maze::{Cell, Goal, KeySet, Maze, Position};
-use can_win::{WinSearch, within_limits};
+use super::{Control, Route, SolveError, within_limits};
+use crate::maze::{Cell, Goal, Maze, Position};
+use can_win::WinSearch;
 use rooms::Rooms;
 use stuck::Traps;
-use zones::Zones;
 
 pub(crate) struct Design {
     /// Gates and barriers count as open here, so what these rooms do not reach is out of reach.
@@ -85,8 +88,8 @@ impl Design {
         if solvable.is_shown() && maze.has_choices() {
             traps = design.note_getting_stuck(maze, control)?;
         }
-        let rooms = (&design.rooms, design.sure_rooms());
-        let about_letters = notes::find(maze, rooms, solvable, control)?;
+        let about_letters =
+            notes::find(maze, &design.rooms, design.sure_rooms(), solvable, control)?;
         design.notes.extend(about_letters);
         // With no route, its cause says more than a note on an exit would.
         if solvable.is_shown() && maze.goal() == Goal::Exit && maze.exits().nth(1).is_some() {
@@ -105,7 +108,7 @@ impl Design {
 
     /// Whether a maze that has a route may have any note.
     pub fn may_have_notes(maze: &Maze) -> bool {
-        maze.letters_in_use().count() > 0
+        !maze.letters_in_use().is_empty()
             || maze.has_choices()
             || maze.has_budgets()
             || maze.count(Cell::Exit) + maze.count(Cell::StartOnExit) > 1
@@ -116,19 +119,12 @@ impl Design {
     }
 
     fn note_getting_stuck(&mut self, maze: &Maze, control: &Control) -> Result<Traps, SolveError> {
-        let Some(zones) = within_limits(Zones::of(maze, control))? else {
-            self.notes.push(Note::MayGetStuck);
-            return Ok(Traps::default());
-        };
-        let traps = Traps::find(&mut WinSearch::new(&zones, control))?;
+        let traps = Traps::find(maze, can_win::MOST_MOVES, control)?;
         if !traps.open_gates.is_empty() {
-            let found = stuck::shortest_way(&mut WinSearch::new(&zones, control));
-            if let Some((fatal, way)) = within_limits(found)?.flatten() {
-                self.notes.push(Note::Stuck(Some(fatal)));
-                self.way_to_get_stuck = way;
-            } else {
-                self.notes.push(Note::Stuck(None));
-            }
+            let nearest = within_limits(nearest_trap::find(maze, &traps, control))?;
+            let (fatal, way) = nearest.flatten().unzip();
+            self.notes.push(Note::Stuck(fatal));
+            self.way_to_get_stuck = way.unwrap_or_default();
         } else if !traps.is_complete {
             self.notes.push(Note::MayGetStuck);
         }
@@ -136,12 +132,10 @@ impl Design {
     }
 
     fn note_exits(&mut self, maze: &Maze, control: &Control) -> Result<(), SolveError> {
-        let (rooms, none) = (self.sure_rooms(), KeySet::default());
-        let is_reached = rooms.open(none, none).is_reached;
-        let is_in_doubt = |&at: &Position| rooms.node_at(at).is_none_or(|id| !is_reached[id]);
-        let mut exits: Vec<Position> = maze.exits().filter(is_in_doubt).collect();
+        let on_foot = self.sure_rooms().open();
+        let mut exits: Vec<Position> = maze.exits().filter(|&at| !on_foot.reaches(at)).collect();
         if !exits.is_empty() && (maze.has_budgets() || maze.has_choices()) {
-            exits = WinSearch::new(&Zones::of(maze, control)?, control).out_of_reach(exits)?;
+            exits = WinSearch::new(maze, control)?.out_of_reach(exits)?;
         }
         self.notes
             .extend(exits.first().map(|&at| Note::ExitOutOfReach {

@@ -1,10 +1,9 @@
 //! Remarks for someone designing a puzzle: parts of it that do no work, and traps.
 
 use super::can_win::WinSearch;
-use super::choices::{self, Choices};
-use super::rooms::{Opening, Rooms};
+use super::rooms::Rooms;
+use super::stand_ins::{self, Choices};
 use super::winnable::Winnable;
-use super::zones::Zones;
 use super::{FatalMove, Solvable};
 use crate::maze::{Cell, Goal, KeySet, Letter, Maze, Position};
 use crate::search::{Control, SolveError};
@@ -139,7 +138,8 @@ impl Note {
 /// The notes on keys and doors.
 pub(super) fn find(
     maze: &Maze,
-    (rooms, sure_rooms): (&Rooms, &Rooms),
+    rooms: &Rooms,
+    sure_rooms: &Rooms,
     solvable: Solvable,
     control: &Control,
 ) -> Result<Vec<Note>, SolveError> {
@@ -170,9 +170,7 @@ pub(super) fn find(
         }
     }
     let decoys = maze.settings.decoys;
-    notes.retain(|note| {
-        matches!(note, Note::NeededDecoy(_)) || note.letters().without(decoys) != KeySet::default()
-    });
+    notes.retain(|note| matches!(note, Note::NeededDecoy(_)) || !note.letters().is_within(decoys));
     notes.sort_by_key(|note| note.letters().letters().next());
     Ok(notes)
 }
@@ -184,13 +182,12 @@ fn find_choices(
     control: &Control,
 ) -> Result<Choices, SolveError> {
     let most_tests = MOST_VISITS / rooms.nodes.len();
-    if maze.has_choices() && keys.count() > 0 {
-        let zones = Zones::of(maze, control)?;
-        let mut win_search = WinSearch::new(&zones, control);
-        return choices::find(keys, most_tests, |left_out| win_search.without(left_out));
+    if maze.has_choices() && !keys.is_empty() {
+        let mut win_search = WinSearch::new(maze, control)?;
+        return stand_ins::find(keys, most_tests, |left_out| win_search.without(left_out));
     }
     let mut winnable = Winnable::new(maze, rooms, control)?;
-    choices::find(keys, most_tests, |left_out| winnable.without(left_out))
+    stand_ins::find(keys, most_tests, |left_out| winnable.without(left_out))
 }
 
 fn about_keys(maze: &Maze, rooms: &Rooms, keys: KeySet, choices: &Choices) -> Vec<Note> {
@@ -208,7 +205,7 @@ fn about_keys(maze: &Maze, rooms: &Rooms, keys: KeySet, choices: &Choices) -> Ve
             );
         }
     }
-    let within_reach = rooms.open(KeySet::default(), KeySet::default()).keys;
+    let within_reach = rooms.open().keys;
     for letter in idle.letters() {
         notes.push(if choices.undecided.has(letter) {
             Note::Undecided(letter)
@@ -231,18 +228,12 @@ pub(super) fn open_sides(maze: &Maze, door: Position) -> Vec<Position> {
 
 /// A way through the door of a key that stands in for this one is a choice, and no way round.
 fn bypassed_door(maze: &Maze, rooms: &Rooms, letter: Letter, choices: &[KeySet]) -> Option<Note> {
-    let stand_ins = choices
-        .iter()
-        .filter(|set| set.has(letter))
-        .flat_map(|set| set.letters());
-    let without = stand_ins.fold(KeySet::of(letter), KeySet::with);
-    let Opening { is_reached, .. } = rooms.open(KeySet::default(), without);
+    let shared = choices.iter().filter(|set| set.has(letter));
+    let without = KeySet::from_iter(shared.flat_map(|set| set.letters())).with(letter);
+    let opening = rooms.open_without(without);
     let is_bypassed = |&door: &Position| {
         let sides = open_sides(maze, door);
-        sides.len() > 1
-            && sides
-                .iter()
-                .all(|&side| rooms.node_at(side).is_some_and(|id| is_reached[id]))
+        sides.len() > 1 && sides.iter().all(|&side| opening.reaches(side))
     };
     let at = maze.find(Cell::Door(letter)).find(is_bypassed)?;
     Some(Note::Bypassed {

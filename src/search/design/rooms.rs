@@ -10,7 +10,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Cell, KeySet, Letter, Maze, Position};
+use crate::maze::{Cell, ItemSet, KeySet, Letter, Maze, Position};
 use crate::search::{Control, SolveError, flood};
 
 const NO_NODE: u32 = u32::MAX;
@@ -25,7 +25,7 @@ pub(super) struct Node {
     pub first: Position,
     pub door: Option<Letter>,
     pub keys: KeySet,
-    pub items: usize,
+    pub items: ItemSet,
     pub has_exit: bool,
     /// It has a coin, a gate, a switch or a barrier.
     pub has_choices: bool,
@@ -34,7 +34,11 @@ pub(super) struct Node {
 
 impl Node {
     pub fn has_things(&self) -> bool {
-        self.keys != KeySet::default() || self.items > 0 || self.has_exit || self.has_choices
+        !self.keys.is_empty() || self.items.bits() != 0 || self.has_exit || self.has_choices
+    }
+
+    pub fn is_locked(&self, keys: KeySet) -> bool {
+        self.door.is_some_and(|letter| !keys.has(letter))
     }
 }
 
@@ -46,11 +50,18 @@ pub(super) struct Rooms {
 }
 
 /// How far the walker gets, opening each door as soon as it can.
-pub(super) struct Opening {
+pub(super) struct Opening<'a> {
+    rooms: &'a Rooms,
     /// Each node reached, in order, with the node that it was entered from.
     pub order: Vec<(NodeId, NodeId)>,
     pub is_reached: Vec<bool>,
     pub keys: KeySet,
+}
+
+impl Opening<'_> {
+    pub fn reaches(&self, at: Position) -> bool {
+        self.rooms.node_at(at).is_some_and(|id| self.is_reached[id])
+    }
 }
 
 impl Rooms {
@@ -80,17 +91,8 @@ impl Rooms {
 
     /// The rooms of a walker who keeps off every gate, switch and barrier.
     pub fn sure(maze: &Maze, control: &Control) -> Result<Self, SolveError> {
-        let mut walled = maze.clone();
-        for cell in [
-            Cell::Gate,
-            Cell::Switch,
-            Cell::ShutBarrier,
-            Cell::OpenBarrier,
-        ] {
-            for at in maze.find(cell) {
-                walled.set(at, Cell::Wall);
-            }
-        }
+        use Cell::{Gate, OpenBarrier, ShutBarrier, Switch};
+        let walled = maze.replacing([Gate, Switch, ShutBarrier, OpenBarrier], Cell::Wall);
         Self::of(&walled, control)
     }
 
@@ -113,7 +115,7 @@ impl Rooms {
                     return Ok(());
                 }
                 Cell::Key(letter) => node.keys = node.keys.with(letter),
-                Cell::Item => node.items += 1,
+                Cell::Item => node.items = node.items.with(maze.number(at)),
                 Cell::Exit | Cell::StartOnExit => node.has_exit = true,
                 Cell::Coin | Cell::Gate | Cell::Switch | Cell::ShutBarrier | Cell::OpenBarrier => {
                     node.has_choices = true
@@ -135,8 +137,9 @@ impl Rooms {
 
     fn link_door(&mut self, maze: &Maze, door: NodeId) {
         for side in maze.around(self.nodes[door].first) {
+            // A gate or a barrier may part two sides that lie in one node, so each is a way of its own.
             if let Some(other) = self.node_at(side)
-                && !self.nodes[door].neighbours.contains(&other)
+                && (self.nodes[other].has_choices || !self.nodes[door].neighbours.contains(&other))
             {
                 self.nodes[door].neighbours.push(other);
                 self.nodes[other].neighbours.push(door);
@@ -150,9 +153,18 @@ impl Rooms {
         (id != NO_NODE).then_some(id as NodeId)
     }
 
-    /// The walker starts with the keys in `given`, and leaves those in `ignored` lying.
-    pub fn open(&self, given: KeySet, ignored: KeySet) -> Opening {
+    pub fn open(&self) -> Opening<'_> {
+        self.open_without(KeySet::default())
+    }
+
+    pub fn open_without(&self, left_lying: KeySet) -> Opening<'_> {
+        self.open_with(KeySet::default(), left_lying)
+    }
+
+    /// The walker starts with the keys in `given`.
+    pub fn open_with(&self, given: KeySet, left_lying: KeySet) -> Opening<'_> {
         let mut opening = Opening {
+            rooms: self,
             order: Vec::new(),
             is_reached: vec![false; self.nodes.len()],
             keys: given,
@@ -172,7 +184,7 @@ impl Rooms {
             }
             opening.order.push((id, from));
             opening.is_reached[id] = true;
-            for letter in node.keys.without(ignored).letters() {
+            for letter in node.keys.without(left_lying).letters() {
                 opening.keys = opening.keys.with(letter);
                 queue.extend(shut[letter.index()].drain(..));
             }

@@ -1,11 +1,11 @@
 //! What a best route does without: breaks and jumps, and coins, gates and switches.
 
-use super::can_win::{WinSearch, within_limits};
+use rustc_hash::FxHashSet;
+
 use super::notes::{Budget, Note};
 use super::stuck::{MOVES_AFTER_FIRST, Traps};
-use super::zones::Zones;
-use crate::maze::{Cell, Inventory, Maze, Move, Position, Settings, State};
-use crate::search::{Control, Route, SolveError, solve_within};
+use crate::maze::{Cell, Inventory, Maze, Position, Settings};
+use crate::search::{Control, Route, SolveError, solve_within, within_limits};
 
 /// A maze may have thousands of switches. Only the first so many are looked at.
 const MOST_SWITCHES: usize = 16;
@@ -85,12 +85,18 @@ pub(super) fn idle(
         number: maze.number(at),
         at,
     };
+    let start = maze.initial_state()?;
+    let allows_way = |changed: &Maze| {
+        changed
+            .first_obstacle(start, way[1..].iter().copied())
+            .is_none()
+    };
     let mut notes = Vec::new();
     // Each stays out, so that of two coins which stand in for each other only one is noted.
     let mut changed = maze.clone();
     for at in maze.find(Cell::Coin) {
         changed.set(at, Cell::Floor);
-        if is_legal(&changed, way) && has_same_traps(&changed, traps, control)? {
+        if allows_way(&changed) && has_traps(&changed, &traps.open_gates, control)? {
             notes.push(note(at));
         } else {
             changed.set(at, Cell::Coin);
@@ -103,8 +109,14 @@ pub(super) fn idle(
     let switches = maze.find(Cell::Switch).take(MOST_SWITCHES);
     for at in gates.chain(switches.filter(|at| !traps.switches.contains(at))) {
         let mut cleared = maze.clone();
-        cleared.set(at, Cell::Floor);
-        if is_legal(&cleared, way) {
+        let mut open_gates = traps.open_gates.clone();
+        if cleared.set(at, Cell::Floor) == Cell::Gate {
+            // Each later gate takes the bit below its own.
+            let earlier = (1 << maze.number(at)) - 1;
+            let renumbered = |gates: u16| gates & earlier | (gates & !earlier) >> 1;
+            open_gates = open_gates.into_iter().map(renumbered).collect();
+        }
+        if allows_way(&cleared) && has_traps(&cleared, &open_gates, control)? {
             // It may still do the work of a wall, and bar a shorter route.
             let best = within_limits(solve_within(&cleared, control))?.flatten();
             if best.is_some_and(|route| route.moves() == way.len() - 1) {
@@ -115,21 +127,12 @@ pub(super) fn idle(
     Ok(notes)
 }
 
-/// A coin off the best route still works if it pays for a trap, or makes up for a wasted coin.
-fn has_same_traps(maze: &Maze, traps: &Traps, control: &Control) -> Result<bool, SolveError> {
-    let Some(zones) = within_limits(Zones::of(maze, control))? else {
-        return Ok(false);
-    };
-    let mut win_search = WinSearch::new(&zones, control);
-    win_search.hurry(MOVES_AFTER_FIRST);
-    let found = Traps::find(&mut win_search)?;
-    Ok(found.is_complete && found.open_gates == traps.open_gates)
-}
-
-fn is_legal(maze: &Maze, way: &[Position]) -> bool {
-    let go = |from: State, &to| Some(maze.attempt(from, Move::between(from.at, to)?).ok()?.0);
-    let end = maze
-        .first_state()
-        .and_then(|start| way[1..].iter().try_fold(start, go));
-    end.is_some()
+/// A thing off the best route still works if it leads to a trap, or out of one.
+fn has_traps(
+    maze: &Maze,
+    open_gates: &FxHashSet<u16>,
+    control: &Control,
+) -> Result<bool, SolveError> {
+    let found = Traps::find(maze, MOVES_AFTER_FIRST, control)?;
+    Ok(found.is_complete && found.open_gates == *open_gates)
 }

@@ -1,4 +1,5 @@
-//! Whether the exit can be won without some keys, in any number of moves.
+//! Whether the exit can be won without some keys, in any number of moves. It is quick even with
+//! many breaks and jumps, but knows nothing of coins or switches: `can_win.rs` is for those.
 //!
 //! Walking is free and can be taken back, so the walker may as well pick up all that it can walk
 //! to. A state is then a set of rooms and what is held there, and only a hop leads to another. A
@@ -39,10 +40,11 @@ struct Walk {
     wins: bool,
 }
 
-struct Arrival {
+/// A state of the search: where the walker is after a hop, and what it holds after walking about.
+struct Landing {
     node: NodeId,
     held: Inventory,
-    /// The arrival before this one, and the hop from there.
+    /// The landing before this one, and the hop from there.
     by: Option<(usize, Hop)>,
 }
 
@@ -52,8 +54,6 @@ pub(super) struct Winnable<'a> {
     control: &'a Control,
     hops: Hops<'a>,
     start: (NodeId, Inventory),
-    /// For each node, the bits of the items in it.
-    items: Vec<u32>,
     all_items: ItemSet,
     /// The keys that open something and are not left out.
     usable: KeySet,
@@ -75,22 +75,15 @@ fn covers(more: Inventory, less: Inventory) -> bool {
 impl<'a> Winnable<'a> {
     pub fn new(maze: &'a Maze, rooms: &'a Rooms, control: &'a Control) -> Result<Self, SolveError> {
         let start = maze.initial_state()?;
-        let node = |at| {
-            rooms
-                .node_at(at)
-                .unwrap_or_else(|| unreachable!("only a wall has no node"))
+        let Some(first_node) = rooms.start else {
+            unreachable!("only a wall has no node")
         };
-        let mut items = vec![0; rooms.nodes.len()];
-        for at in maze.find(Cell::Item) {
-            items[node(at)] |= 1 << maze.number(at);
-        }
         Ok(Self {
             maze,
             rooms,
             control,
             hops: Hops::new(maze, rooms, control)?,
-            start: (node(start.at), start.held),
-            items,
+            start: (first_node, start.held),
             all_items: maze.everything().items,
             usable: KeySet::default(),
             routes: Vec::new(),
@@ -108,7 +101,7 @@ impl<'a> Winnable<'a> {
         if first.wins {
             return Ok(Outcome::Wins);
         }
-        let is_left_out = |set: &KeySet| set.without(left_out) == KeySet::default();
+        let is_left_out = |set: &KeySet| set.is_within(left_out);
         if !self.maze.has_budgets() || self.losing_sets.iter().any(is_left_out) {
             return Ok(Outcome::Loses);
         }
@@ -134,16 +127,12 @@ impl<'a> Winnable<'a> {
         Ok(outcome)
     }
 
-    fn is_locked(&self, node: NodeId, held: Inventory) -> bool {
-        let door = self.rooms.nodes[node].door;
-        door.is_some_and(|letter| !held.keys.has(letter))
-    }
-
     fn pick_up(&self, node: NodeId, held: Inventory) -> Inventory {
-        let keys = self.rooms.nodes[node].keys.bits() & self.usable.bits();
+        let node = &self.rooms.nodes[node];
+        let keys = node.keys.bits() & self.usable.bits();
         Inventory {
             keys: KeySet::from_bits(held.keys.bits() | keys),
-            items: ItemSet::from_bits(held.items.bits() | self.items[node]),
+            items: ItemSet::from_bits(held.items.bits() | node.items.bits()),
             ..held
         }
     }
@@ -162,7 +151,8 @@ impl<'a> Winnable<'a> {
         let rooms = self.rooms;
         self.walks += 1;
         self.met_by[from] = self.walks;
-        let (mut nodes, mut shut, mut ways) = (vec![from], Vec::new(), Vec::new());
+        let (mut nodes, mut ways) = (vec![from], Vec::new());
+        let mut shut: Vec<NodeId> = Vec::new();
         let mut has_exit = false;
         let mut done = 0;
         while let Some(&node) = nodes.get(done) {
@@ -172,7 +162,7 @@ impl<'a> Winnable<'a> {
             held = self.pick_up(node, held);
             if held.keys != keys_before {
                 self.steps += STEPS_PER_COMPARISON * shut.len();
-                nodes.extend(shut.extract_if(.., |door| !self.is_locked(*door, held)));
+                nodes.extend(shut.extract_if(.., |door| !rooms.nodes[*door].is_locked(held.keys)));
             }
             ways.clear();
             more_ways(self, node, &mut ways);
@@ -182,7 +172,7 @@ impl<'a> Winnable<'a> {
                 if std::mem::replace(&mut self.met_by[next], self.walks) == self.walks {
                     continue;
                 }
-                if self.is_locked(next, held) {
+                if rooms.nodes[next].is_locked(held.keys) {
                     shut.push(next);
                 } else {
                     nodes.push(next);
@@ -212,7 +202,8 @@ impl<'a> Winnable<'a> {
         let mut walk = self.walk(self.start.0, self.start.1);
         for index in 0..self.routes[route].len() {
             let hop = self.routes[route][index];
-            if walk.nodes.contains(&hop.from) && !self.is_locked(hop.to, walk.held) {
+            let is_locked = self.rooms.nodes[hop.to].is_locked(walk.held.keys);
+            if walk.nodes.contains(&hop.from) && !is_locked {
                 walk = self.walk(hop.to, walk.held);
             }
             if walk.wins {
@@ -230,7 +221,7 @@ impl<'a> Winnable<'a> {
             if self.steps >= last_step {
                 return Ok(Outcome::Undecided);
             }
-            let Arrival { node, held, .. } = states.arrivals[index];
+            let Landing { node, held, .. } = states.landings[index];
             for hop in self.hops_from(node, held) {
                 if self.steps >= last_step {
                     return Ok(Outcome::Undecided);
@@ -264,12 +255,11 @@ impl<'a> Winnable<'a> {
             let hops = self.hops.leaving(from, &mut self.steps);
             for &hop in hops.iter().take_while(|hop| hop.breaks <= held.breaks) {
                 self.steps += STEPS_PER_HOP;
-                if hop.jumps <= held.jumps.into() {
-                    let door = self.rooms.nodes[hop.to].door;
-                    let is_open = door.is_none_or(|letter| held.keys.has(letter));
-                    if is_open && self.met_by[hop.to] != self.walks {
-                        found.push(hop);
-                    }
+                if hop.jumps <= held.jumps.into()
+                    && !self.rooms.nodes[hop.to].is_locked(held.keys)
+                    && self.met_by[hop.to] != self.walks
+                {
+                    found.push(hop);
                 }
             }
         }
@@ -282,10 +272,10 @@ impl<'a> Winnable<'a> {
 
 /// The states of one search.
 struct States {
-    arrivals: Vec<Arrival>,
+    landings: Vec<Landing>,
     /// For each node, what has been held there, less what something else there covers.
     best_held: Vec<Vec<Inventory>>,
-    /// By breaks and jumps left: how many items and keys each waiting arrival has, and its index.
+    /// By breaks and jumps left: how many items and keys each waiting landing has, and its index.
     waiting: BTreeMap<u16, BinaryHeap<(u32, usize, usize)>>,
     last_left: u16,
     bytes: usize,
@@ -294,7 +284,7 @@ struct States {
 impl States {
     fn new(nodes: usize) -> Self {
         Self {
-            arrivals: Vec::new(),
+            landings: Vec::new(),
             best_held: vec![Vec::new(); nodes],
             waiting: BTreeMap::new(),
             last_left: 0,
@@ -322,21 +312,21 @@ impl States {
         let rank = (
             held.items.bits().count_ones(),
             held.keys.count(),
-            self.arrivals.len(),
+            self.landings.len(),
         );
         self.waiting
             .entry(held.breaks + u16::from(held.jumps))
             .or_default()
             .push(rank);
-        self.arrivals.push(Arrival {
+        self.landings.push(Landing {
             node: walk.nodes[0],
             held,
             by,
         });
-        self.bytes += 2 * (size_of::<Arrival>() + size_of_val(&rank));
+        self.bytes += 2 * (size_of::<Landing>() + size_of_val(&rank));
     }
 
-    /// The richest arrival with less left than the last one had, or else with the most left.
+    /// The richest landing with less left than the last one had, or else with the most left.
     fn next(&mut self) -> Option<usize> {
         loop {
             let lower = self.waiting.range(..self.last_left).next_back();
@@ -345,7 +335,7 @@ impl States {
                 self.waiting.remove(&left);
                 continue;
             };
-            let Arrival { node, held, .. } = self.arrivals[index];
+            let Landing { node, held, .. } = self.landings[index];
             if self.best_held[node].contains(&held) {
                 self.last_left = left;
                 return Some(index);
@@ -353,10 +343,10 @@ impl States {
         }
     }
 
-    /// The hops from the start to an arrival, and then `last`.
+    /// The hops from the start to a landing, and then `last`.
     fn hops_through(&self, index: usize, last: Hop) -> Vec<Hop> {
         let back =
-            std::iter::successors(Some((index, last)), |&(index, _)| self.arrivals[index].by);
+            std::iter::successors(Some((index, last)), |&(index, _)| self.landings[index].by);
         let mut hops: Vec<Hop> = back.map(|(_, hop)| hop).collect();
         hops.reverse();
         hops

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::maze::{Inventory, Maze, Move, State};
+use crate::maze::{Inventory, Maze, State};
 use crate::search::{Control, SolveError, UNREACHED};
 
 /// What a break or a jump costs, in moves.
@@ -115,9 +115,7 @@ impl Arrival {
                 ..held
             },
         };
-        let made = Move::between(before.at, maze.position(self.cell as usize))
-            .and_then(|step| maze.attempt(before, step).ok());
-        let Some((after, _)) = made else {
+        let Some((after, _)) = maze.move_to(before, maze.position(self.cell as usize)) else {
             unreachable!("only legal moves are queued")
         };
         after

@@ -11,7 +11,7 @@ use bound::Stops;
 use leg::Price;
 
 use super::eased::without_choices;
-use super::{Control, Route, SolveError};
+use super::{Control, Route, SolveError, within_limits};
 use crate::maze::Maze;
 
 /// No one price suits every maze. The first spends only where walking is all but hopeless.
@@ -39,8 +39,8 @@ impl Estimate {
         // The first route does not wait for the bound, which floods the maze many times.
         if self.width > 1 && self.stops.is_none() {
             let eased = maze.has_choices().then(|| without_choices(maze, start).0);
-            let stops = Stops::of(eased.as_ref().unwrap_or(maze), start, control).map(Arc::new);
-            self.stops = if_it_fits(stops.map(Some))?;
+            let stops = Stops::of(eased.as_ref().unwrap_or(maze), start, control);
+            self.stops = within_limits(stops)?.map(Arc::new);
             let bound = self.stops.as_ref().map_or(0, |stops| stops.fewest_moves());
             self.at_least = self.at_least.max(bound);
         }
@@ -59,7 +59,7 @@ impl Estimate {
                 control,
             };
             let to_beat = self.route.as_ref().map_or(usize::MAX, Route::moves);
-            self.route = if_it_fits(beam.route(to_beat))?.or(self.route);
+            self.route = within_limits(beam.route(to_beat))?.flatten().or(self.route);
         }
         Ok(self)
     }
@@ -78,13 +78,5 @@ impl Estimate {
     pub fn exact_route(&self) -> Option<&Route> {
         let route = self.route.as_ref()?;
         (route.moves() == self.at_least).then_some(route)
-    }
-}
-
-/// Each half of an estimate is of use without the other.
-fn if_it_fits<T: Default>(outcome: Result<T, SolveError>) -> Result<T, SolveError> {
-    match outcome {
-        Err(SolveError::MemoryLimit { .. }) => Ok(T::default()),
-        other => other,
     }
 }

@@ -1,4 +1,4 @@
-//! Breadth-first search over single cells, for any maze. It enters a cell again only with fewer breaks spent.
+//! Breadth-first search over single cells, which enters a cell again only with fewer breaks spent.
 //!
 //! States are queued in the order of their moves, so an earlier visit to a cell was never later.
 //! If it had also spent no more and had the same mask, it can do all that the newcomer can, and

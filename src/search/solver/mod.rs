@@ -3,6 +3,8 @@
 //! No strategy is best on every maze, and nothing tells beforehand which will be. `Layered` is the
 //! plain search less some states, so it is never far behind that search, and its share of the turns
 //! bounds what the others can waste.
+//!
+//! None of those holds under coins or switches. Such a maze goes to `hops`, or to the plain search.
 
 mod board;
 mod guided;
@@ -16,6 +18,7 @@ use std::sync::Arc;
 use std::{panic, thread};
 
 use board::Board;
+pub(super) use hops::{suits as suits_hops, way_to_open};
 use strategy::Answer;
 pub(crate) use strategy::Strategy;
 

@@ -189,26 +189,29 @@ impl Trace {
             .map(|&index| self.visit(index as usize))
     }
 
-    /// The nearest step after or before `step` that pops a state on a cell.
-    pub(crate) fn pop_on(&self, at: Position, step: usize, forward: bool) -> Option<usize> {
-        let all = self.indices_on(at);
-        if self.turns.is_some() {
-            let steps = all
-                .iter()
-                .filter_map(|&index| self.pop_step(index as usize));
-            return if forward {
-                steps.filter(|&other| other > step).min()
-            } else {
-                steps.filter(|&other| other < step).max()
-            };
+    /// The steps that pop a state on a cell.
+    fn pops_on(&self, at: Position) -> impl Iterator<Item = usize> {
+        let indices = self.indices_on(at).iter();
+        indices.filter_map(|&index| self.pop_step(index as usize))
+    }
+
+    /// The nearest step after `step` that pops a state on a cell.
+    pub(crate) fn next_pop_on(&self, at: Position, step: usize) -> Option<usize> {
+        if self.history.is_some() {
+            return self.pops_on(at).filter(|&other| other > step).min();
         }
-        let index = if forward {
-            all.get(all.partition_point(|&index| (index as usize) < step))
-        } else {
-            all[..all.partition_point(|&index| index as usize + 1 < step)].last()
-        };
-        index
-            .map(|&index| index as usize + 1)
-            .filter(|&step| step <= self.steps)
+        let all = self.indices_on(at);
+        let index = all.get(all.partition_point(|&index| (index as usize) < step))?;
+        self.pop_step(*index as usize)
+    }
+
+    /// The same, before `step`.
+    pub(crate) fn previous_pop_on(&self, at: Position, step: usize) -> Option<usize> {
+        if self.history.is_some() {
+            return self.pops_on(at).filter(|&other| other < step).max();
+        }
+        let all = self.indices_on(at);
+        let index = all[..all.partition_point(|&index| index as usize + 1 < step)].last()?;
+        self.pop_step(*index as usize)
     }
 }

@@ -4,9 +4,9 @@ mod event;
 mod index;
 mod queue;
 
-use super::recorder::{Node, Turns};
+use super::recorder::{Node, QueueHistory};
 use super::{Control, PopOrder, Recorder, Route, SolveError, bfs};
-use crate::maze::{Inventory, Maze, Move, Position, State};
+use crate::maze::{Inventory, Maze, Position, State};
 
 /// Every step of the textbook breadth-first search of one maze.
 ///
@@ -21,7 +21,7 @@ pub struct Trace {
     /// The first node on each door cell, in push order.
     openings: Vec<u32>,
     steps: usize,
-    turns: Option<Turns>,
+    history: Option<QueueHistory>,
     moves: Option<usize>,
     /// The goal, if the search knew it before pushing it.
     pub(crate) unpushed_goal: Option<State>,
@@ -101,7 +101,7 @@ impl Trace {
             layers: kept.layers,
             level_starts: kept.level_starts,
             steps: recorder.pops,
-            turns: kept.turns,
+            history: kept.history,
             moves,
             unpushed_goal: None,
             is_cut_short: false,
@@ -176,15 +176,9 @@ impl Trace {
     pub(crate) fn route(&self, maze: &Maze) -> Option<Route> {
         let way = self.reported_way()?;
         let start = self.visit(0).state;
-        let mut walker = start;
-        for &(_, at) in &way {
-            (walker, _) = maze.attempt(walker, Move::between(walker.at, at)?).ok()?;
-        }
-        Some(Route::replay(
-            maze,
-            start,
-            way.into_iter().map(|(_, at)| at),
-        ))
+        let cells = way.iter().map(|&(_, at)| at);
+        let is_legal = maze.first_obstacle(start, cells.clone()).is_none();
+        is_legal.then(|| Route::replay(maze, start, cells))
     }
 
     pub(crate) fn state_count(&self) -> usize {

@@ -25,9 +25,9 @@ impl Trace {
 
     /// The step that pops a state or throws it away. It is past the last if none does.
     pub(crate) fn leave_step(&self, index: usize) -> usize {
-        match &self.turns {
+        match &self.history {
             None => index + 1,
-            Some(turns) => turns.left[index] as usize,
+            Some(history) => history.left[index] as usize,
         }
     }
 
@@ -38,29 +38,29 @@ impl Trace {
 
     /// The start's, at step 0.
     pub(super) fn popped_index(&self, step: usize) -> usize {
-        match &self.turns {
-            Some(turns) if step > 0 => turns.popped[step - 1] as usize,
+        match &self.history {
+            Some(history) if step > 0 => history.popped[step - 1] as usize,
             Some(_) | None => step.saturating_sub(1),
         }
     }
 
     pub(crate) fn queue_length(&self, step: usize) -> usize {
-        match &self.turns {
+        match &self.history {
             None => self.pushed(step) - step,
-            Some(turns) => turns.lengths[step] as usize,
+            Some(history) => history.lengths[step] as usize,
         }
     }
 
     /// The index of the state at a place in the queue after `step`, from the oldest.
     pub(crate) fn queued(&self, step: usize, place: usize) -> usize {
-        let Some(turns) = &self.turns else {
+        let Some(history) = &self.history else {
             return step + place;
         };
         let pushed = self.pushed(step);
-        if !turns.is_stack {
+        if !history.is_stack {
             return pushed - self.queue_length(step) + place;
         }
-        let ever_there = &turns.by_height[place];
+        let ever_there = &history.by_height[place];
         ever_there[ever_there.partition_point(|&index| (index as usize) < pushed) - 1] as usize
     }
 
@@ -72,8 +72,8 @@ impl Trace {
     }
 
     pub(crate) fn distance(&self, index: usize) -> usize {
-        match &self.turns {
-            Some(turns) => turns.distances[index] as usize,
+        match &self.history {
+            Some(history) => history.distances[index] as usize,
             None => {
                 self.level_starts
                     .partition_point(|&first| first as usize <= index)
@@ -84,8 +84,8 @@ impl Trace {
 
     /// The step that pops the first state at `distance`, if the search got that far.
     pub(crate) fn first_step_at(&self, distance: usize) -> Option<usize> {
-        match &self.turns {
-            Some(turns) => Some(*turns.first_steps.get(distance)? as usize),
+        match &self.history {
+            Some(history) => Some(*history.first_steps.get(distance)? as usize),
             None => self.pop_step(*self.level_starts.get(distance)? as usize),
         }
     }

@@ -13,10 +13,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use floods::{Floods, Key};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::Board;
-use crate::maze::{Cell, Inventory, Maze, State, landmarks, set_bits};
+use crate::maze::{Cell, Inventory, Maze, Position, State, landmarks, set_bits};
 use crate::search::{BYTES_PER_ENTRY, Control, SolveError};
 
 /// Each stop needs floods of its own. With more, the plain search does less work.
@@ -34,7 +34,7 @@ fn is_stop(cell: Cell) -> bool {
     )
 }
 
-pub(super) fn suits(maze: &Maze) -> bool {
+pub(in crate::search) fn suits(maze: &Maze) -> bool {
     let cells = landmarks(maze.symbols()).filter_map(|(_, symbol)| Cell::from_symbol(symbol));
     maze.has_choices()
         && cells
@@ -44,9 +44,30 @@ pub(super) fn suits(maze: &Maze) -> bool {
 }
 
 pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>>, SolveError> {
+    dijkstra(board, board.maze.goal_test(), u16::MAX, control)
+}
+
+/// A shortest walk after which the open gates are just those of one of `masks`, without its start.
+pub(in crate::search) fn way_to_open(
+    maze: &Maze,
+    masks: &FxHashSet<u16>,
+    control: &Control,
+) -> Result<Option<Vec<Position>>, SolveError> {
+    let board = Board::new(maze, maze.initial_state()?, control)?;
+    let cells = dijkstra(&board, |it| masks.contains(&it.held.gates), 0, control)?;
+    Ok(cells.map(|cells| cells.into_iter().map(|it| board.position(it)).collect()))
+}
+
+/// `optional_gates` are those that `wins` does not ask to be open.
+fn dijkstra(
+    board: &Board,
+    wins: impl Fn(State) -> bool,
+    optional_gates: u16,
+    control: &Control,
+) -> Result<Option<Vec<u32>>, SolveError> {
     let maze = board.maze;
-    let wins = maze.goal_test();
     let all = Inventory {
+        gates: optional_gates,
         coins: ((1_u32 << maze.count(Cell::Coin)) - 1) as u16,
         ..maze.everything()
     };
@@ -62,7 +83,7 @@ pub(super) fn search(board: &Board, control: &Control) -> Result<Option<Vec<u32>
     while let Some(Reverse((moves, index))) = heap.pop() {
         let key @ (cell, held) = nodes[index as usize].key;
         let is_as_soon = |better| fewest.get(&(cell, better)).is_some_and(|&it| it <= moves);
-        if fewest[&key] < moves || betters(held, all).any(is_as_soon) {
+        if fewest[&key] < moves || better_by_one_bit(held, all).any(is_as_soon) {
             continue;
         }
         if wins(State {
@@ -119,9 +140,10 @@ fn retrace(floods: &mut Floods, nodes: &[Node], mut index: u32, moves: u32) -> V
 }
 
 /// What is better than `held` by one bit: a key more, a coin more, or a gate fewer. A walker who
-/// has not opened a gate still has the coin for it, so each can go wherever `held` can.
-fn betters(held: Inventory, all: Inventory) -> impl Iterator<Item = Inventory> {
-    let gates = set_bits(held.gates.into()).map(move |gate| Inventory {
+/// has not opened a gate still has the coin for it, so each can go wherever `held` can. Only the
+/// gates of `all` are left shut.
+fn better_by_one_bit(held: Inventory, all: Inventory) -> impl Iterator<Item = Inventory> {
+    let gates = set_bits((held.gates & all.gates).into()).map(move |gate| Inventory {
         gates: held.gates & !(1 << gate),
         ..held
     });

@@ -71,7 +71,11 @@ impl Searching {
             .timeline
             .pointed_at()
             .unwrap_or(trace.focus(now).state.at);
-        let step = trace.pop_on(cell, now, direction == Direction::Forward);
+        let step = if direction == Direction::Forward {
+            trace.next_pop_on(cell, now)
+        } else {
+            trace.previous_pop_on(cell, now)
+        };
         self.timeline.pointer = Some(cell);
         self.timeline.seek(step.unwrap_or(now), total);
         match (step, direction) {

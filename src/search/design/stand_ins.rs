@@ -56,8 +56,7 @@ pub(super) fn find(
     while !level.is_empty() {
         let mut next = FxHashSet::default();
         for left_out in level {
-            let is_left_out = |set: &KeySet| set.without(left_out) == KeySet::default();
-            if choices.sets.iter().any(is_left_out) {
+            if choices.sets.iter().any(|set| set.is_within(left_out)) {
                 continue;
             }
             let (outcome, tests) = test(left_out)?;
@@ -88,7 +87,7 @@ pub(super) fn find(
         level = next.into_iter().collect();
         level.sort_by_key(|set| set.bits());
     }
-    choices.is_complete = choices.undecided == KeySet::default();
+    choices.is_complete = choices.undecided.is_empty();
     Ok(choices)
 }
 
@@ -101,8 +100,7 @@ mod tests {
         let [a, b, both] = [1, 2, 3].map(KeySet::from_bits);
         for (too_hard, undecided) in [(a, a), (b, b), (both, KeySet::default())] {
             let outcome = |left_out: KeySet| {
-                let is_too_hard = too_hard.without(left_out) == KeySet::default();
-                Ok(if is_too_hard {
+                Ok(if too_hard.is_within(left_out) {
                     Outcome::Undecided
                 } else {
                     Outcome::Wins

@@ -260,7 +260,7 @@ pub(crate) struct Bits {
     /// The letters that the maze uses. The other bits can never be set.
     pub letters: KeySet,
     pub purse: Option<Purse>,
-    /// The most telling first.
+    /// The most important first.
     pub sums: Vec<Sum>,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Inventory, Letter, Maze, Move, Position, Region, landmarks};
 
-/// Past this many things with no square of their own, only new symbols are kept.
+/// Zoomed out, things share squares. Past this many of those, only new symbols are kept.
 const MOST_CROWDED: usize = 1024;
 /// A square of many cells is judged by at most this many a side, in its top left corner.
 const LARGEST_SAMPLE: usize = 4;

@@ -10,7 +10,8 @@
 //! | `Lattice` | The layers of `visited`, and how one leads to another |
 //! | `Stage` | One leg of a route |
 //!
-//! A hue is given as the `Letter` of its key. Nothing else has one.
+//! A `Try` is one move that a state attempts, and a `Sum` is the arithmetic of it. A hue is
+//! given as the `Letter` of its key. Nothing else has one.
 
 mod bits;
 mod board;

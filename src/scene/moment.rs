@@ -6,7 +6,7 @@ use crate::mistakes::engine::{Playback, SearchEnd, Variant, Visited};
 use crate::search::{LayerId, Visit};
 
 /// The most moves of a path that are drawn, so that every step takes the same time to draw.
-const LONGEST_PATH: usize = 4096;
+pub(super) const LONGEST_PATH: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Moment<'a> {
@@ -179,8 +179,8 @@ impl Moment<'_> {
         if self.step == 0 {
             return Some(Remark::NothingPopped);
         }
-        if let Some(mishap) = self.mishap() {
-            return Some(mishap);
+        if let Some(wrong_behaviour) = self.wrong_behaviour() {
+            return Some(wrong_behaviour);
         }
         // The rest is about layers that each have a `visited` of their own.
         if trace.variant.visited != Visited::ByState {
@@ -214,7 +214,7 @@ impl Moment<'_> {
     }
 
     /// What this step does that the right search never would.
-    fn mishap(&self) -> Option<Remark> {
+    fn wrong_behaviour(&self) -> Option<Remark> {
         let trace = self.trace;
         let discarded = trace.discarded(self.step);
         if discarded > 0 {

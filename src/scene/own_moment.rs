@@ -1,12 +1,10 @@
 //! One point of someone's own search. It shows the program's numbers, and works none out.
 
+use super::moment::LONGEST_PATH;
 use super::own_run::OwnRun;
 use super::{Board, Event, Mark, Shade, Stroke, Weight};
 use crate::maze::{Cell, Maze, Move, Position};
 use crate::mistakes::watch::Entry;
-
-/// The most moves of a path that are drawn.
-const LONGEST_PATH: usize = 4096;
 
 /// The program's own number for a mask or a count. Entries that have none share one layer.
 pub(crate) type OwnLayer = Option<i64>;

@@ -25,7 +25,7 @@ impl Stage {
         self.leg.to - self.leg.from
     }
 
-    /// The OR at its end.
+    /// The arithmetic at its end.
     pub fn sum(&self) -> Option<Sum> {
         Sum::of_effect(self.held, self.leg.pickup?)
     }

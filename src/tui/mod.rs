@@ -9,11 +9,11 @@
 //! | `geometry` | Sharing out the window, and which part of the maze is in view |
 //! | `task` | A search on another thread |
 //! | `action` | Everything that the user can ask for |
-//! | `keymap` | The one table of keys |
+//! | `keymap` | The tables of keys |
 //! | `widgets` | Pieces to draw with, which know no screen |
 //! | `session` | What all screens share |
 //! | `dialogs` | What opens on top and takes the keys |
-//! | `screens` | Edit, Search (the textbook's, or a program's own), Route and Play, the panel of the lesson, and practice |
+//! | `screens` | Edit, Search (the textbook's, or a program's own), Route and Play; the lesson, practice and the levels |
 //! | `files` | Saving, opening, pasting, exporting and recovering |
 //! | `app` | Hands each event to whoever it is for |
 //! | `runtime` | The real terminal, and a driver that needs none |

@@ -70,7 +70,9 @@ fn walk(size: (u16, u16), errs_first: bool) {
     }
     assert_eq!(answers.next(), None);
     assert_eq!(session.text(), before);
-    session.lacks("Chapter 10");
+    let list = session.lacks("Chapter 10").screen();
+    let selected = list.lines().find(|line| line.starts_with(" >"));
+    assert!(selected.unwrap().contains("boj1194"), "{list}");
 }
 
 #[test]

@@ -224,6 +224,26 @@ fn being_stuck_is_told_at_the_fatal_move_and_can_be_undone() {
 }
 
 #[test]
+fn a_lost_walk_can_be_undone_straight_away_and_when_it_began_at_the_cursor() {
+    let text = PACK.split("\n\n").nth(1).unwrap();
+    for keys in ["Shift-Tab h h U", "j l l ! U"] {
+        open(text, SIZE).keys(keys).shows("At (1,4): 1 move");
+    }
+}
+
+#[test]
+fn play_takes_back_a_move_with_the_same_keys_as_a_level() {
+    let text = PACK.split("\n\n").next().unwrap();
+    for key in ["u", "Backspace", "Ctrl-Z"] {
+        let mut in_playground = open(text, SIZE);
+        in_playground.keys("Shift-Tab");
+        for mut session in [play_pack(text), in_playground] {
+            session.keys("h h").keys(key).shows("At (1,2): 1 move");
+        }
+    }
+}
+
+#[test]
 fn a_narrow_window_still_tells_of_being_stuck_and_of_a_win() {
     let mut session = play_pack(PACK);
     session.send(Event::Resize(40, 14));
@@ -238,6 +258,7 @@ fn nothing_is_said_of_being_stuck_when_the_search_hits_its_limit() {
     let mut session = play_pack(&text);
     session.keys("h h").shows("Stuck").set_memory(1);
     session.keys("u h").shows("2 moves").lacks("Stuck");
+    session.keys("U").shows("1 MiB").lacks("U is for");
 }
 
 #[test]

@@ -248,9 +248,8 @@ def main";
             let screen = terminal.send("\x1b[6~").screen();
             screen.contents().contains(words.list)
         }));
-        terminal
-            .send("\x1b[B\x1b[B\x1b[B\x1b[B\r")
-            .expect(words.which_language);
+        // The list starts on the problem that the lesson has just solved.
+        terminal.send("\r").expect(words.which_language);
         terminal.send("\r").expect("boj1194.py");
 
         let starter = fs::read_to_string(&path).unwrap();

@@ -16,11 +16,28 @@ pub(in crate::tui) enum Action {
     Design(DesignAction),
     Travel(Travel),
     Search(SearchAction),
-    Route(RouteAction),
+    /// Shows the route's legs side by side, or the whole route again.
+    ToggleLegs,
     Play(PlayAction),
     Lesson(LessonAction),
     Practice(PracticeAction),
     Levels(LevelAction),
+}
+
+/// Lets `EditAction::Undo` stand wherever `Action::Edit(EditAction::Undo)` is meant.
+macro_rules! into_action {
+    ($($variant:ident($group:ty)),*) => {$(
+        impl From<$group> for Action {
+            fn from(action: $group) -> Self {
+                Self::$variant(action)
+            }
+        }
+    )*};
+}
+
+into_action! {
+    App(AppAction), Edit(EditAction), Design(DesignAction), Travel(Travel), Search(SearchAction),
+    Play(PlayAction), Lesson(LessonAction), Practice(PracticeAction), Levels(LevelAction)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +70,8 @@ pub(in crate::tui) enum AppAction {
     /// Lists the mistakes, or else leaves the one on show.
     Mistakes,
     OfferExample(Mistake),
+    /// Lists the problems. It ends the lesson, if that is under way.
+    Practise,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,8 +122,7 @@ pub(in crate::tui) enum Travel {
     Layer(Direction),
     To(usize),
     PlayPause,
-    Faster,
-    Slower,
+    Speed(Direction),
     Point(Move),
     Follow,
 }
@@ -118,17 +136,12 @@ pub(in crate::tui) enum SearchAction {
     ToggleCode,
     /// `None` is the next one.
     Language(Option<Language>),
-    /// The finer step.
+    /// One line of code, where `Travel::Step` is one pop.
     Line(Direction),
     ScrollCode(Direction),
     Overview,
     /// Leaves the overview, keeping the pinned layer.
     OpenLayer,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum RouteAction {
-    ToggleLegs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,8 +186,6 @@ pub(in crate::tui) enum LessonAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum PracticeAction {
-    /// Lists the problems. It ends the lesson, if that is under way.
-    Open,
     /// To the page before, or from the list to the playground.
     Back,
     Confirm,
@@ -207,6 +218,19 @@ impl Direction {
             Self::Forward => (index + 1) % count,
         }
     }
+
+    /// The neighbour of `current` in the ring `all`.
+    pub fn next_of<T: Copy + PartialEq>(self, all: &[T], current: T) -> T {
+        let index = all.iter().position(|&it| it == current).unwrap_or(0);
+        all[self.cycle(index, all.len())]
+    }
+
+    pub fn sign(self) -> isize {
+        match self {
+            Self::Back => -1,
+            Self::Forward => 1,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,7 +254,7 @@ impl ModeKind {
     }
 
     pub fn neighbour(self, direction: Direction) -> Self {
-        Self::ALL[direction.cycle(self as usize, Self::ALL.len())]
+        direction.next_of(&Self::ALL, self)
     }
 }
 

@@ -15,3 +15,9 @@ pub(in crate::tui) enum Target {
     /// An option, a row or a field of the open dialog.
     InDialog(usize),
 }
+
+impl<A: Into<Action>> From<A> for Target {
+    fn from(action: A) -> Self {
+        Self::Action(action.into())
+    }
+}

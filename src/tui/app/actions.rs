@@ -7,6 +7,7 @@ use crate::tui::action::{Action, AppAction, EditAction, ModeKind, SearchAction, 
 use crate::tui::dialogs::{
     After, Dialog, FileAction, Help, Purpose, WhatIfList, menu, offer_example,
 };
+use crate::tui::files::PracticeStart;
 use crate::tui::screens::Screen;
 use crate::tui::screens::edit::Gesture;
 use crate::words::{Lang, say};
@@ -15,7 +16,8 @@ use crate::words::{Lang, say};
 const MAX_WAITING: usize = 4096;
 
 impl App {
-    pub fn run(&mut self, action: Action) {
+    pub fn run(&mut self, action: impl Into<Action>) {
+        let action = action.into();
         if let Action::Practice(action) = action {
             return self.run_practice_action(action);
         }
@@ -66,7 +68,7 @@ impl App {
             AppAction::Open => self.run_file_action(FileAction::Leave(After::Open)),
             AppAction::New => self.run_file_action(FileAction::Leave(After::New)),
             AppAction::Interrupt if self.screens.editing().selection().is_some() => {
-                self.run(Action::Edit(EditAction::Copy));
+                self.run(EditAction::Copy);
             }
             AppAction::Quit | AppAction::Interrupt => {
                 self.leave_levels();
@@ -82,6 +84,7 @@ impl App {
             AppAction::SwitchLanguage => self.switch_language(),
             AppAction::PlayFromCursor => self.screens.play_from_cursor(&mut self.session),
             AppAction::GoToStep => self.open_form(Purpose::GoToStep),
+            AppAction::Practise => self.start_practice(PracticeStart::default()),
             AppAction::Mistakes => self.list_mistakes(),
             AppAction::OfferExample(mistake) => self.dialog = Some(offer_example(mistake)),
         }
@@ -106,7 +109,7 @@ impl App {
             return;
         };
         if searching.mistake().is_some() {
-            self.run(Action::Search(SearchAction::WhatIf(None)));
+            self.run(SearchAction::WhatIf(None));
             return;
         }
         let document = &self.session.document;

@@ -30,8 +30,8 @@ impl App {
         }
         self.screens.current.wait_until(deadline, &self.session);
         self.session.analysis.wait_until(deadline);
-        self.look_in_on_practice(deadline);
-        self.look_in_on_level();
+        self.poll_practice(deadline);
+        self.poll_level();
         if let Some(Dialog::WhatIf(list)) = &mut self.dialog {
             list.wait_until(deadline);
         }
@@ -52,7 +52,7 @@ impl App {
             let next = self.flow().finish_export(deadline);
             self.go_on(next);
         }
-        if self.dialog.is_none() && self.held.is_none() {
+        if self.dialog.is_none() && self.pressed_on.is_none() {
             let next = self.flow().watch_file();
             self.go_on(next);
         }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::format::{self, Format, ShortRows};
-use crate::tui::action::{Action, LessonAction};
+use crate::tui::action::LessonAction;
 use crate::tui::dialogs::{Dialog, FileAction, Intent};
 use crate::words::say;
 
@@ -41,7 +41,7 @@ impl App {
             Some(Dialog::Gallery(_)) => self.session.message = Some(say!("told-answer-first")),
             None if is_number => {
                 for digit in text.trim().chars() {
-                    self.run(Action::Lesson(LessonAction::Type(digit)));
+                    self.run(LessonAction::Type(digit));
                 }
             }
             _ if self.levels.is_some() => self.session.message = Some(say!("level-no-paste")),

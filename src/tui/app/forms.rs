@@ -6,9 +6,9 @@ use crate::format::{Format, read_letters, tidy_title};
 use crate::generate::{Order, Request, Style, fresh_seed, puzzle};
 use crate::maze::{Letter, MAX_BREAKS, MAX_JUMPS, Settings};
 use crate::render::Overwrite;
-use crate::tui::action::{Action, Travel};
+use crate::tui::action::Travel;
 use crate::tui::dialogs::{Dialog, Export, Field, FileAction, Form, Purpose, forms};
-use crate::tui::screens::edit::{Before, Deed};
+use crate::tui::screens::edit::{Before, EditKind};
 use crate::words::say;
 
 impl App {
@@ -57,7 +57,7 @@ impl App {
                 self.session.message = self
                     .screens
                     .editing_mut()
-                    .reshape(&mut self.session.document, Deed::Resized, |document| {
+                    .reshape(&mut self.session.document, EditKind::Resized, |document| {
                         document.resize(rows, cols)
                     })
                     .map_err(|refusal| refusal.to_string())?;
@@ -75,13 +75,13 @@ impl App {
                 let document = &mut self.session.document;
                 let before = Before::of(document);
                 document.swap_letters(one, other);
-                self.session.message = before.report(Deed::Swapped(one, other), document);
+                self.session.message = before.report(EditKind::Swapped(one, other), document);
             }
             Purpose::GoToStep => {
                 let Ok(step) = form.text(Field::Step).trim().parse() else {
                     return Err(say!("field-needs-step"));
                 };
-                self.run(Action::Travel(Travel::To(step)));
+                self.run(Travel::To(step));
             }
         }
         Ok(())

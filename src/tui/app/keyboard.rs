@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::App;
 use crate::maze::Cell;
-use crate::tui::action::{Action, EditAction};
+use crate::tui::action::EditAction;
 use crate::tui::dialogs::Dialog;
 use crate::tui::keymap::{Key, KeyTable, character, latin_keys, lookup, pressed};
 use crate::tui::screens::edit::Gesture;
@@ -64,12 +64,12 @@ impl App {
             && let Some(action) =
                 lesson::action_of(key, &learning.lesson, self.screens.current.kind())
         {
-            self.run(Action::Lesson(action));
+            self.run(action);
         } else if matches!(self.screens.editing().gesture, Some(Gesture::Letter)) {
             self.screens.editing_mut().gesture = None;
             let symbol = character(key).filter(char::is_ascii);
             if let Some(cell) = symbol.and_then(|symbol| Cell::from_symbol(symbol as u8)) {
-                self.run(Action::Edit(EditAction::Place(cell)));
+                self.run(EditAction::Place(cell));
             }
         } else if let Some(action) = lookup(self.key_table(), key) {
             self.run(action);

@@ -1,13 +1,13 @@
 //! The lesson borrows the playground, and gives it back as it was.
 
 use super::App;
-use super::work::Work;
+use super::workspace::Workspace;
 use crate::editor::Document;
 use crate::lesson::{CHAPTERS, Lesson, PageState, View};
 use crate::mistakes::Mistake;
 use crate::progress::Change;
 use crate::tui::action::{
-    Action, AppAction, Direction, LessonAction, ModeKind, PracticeAction, SearchAction, Travel,
+    Action, AppAction, Direction, LessonAction, ModeKind, SearchAction, Travel,
 };
 use crate::tui::dialogs::chapters;
 use crate::tui::screens::lesson::has_room_for_code;
@@ -16,7 +16,7 @@ use crate::words::{say, word};
 
 pub(super) struct Learning {
     pub lesson: Lesson,
-    set_aside: Work,
+    set_aside: Workspace,
 }
 
 impl App {
@@ -64,7 +64,7 @@ impl App {
             (LessonAction::Turn(Direction::Forward), _) | (LessonAction::Confirm, None) => {
                 let done = lesson.ends_chapter().then(|| CHAPTERS[lesson.chapter].name);
                 match lesson.next() {
-                    None => self.run(Action::Practice(PracticeAction::Open)),
+                    None => self.practise_after_lesson(),
                     next => self.open_page(next),
                 }
                 if let Some(chapter) = done {
@@ -137,7 +137,7 @@ impl App {
         };
         let set_aside = match self.learning.take() {
             Some(learning) => learning.set_aside,
-            None => self.set_aside_for(self.work_for(&lesson)),
+            None => self.set_aside_for(self.workspace_for(&lesson)),
         };
         self.learning = Some(Learning { lesson, set_aside });
         self.session.camera.code.language = language;
@@ -166,7 +166,9 @@ impl App {
         };
         let sight = lesson.sight();
         let (view, step) = (sight.view, sight.step);
-        self.exchange(self.work_for(lesson)).files.remove_copy();
+        self.exchange(self.workspace_for(lesson))
+            .files
+            .remove_copy();
         self.resize(self.window);
         self.screens.enter(ModeKind::Search, &mut self.session);
         match view {
@@ -177,12 +179,12 @@ impl App {
             View::SwitchWithOr => self
                 .screens
                 .open_what_if(Mistake::OrNotXor, &mut self.session),
-            View::Layers => self.run(Action::Search(SearchAction::Overview)),
+            View::Layers => self.run(SearchAction::Overview),
         }
-        self.run(Action::Travel(Travel::To(step)));
+        self.run(Travel::To(step));
     }
 
-    fn work_for(&self, lesson: &Lesson) -> Work {
+    fn workspace_for(&self, lesson: &Lesson) -> Workspace {
         let parsed = lesson.sight().parsed;
         let document = Document::new(&say!("hint-lesson"), parsed.maze.clone(), parsed.format);
         let pane = if lesson.allows_code_pane() && has_room_for_code(self.window) {
@@ -197,6 +199,6 @@ impl App {
             },
             ..Camera::default()
         };
-        self.work_on(document, camera)
+        self.workspace_of(document, camera)
     }
 }

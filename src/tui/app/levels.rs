@@ -1,7 +1,7 @@
 //! The levels borrow the Play screen, and give the playground back as it was.
 
 use super::App;
-use super::work::Work;
+use super::workspace::Workspace;
 use crate::editor::Document;
 use crate::format::Format;
 use crate::levels::{self, Pack};
@@ -15,7 +15,7 @@ use crate::words::{say, word};
 
 /// Where the player came from. Only one who came from the playground can go to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Entrance {
+pub(super) enum StartedFrom {
     CommandLine,
     Playground,
 }
@@ -23,14 +23,14 @@ pub(super) enum Entrance {
 pub(super) struct Levels {
     pub pack: Pack,
     pub current: usize,
-    entrance: Entrance,
-    set_aside: Work,
+    started_from: StartedFrom,
+    set_aside: Workspace,
     answer_view: AnswerView,
 }
 
 impl App {
     /// Opens the first level that has not been won. The pack has at least one.
-    pub(super) fn start_levels(&mut self, pack: Pack, entrance: Entrance) {
+    pub(super) fn start_levels(&mut self, pack: Pack, started_from: StartedFrom) {
         self.leave_lesson();
         self.end_visit();
         self.practice = None;
@@ -42,10 +42,10 @@ impl App {
             self.dialog = Some(Choice::notice(word!("levels-left-out"), causes));
         }
         self.levels = Some(Levels {
-            set_aside: self.set_aside_for(self.work_on_level(&pack, current)),
+            set_aside: self.set_aside_for(self.workspace_for_level(&pack, current)),
             pack,
             current,
-            entrance,
+            started_from,
             answer_view: self.session.answer_view,
         });
         self.session.answer_view = AnswerView::Hidden;
@@ -63,13 +63,15 @@ impl App {
     pub(super) fn run_level_action(&mut self, action: LevelAction) {
         let Some(levels) = &self.levels else {
             if action == LevelAction::List {
-                self.start_levels(levels::built_in(), Entrance::Playground);
+                self.start_levels(levels::built_in(), StartedFrom::Playground);
             }
             return;
         };
         let (pack, current) = (&levels.pack, levels.current);
         match action {
-            LevelAction::Leave if levels.entrance == Entrance::Playground => self.leave_levels(),
+            LevelAction::Leave if levels.started_from == StartedFrom::Playground => {
+                self.leave_levels()
+            }
             LevelAction::List | LevelAction::Leave => {
                 self.dialog = Some(level_list(pack, current, &self.progress));
             }
@@ -93,16 +95,16 @@ impl App {
             return;
         };
         levels.current = index;
-        self.exchange(self.work_on_level(&levels.pack, index));
+        self.exchange(self.workspace_for_level(&levels.pack, index));
         self.levels = Some(levels);
         self.begin_walk();
     }
 
     /// The document has no file and is never edited, so nothing is saved or kept for recovery.
-    fn work_on_level(&self, pack: &Pack, index: usize) -> Work {
+    fn workspace_for_level(&self, pack: &Pack, index: usize) -> Workspace {
         let level = &pack.levels[index];
         let document = Document::new(&level.title(), level.maze.clone(), Format::Native);
-        self.work_on(document, Camera::default())
+        self.workspace_of(document, Camera::default())
     }
 
     fn begin_walk(&mut self) {
@@ -131,7 +133,7 @@ impl App {
     }
 
     /// A large level's best length comes in while it is played.
-    pub(super) fn look_in_on_level(&mut self) {
+    pub(super) fn poll_level(&mut self) {
         if let Some(levels) = &mut self.levels {
             let best = &mut levels.pack.levels[levels.current].best;
             *best = best.or(self.session.analysis.route().map(Route::moves));

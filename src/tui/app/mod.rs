@@ -11,18 +11,18 @@ mod levels;
 mod mouse;
 mod practice;
 mod visit;
-mod work;
+mod workspace;
 
 use crossterm::event::{Event, KeyEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use lesson::Learning;
-use levels::{Entrance, Levels};
-use work::Work;
+use levels::{Levels, StartedFrom};
+use workspace::Workspace;
 
 use super::action::Target;
-use super::dialogs::{Arrival, Dialog, FileAction, Intent, Offer};
+use super::dialogs::{Dialog, FileAction, HowOpened, Intent, Offer};
 use super::files::{Ended, Files, Flow, Next, Opening, Welcome};
 use super::screens::practice::Practice;
 use super::screens::{self, OwnSearch, Screens, frame};
@@ -47,13 +47,13 @@ pub(in crate::tui) struct App {
     practice: Option<Practice>,
     levels: Option<Levels>,
     /// What Esc goes back to, from a search on some other maze.
-    before_visit: Option<Work>,
+    before_visit: Option<Workspace>,
     /// The chapter and the page at which the lesson was left.
     bookmark: (usize, usize),
     /// What can be clicked in the last frame, topmost last.
     targets: Vec<(Rect, Target)>,
     /// What the held button came down on.
-    held: Option<(Rect, Target)>,
+    pressed_on: Option<(Rect, Target)>,
 }
 
 impl App {
@@ -73,7 +73,7 @@ impl App {
             before_visit: None,
             bookmark: (0, 0),
             targets: Vec::new(),
-            held: None,
+            pressed_on: None,
         };
         if let Welcome::Lesson(chapter) = opening.welcome {
             app.open_page(Lesson::open(chapter, 0));
@@ -84,7 +84,7 @@ impl App {
             return app;
         }
         if let Welcome::Levels(pack) = opening.welcome {
-            app.start_levels(pack, Entrance::CommandLine);
+            app.start_levels(pack, StartedFrom::CommandLine);
             return app;
         }
         let what_if = match opening.welcome {
@@ -93,7 +93,7 @@ impl App {
         };
         let offer = opening
             .choice
-            .map(|contents| Offer::new(contents, Arrival::AtStart { what_if }));
+            .map(|contents| Offer::new(contents, HowOpened::AtStart { what_if }));
         let is_choosing = offer.is_some();
         let next = app.flow().greet(&opening.warnings, opening.ragged, offer);
         app.go_on(next);

@@ -6,7 +6,7 @@ use ratatui::layout::{Position as ScreenPosition, Rect};
 
 use super::App;
 use crate::maze::{Axis, Move};
-use crate::tui::action::{Action, Direction, PlayAction, PracticeAction, Target, Tool, Travel};
+use crate::tui::action::{Direction, PlayAction, PracticeAction, Target, Tool, Travel};
 use crate::tui::screens::Screen;
 use crate::tui::screens::edit::Press;
 use crate::words::say;
@@ -37,7 +37,7 @@ impl App {
                 };
                 self.release();
                 self.session.message = None;
-                self.held = under;
+                self.pressed_on = under;
                 if let Some((area, target)) = under {
                     self.click(area, target, point, button);
                 }
@@ -80,7 +80,7 @@ impl App {
             return;
         }
         if self.practice_on_show().is_some() {
-            return self.run(Action::Practice(PracticeAction::Move(direction)));
+            return self.run(PracticeAction::Move(direction));
         }
         match axis {
             Axis::Row => self.screens.current.scroll(&mut self.session, by, 0),
@@ -138,7 +138,7 @@ impl App {
             }
             Screen::Play(playing) => {
                 if let Some(step) = Move::between(playing.state().at, at) {
-                    self.run(Action::Play(PlayAction::Go(step)));
+                    self.run(PlayAction::Go(step));
                 }
             }
             screen @ (Screen::Search(_) | Screen::OwnSearch(_) | Screen::Route(_)) => {
@@ -154,7 +154,7 @@ impl App {
         let along = usize::from(point.x.saturating_sub(bar.x));
         let last = usize::from(bar.width.max(2) - 1);
         if let Some(total) = self.timeline_length() {
-            self.run(Action::Travel(Travel::To(along * total / last)));
+            self.run(Travel::To(along * total / last));
         }
     }
 
@@ -162,7 +162,7 @@ impl App {
         if self.dialog.is_some() {
             return;
         }
-        match self.held {
+        match self.pressed_on {
             Some((bar, Target::Timeline)) => self.scrub(bar, point),
             Some((_, Target::Maze)) if self.screens.editing().gesture.is_some() => {
                 let session = &mut self.session;
@@ -183,7 +183,7 @@ impl App {
     }
 
     fn release(&mut self) {
-        if let Some((_, Target::Maze)) = self.held.take() {
+        if let Some((_, Target::Maze)) = self.pressed_on.take() {
             let finished = self
                 .screens
                 .editing_mut()

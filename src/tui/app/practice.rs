@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::App;
+use crate::format::Format;
 use crate::progress::Change;
 use crate::tui::action::PracticeAction;
 use crate::tui::files::PracticeStart;
@@ -22,7 +23,7 @@ impl App {
         self.practice.as_ref().filter(|_| !is_covered)
     }
 
-    pub(in crate::tui) fn start_practice(&mut self, start: PracticeStart) {
+    pub(super) fn start_practice(&mut self, start: PracticeStart) {
         self.leave_lesson();
         self.end_visit();
         let folder = self.session.options.solutions_folder.clone();
@@ -37,10 +38,15 @@ impl App {
         self.practice = Some(practice);
     }
 
-    pub(super) fn run_practice_action(&mut self, action: PracticeAction) {
-        if action == PracticeAction::Open {
-            return self.start_practice(PracticeStart::default());
+    /// The lesson ends on the solution of one problem, so the list starts there.
+    pub(super) fn practise_after_lesson(&mut self) {
+        self.start_practice(PracticeStart::default());
+        if let Some(practice) = &mut self.practice {
+            practice.select(Format::Boj1194);
         }
+    }
+
+    pub(super) fn run_practice_action(&mut self, action: PracticeAction) {
         let Some(practice) = &mut self.practice else {
             return;
         };
@@ -53,7 +59,7 @@ impl App {
         }
     }
 
-    pub(super) fn look_in_on_practice(&mut self, deadline: Instant) {
+    pub(super) fn poll_practice(&mut self, deadline: Instant) {
         if let Some(practice) = &mut self.practice {
             practice.wait_until(deadline, &mut self.progress);
             self.session.message = practice.message.take().or(self.session.message.take());

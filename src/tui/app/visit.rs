@@ -11,7 +11,7 @@ impl App {
     /// Whatever is on show now is kept as it is until Esc.
     pub fn visit_own_search(&mut self, document: Document, program: OwnProgram) {
         self.end_visit();
-        let work = self.work_on(document, Camera::default());
+        let work = self.workspace_of(document, Camera::default());
         self.before_visit = Some(self.set_aside_for(work));
         self.screens
             .open_own(OwnSearch::of_program(program), &mut self.session);

@@ -26,7 +26,7 @@ const LIST_WIDTH: u16 = 40;
 const NARROWEST_FOR_PICTURE: u16 = 64;
 
 #[derive(Clone)]
-enum Place {
+enum Location {
     Folder(PathBuf),
     File(PathBuf),
     Sample(usize),
@@ -39,7 +39,7 @@ enum Preview {
 
 pub(in crate::tui) struct Browser {
     folder: PathBuf,
-    picker: Picker<Place>,
+    picker: Picker<Location>,
     preview: Option<Preview>,
 }
 
@@ -61,16 +61,8 @@ pub(super) fn maze_caption(parsed: &Parsed) -> String {
     )
 }
 
-fn entry(label: String, leads: Place) -> Entry<Place> {
-    Entry {
-        label,
-        note: String::new(),
-        leads,
-    }
-}
-
 /// The parent, then folders, then files, then the samples.
-fn entries(folder: &Path) -> Vec<Entry<Place>> {
+fn entries(folder: &Path) -> Vec<Entry<Location>> {
     let mut paths: Vec<PathBuf> = Vec::new();
     if let Ok(listing) = fs::read_dir(folder) {
         let visible = listing
@@ -84,20 +76,17 @@ fn entries(folder: &Path) -> Vec<Entry<Place>> {
 
     let mut entries = Vec::new();
     if let Some(parent) = folder.parent() {
-        entries.push(entry("../".into(), Place::Folder(parent.into())));
+        entries.push(Entry::new("../".into(), Location::Folder(parent.into())));
     }
     for path in folders {
-        entries.push(entry(name(&path) + "/", Place::Folder(path)));
+        entries.push(Entry::new(name(&path) + "/", Location::Folder(path)));
     }
     for path in files {
-        entries.push(entry(name(&path), Place::File(path)));
+        entries.push(Entry::new(name(&path), Location::File(path)));
     }
     for (index, sample) in SAMPLES.iter().enumerate() {
-        entries.push(Entry {
-            label: sample.name.into(),
-            note: say!("browser-sample"),
-            leads: Place::Sample(index),
-        });
+        let entry = Entry::new(sample.name.into(), Location::Sample(index));
+        entries.push(entry.noted(say!("browser-sample")));
     }
     entries
 }
@@ -161,34 +150,34 @@ impl Browser {
     }
 
     /// The selected entry, or else the path that was typed.
-    fn chosen(&self) -> Place {
+    fn chosen(&self) -> Location {
         self.picker.chosen().unwrap_or_else(|| {
             let path = self.typed_path();
             if path.is_dir() {
-                Place::Folder(path)
+                Location::Folder(path)
             } else {
-                Place::File(path)
+                Location::File(path)
             }
         })
     }
 
     fn update_preview(&mut self) {
         self.preview = match self.chosen() {
-            Place::Sample(index) => Some(Preview::of_text(SAMPLES[index].text.as_bytes())),
-            Place::File(path) => Preview::of_file(&path),
-            Place::Folder(_) => None,
+            Location::Sample(index) => Some(Preview::of_text(SAMPLES[index].text.as_bytes())),
+            Location::File(path) => Preview::of_file(&path),
+            Location::Folder(_) => None,
         };
     }
 
     fn choose(&mut self) -> Option<Intent> {
         match self.chosen() {
-            Place::File(path) if !path.exists() => {
+            Location::File(path) if !path.exists() => {
                 self.preview = Some(Preview::Text(say!("browser-no-such-file")));
                 None
             }
-            Place::File(path) => Some(Intent::File(FileAction::Open(path, ShortRows::Refused))),
-            Place::Sample(index) => Some(Intent::File(FileAction::OpenSample(index))),
-            Place::Folder(path) => {
+            Location::File(path) => Some(Intent::File(FileAction::Open(path, ShortRows::Refused))),
+            Location::Sample(index) => Some(Intent::File(FileAction::OpenSample(index))),
+            Location::Folder(path) => {
                 *self = Self::new(&path);
                 None
             }
@@ -196,7 +185,7 @@ impl Browser {
     }
 
     pub(super) fn press(&mut self, key: Key) -> Option<Intent> {
-        if key == key!(enter) || key == key!(tab) && matches!(self.chosen(), Place::Folder(_)) {
+        if key == key!(enter) || key == key!(tab) && matches!(self.chosen(), Location::Folder(_)) {
             return self.choose();
         }
         self.picker.press(key);
@@ -206,7 +195,7 @@ impl Browser {
             // Enter after a typed folder means that folder, not its first entry.
             self.picker
                 .entries
-                .insert(0, entry("./".into(), Place::Folder(typed)));
+                .insert(0, Entry::new("./".into(), Location::Folder(typed)));
         }
         self.update_preview();
         None

@@ -1,10 +1,10 @@
 //! The list of the lesson's chapters.
 
 use super::picker::Entry;
-use super::{Dialog, Intent, Picker};
+use super::{Dialog, Picker};
 use crate::lesson::CHAPTERS;
 use crate::progress::Progress;
-use crate::tui::action::{Action, LessonAction};
+use crate::tui::action::LessonAction;
 use crate::words::{say, word};
 
 pub(in crate::tui) fn chapters(current: usize, progress: &Progress) -> Dialog {
@@ -14,22 +14,15 @@ pub(in crate::tui) fn chapters(current: usize, progress: &Progress) -> Dialog {
             .has_done_chapter(chapter.name)
             .then(|| say!("lesson-chapter-done"));
         let here = (index == current).then(|| say!("lesson-chapter-here"));
-        entries.push(Entry {
-            label: say!(
-                "lesson-chapter-entry",
-                number = index + 1,
-                title = chapter.title
-            ),
-            note: Vec::from_iter(done.into_iter().chain(here)).join(", "),
-            leads: Intent::Run(Action::Lesson(LessonAction::Chapter(index))),
-        });
+        let label = say!(
+            "lesson-chapter-entry",
+            number = index + 1,
+            title = chapter.title
+        );
+        let note = Vec::from_iter(done.into_iter().chain(here)).join(", ");
+        entries.push(Entry::new(label, LessonAction::Chapter(index)).noted(note));
     }
-
-    entries.push(Entry {
-        label: say!("lesson-leave"),
-        note: String::new(),
-        leads: Intent::Run(Action::Lesson(LessonAction::Leave)),
-    });
+    entries.push(Entry::new(say!("lesson-leave"), LessonAction::Leave));
     let advice = word!("lesson-chapters-advice");
     let mut picker = Picker::new(word!("lesson-chapters"), advice, entries);
     picker.selected = current;

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialog, Intent, panel};
+use super::{Dialog, FileAction, Intent, panel};
 use crate::tui::action::{Direction, Target};
 use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::keymap::{Key, character, key_name};
@@ -71,23 +71,23 @@ impl Choice {
         Self::new(title, text).or_else(word!("answer-close"), Intent::Dismiss)
     }
 
-    pub fn option(mut self, keys: &'static [Key], label: Word, intent: Intent) -> Self {
+    pub fn option(mut self, keys: &'static [Key], label: Word, intent: impl Into<Intent>) -> Self {
         self.answers.push(Answer {
             keys,
             label,
-            intent,
+            intent: intent.into(),
         });
         self
     }
 
     /// Replacing loses something, so Enter starts on the option after it.
-    pub fn replace_option(self, agreed: Intent) -> Self {
+    pub fn replace_option(self, agreed: FileAction) -> Self {
         let mut choice = self.option(&[key!(r), key!(y)], word!("answer-replace"), agreed);
         choice.selected = choice.answers.len();
         choice
     }
 
-    pub fn or_else(self, label: Word, intent: Intent) -> Dialog {
+    pub fn or_else(self, label: Word, intent: impl Into<Intent>) -> Dialog {
         let keys = &[key!(esc), key!(ctrl - c), key!(c), key!(n)];
         Dialog::Choice(self.option(keys, label, intent))
     }
@@ -144,10 +144,10 @@ impl Choice {
 
     /// Up and Down scroll a text that does not fit, and otherwise go through the answers.
     fn scroll_or_select(&mut self, key: Key, window: Rect) {
-        let plan = self.plan(window);
-        let last = plan.last_first_line();
+        let layout = self.layout(window);
+        let last = layout.last_first_line();
         if last > 0 {
-            let page = plan.text.height.into();
+            let page = layout.text.height.into();
             self.first_line = panel::moved(key, self.first_line, last, page).unwrap_or(0);
         } else if key == key!(up) {
             self.selected = Direction::Back.cycle(self.selected, self.answers.len());
@@ -156,7 +156,7 @@ impl Choice {
         }
     }
 
-    fn plan(&self, window: Rect) -> ChoiceLayout {
+    fn layout(&self, window: Rect) -> ChoiceLayout {
         let button_width = |answer: &Answer| answer.button().concat().width() + 1;
         let buttons_width: usize = self.answers.iter().map(button_width).sum();
         let widest_line = self.text.lines().map(UnicodeWidthStr::width).max();
@@ -185,15 +185,15 @@ impl Choice {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, window: Rect) {
         let theme = canvas.theme;
-        let plan = self.plan(window);
-        panel::draw(canvas, plan.room, &self.title.to_string());
-        let last = plan.last_first_line();
+        let layout = self.layout(window);
+        panel::draw(canvas, layout.room, &self.title.to_string());
+        let last = layout.last_first_line();
         let first = self.first_line.min(last);
-        let mut text = plan.text;
-        for line in plan.lines.iter().skip(first).take(text.height.into()) {
+        let mut text = layout.text;
+        for line in layout.lines.iter().skip(first).take(text.height.into()) {
             canvas.line(&mut text, line.as_str());
         }
-        panel::scroll_bar(canvas, plan.text, first, last);
+        panel::scroll_bar(canvas, layout.text, first, last);
         if first < last {
             text.height = 1;
             canvas.line(
@@ -202,7 +202,7 @@ impl Choice {
             );
         }
 
-        let mut below = plan.buttons;
+        let mut below = layout.buttons;
         let mut row = Rect::default();
         for (n, answer) in self.answers.iter().enumerate() {
             if below.height > 0 {

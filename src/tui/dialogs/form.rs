@@ -248,7 +248,7 @@ impl Form {
         } else {
             (Focus::Elsewhere, theme.quiet(), Style::new())
         };
-        canvas.targets.push((row, Target::InDialog(index)));
+        canvas.clickable(row, Target::InDialog(index));
         let label = field.label().to_string();
         let widths = self
             .fields

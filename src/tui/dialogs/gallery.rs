@@ -121,7 +121,7 @@ impl Gallery {
             key!(esc) | key!(ctrl - c) => return self.take(self.offer.contents.first_sound()),
             _ => {}
         }
-        let page = self.plan(window).cards;
+        let page = self.layout(window).cards;
         if let Some(index) = panel::moved(key, self.selected, self.count() - 1, page) {
             self.selected = index;
         }
@@ -133,7 +133,7 @@ impl Gallery {
         self.take(index)
     }
 
-    fn plan(&self, window: Rect) -> CardLayout {
+    fn layout(&self, window: Rect) -> CardLayout {
         // The border takes two lines, and the advice one.
         let lines = usize::from(window.height).saturating_sub(3);
         let wanted = self.largest.0.clamp(SHORTEST_CARD, TALLEST_CARD) + 1;
@@ -148,8 +148,8 @@ impl Gallery {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, window: Rect) {
-        let plan = self.plan(window);
-        let mut area = plan.room;
+        let layout = self.layout(window);
+        let mut area = layout.room;
         let title = match self.offer.contents.among {
             Among::Mazes => say!("gallery-mazes", count = self.offer.contents.maze_count),
             Among::Readings => say!("gallery-readings", count = self.count()),
@@ -164,17 +164,17 @@ impl Gallery {
         };
         let quiet = canvas.theme.quiet();
         canvas.line(&mut take_bottom(&mut area, 1), Span::styled(advice, quiet));
-        if plan.cards < self.count() {
+        if layout.cards < self.count() {
             panel::scroll_bar(canvas, area, self.selected, self.count() - 1);
         }
         // Whole pages, so that the cards hold still under the mouse.
-        let first = self.selected - self.selected % plan.cards;
-        for index in first..self.count().min(first + plan.cards) {
-            let mut card = take_top(&mut area, plan.card_height as u16);
+        let first = self.selected - self.selected % layout.cards;
+        for index in first..self.count().min(first + layout.cards) {
+            let mut card = take_top(&mut area, layout.card_height as u16);
             take_bottom(&mut card, 1);
             // The scroll bar keeps its distance.
             card.width = card.width.saturating_sub(1);
-            canvas.targets.push((card, Target::InDialog(index)));
+            canvas.clickable(card, Target::InDialog(index));
             self.draw_card(canvas, card, index);
         }
     }

@@ -51,7 +51,7 @@ impl Row {
 }
 
 /// The help laid out for one window. Its columns scroll together.
-struct Sheet {
+struct HelpLayout {
     room: Rect,
     columns: Vec<Vec<Row>>,
 }
@@ -81,7 +81,7 @@ fn blocks(table: KeyTable, column_width: u16) -> Vec<Vec<Row>> {
     blocks
 }
 
-impl Sheet {
+impl HelpLayout {
     fn new(table: KeyTable, window: Rect) -> Self {
         let width = window.width.saturating_sub(2);
         let count = if width >= 2 * NARROWEST_OF_TWO { 2 } else { 1 };
@@ -127,8 +127,8 @@ impl Help {
             key!(left) => key!(pageup),
             other => other,
         };
-        let sheet = Sheet::new(self.table, window);
-        let Some(row) = panel::moved(key, self.first_row, sheet.last_first_row(), sheet.page())
+        let layout = HelpLayout::new(self.table, window);
+        let Some(row) = panel::moved(key, self.first_row, layout.last_first_row(), layout.page())
         else {
             return Some(Intent::Dismiss);
         };
@@ -138,13 +138,13 @@ impl Help {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, window: Rect) {
         let theme = canvas.theme;
-        let sheet = Sheet::new(self.table, window);
-        let last = sheet.last_first_row();
+        let layout = HelpLayout::new(self.table, window);
+        let last = layout.last_first_row();
         let first = self.first_row.min(last);
-        panel::draw(canvas, sheet.room, &say!("keys-title"));
-        canvas.targets.push((window, Target::InDialog(0)));
+        panel::draw(canvas, layout.room, &say!("keys-title"));
+        canvas.clickable(window, Target::InDialog(0));
 
-        let mut body = sheet.room;
+        let mut body = layout.room;
         let footer = if first < last {
             say!("help-goes-on", count = last - first)
         } else {
@@ -154,8 +154,8 @@ impl Help {
             &mut take_bottom(&mut body, 1),
             Span::styled(footer, theme.quiet()),
         );
-        let areas = Layout::horizontal(vec![Constraint::Fill(1); sheet.columns.len()]).split(body);
-        for (rows, &area) in sheet.columns.iter().zip(areas.iter()) {
+        let areas = Layout::horizontal(vec![Constraint::Fill(1); layout.columns.len()]).split(body);
+        for (rows, &area) in layout.columns.iter().zip(areas.iter()) {
             let lines = rows.iter().skip(first).map(|row| row.line(theme));
             List::new(lines).render(inset(area), canvas.buffer);
         }

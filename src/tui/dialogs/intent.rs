@@ -18,6 +18,18 @@ pub(in crate::tui) enum Intent {
     Submit,
 }
 
+impl<A: Into<Action>> From<A> for Intent {
+    fn from(action: A) -> Self {
+        Self::Run(action.into())
+    }
+}
+
+impl From<FileAction> for Intent {
+    fn from(action: FileAction) -> Self {
+        Self::File(action)
+    }
+}
+
 /// What a form is for.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) enum Purpose {
@@ -72,26 +84,26 @@ pub(in crate::tui) enum FileAction {
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Offer {
     pub contents: Arc<Contents>,
-    pub arrival: Arrival,
+    pub how_opened: HowOpened,
 }
 
 impl Offer {
-    pub fn new(contents: Contents, arrival: Arrival) -> Self {
+    pub fn new(contents: Contents, how_opened: HowOpened) -> Self {
         Self {
             contents: Arc::new(contents),
-            arrival,
+            how_opened,
         }
     }
 
     pub fn is_at_start(&self) -> bool {
-        matches!(self.arrival, Arrival::AtStart { .. })
+        matches!(self.how_opened, HowOpened::AtStart { .. })
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::tui) enum Arrival {
+pub(in crate::tui) enum HowOpened {
     AtStart { what_if: Option<Mistake> },
-    Opened,
+    FromFile,
     Pasted,
 }
 

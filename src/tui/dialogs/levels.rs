@@ -6,7 +6,7 @@ use super::picker::Entry;
 use super::{Choice, Dialog, Intent, Picker};
 use crate::levels::Pack;
 use crate::progress::Progress;
-use crate::tui::action::{Action, AppAction, LevelAction};
+use crate::tui::action::{AppAction, LevelAction};
 use crate::words::{self, say, word};
 
 /// Each level's name and score. The best length is told only of a level that has been won.
@@ -28,10 +28,8 @@ fn scores(pack: &Pack, progress: &Progress) -> impl Iterator<Item = (String, Opt
 pub(in crate::tui) fn level_list(pack: &Pack, current: usize, progress: &Progress) -> Dialog {
     let entries = scores(pack, progress)
         .enumerate()
-        .map(|(index, (label, score))| Entry {
-            label,
-            note: score.unwrap_or_default(),
-            leads: Intent::Run(Action::Levels(LevelAction::Choose(index))),
+        .map(|(index, (label, score))| {
+            Entry::new(label, LevelAction::Choose(index)).noted(score.unwrap_or_default())
         });
     let advice = word!("levels-advice");
     let mut picker = Picker::new(word!("levels-title"), advice, entries.collect());
@@ -54,10 +52,8 @@ pub(in crate::tui) fn level_summary(pack: &Pack, progress: &Progress) -> Dialog 
         let score = score.unwrap_or_else(|| say!("level-not-won"));
         text += &format!("\n{name}: {score}");
     }
-    let list = Intent::Run(Action::Levels(LevelAction::List));
-    let quit = Intent::Run(Action::App(AppAction::Quit));
     Choice::new(word!("levels-summary-title"), text)
-        .option(&[key!(c)], word!("do-list-levels"), list)
-        .option(&[key!(q)], word!("do-quit"), quit)
+        .option(&[key!(c)], word!("do-list-levels"), LevelAction::List)
+        .option(&[key!(q)], word!("do-quit"), AppAction::Quit)
         .or_else(word!("answer-close"), Intent::Dismiss)
 }

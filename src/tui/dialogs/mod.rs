@@ -27,7 +27,7 @@ pub(in crate::tui) use form::{Field, Form};
 pub(in crate::tui) use gallery::Gallery;
 pub(in crate::tui) use help::Help;
 pub(in crate::tui) use intent::{
-    After, Arrival, Content, Export, FileAction, Intent, Offer, Picture, Purpose,
+    After, Content, Export, FileAction, HowOpened, Intent, Offer, Picture, Purpose,
 };
 pub(in crate::tui) use levels::{level_list, level_summary};
 pub(in crate::tui) use menu::menu;

@@ -1,4 +1,4 @@
-//! A list narrowed by typing. Each entry leads to a `T`.
+//! A list narrowed by typing. Each entry stands for a `T`.
 
 use crokey::key;
 use ratatui::layout::{Constraint, Rect};
@@ -24,7 +24,21 @@ pub(in crate::tui) struct Entry<T> {
     pub label: String,
     /// A word at the right: a command's key, or what kind of file this is.
     pub note: String,
-    pub leads: T,
+    pub value: T,
+}
+
+impl<T> Entry<T> {
+    pub fn new(label: String, value: impl Into<T>) -> Self {
+        Self {
+            label,
+            note: String::new(),
+            value: value.into(),
+        }
+    }
+
+    pub fn noted(self, note: String) -> Self {
+        Self { note, ..self }
+    }
 }
 
 pub(in crate::tui) struct Picker<T> {
@@ -69,7 +83,7 @@ impl<T: Clone> Picker<T> {
     }
 
     pub(super) fn chosen(&self) -> Option<T> {
-        Some(self.shown().get(self.selected)?.leads.clone())
+        Some(self.shown().get(self.selected)?.value.clone())
     }
 
     pub(super) fn press(&mut self, key: Key) -> Option<T> {
@@ -152,7 +166,7 @@ impl<T: Clone> Picker<T> {
         let mut rest = room;
         for (index, lines) in page {
             let place = take_top(&mut rest, lines.len() as u16);
-            canvas.targets.push((place, Target::InDialog(index)));
+            canvas.clickable(place, Target::InDialog(index));
             let (style, note_style) = if index == self.selected {
                 (theme.chosen(), Style::new())
             } else {

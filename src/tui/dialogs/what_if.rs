@@ -13,7 +13,7 @@ use crate::format::Format;
 use crate::maze::Maze;
 use crate::mistakes::{Mistake, Reply, Rules, Symptom, Variant, Verdict, outcome};
 use crate::search::solve_within;
-use crate::tui::action::{Action, AppAction, SearchAction, Target};
+use crate::tui::action::{AppAction, SearchAction, Target};
 use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::keymap::Key;
 use crate::tui::session::AnswerView;
@@ -122,13 +122,10 @@ impl WhatIfList {
 
     fn choose(&self) -> Option<Intent> {
         let mistake = *self.mistakes.get(self.selected)?;
-        Some(Intent::Run(
-            if self.is_hidden(self.selected) && !self.does_more_work(self.selected) {
-                Action::App(AppAction::OfferExample(mistake))
-            } else {
-                Action::Search(SearchAction::WhatIf(Some(mistake)))
-            },
-        ))
+        if self.is_hidden(self.selected) && !self.does_more_work(self.selected) {
+            return Some(AppAction::OfferExample(mistake).into());
+        }
+        Some(SearchAction::WhatIf(Some(mistake)).into())
     }
 
     pub(super) fn press(&mut self, key: Key) -> Option<Intent> {
@@ -212,9 +209,7 @@ impl WhatIfList {
             panel::scroll_bar(canvas, area, self.selected, count - 1);
         }
         for row in first..count.min(first + room) {
-            canvas
-                .targets
-                .push((take_top(&mut area, 1), Target::InDialog(row)));
+            canvas.clickable(take_top(&mut area, 1), Target::InDialog(row));
         }
 
         let Some(&mistake) = self.mistakes.get(self.selected) else {
@@ -230,8 +225,8 @@ impl WhatIfList {
 
 /// For a mistake that gives the right answer on the maze that is open.
 pub(in crate::tui) fn offer_example(mistake: Mistake) -> Dialog {
-    let open = Intent::File(FileAction::Leave(After::Example(mistake)));
-    let stay = Intent::Run(Action::Search(SearchAction::WhatIf(Some(mistake))));
+    let open = FileAction::Leave(After::Example(mistake));
+    let stay = SearchAction::WhatIf(Some(mistake));
     Choice::new(
         word!("ask-example"),
         say!("ask-example-text", name = mistake.name()),

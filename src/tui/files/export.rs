@@ -7,7 +7,6 @@ use crokey::key;
 
 use super::{Files, Flow, Next};
 use crate::format::{Format, printable_path};
-use crate::maze::Maze;
 use crate::render::{Overlay, Overwrite, has_picture_name, picture, save};
 use crate::tui::dialogs::{After, Choice, Content, Dialog, Export, FileAction, Intent};
 use crate::tui::session::{Answer, Solution};
@@ -31,20 +30,14 @@ impl Files {
 }
 
 pub(super) fn quit_question() -> Dialog {
-    let quit = Intent::File(FileAction::Proceed(After::QuitWithoutExport));
+    let quit = FileAction::Proceed(After::QuitWithoutExport);
     Choice::new(word!("ask-quit-exporting"), say!("ask-quit-exporting-text"))
         .option(&[key!(q), key!(y)], word!("answer-quit"), quit)
         .or_else(word!("answer-wait"), Intent::Dismiss)
 }
 
-fn write(
-    path: &Path,
-    maze: &Maze,
-    format: Format,
-    overlay: Overlay,
-    overwrite: Overwrite,
-) -> Result<(), String> {
-    save(path, &picture(maze, format, overlay), overwrite).map_err(|error| format!("{error:#}"))
+fn write(path: &Path, svg: &str, overwrite: Overwrite) -> Result<(), String> {
+    save(path, svg, overwrite).map_err(|error| format!("{error:#}"))
 }
 
 impl Flow<'_> {
@@ -56,26 +49,20 @@ impl Flow<'_> {
                 let reason = say!("notice-not-a-picture", name = name);
                 return self.report_export(&path, Err(reason));
             }
-            let agreed = Intent::File(FileAction::Export(export, Overwrite::Anything));
+            let agreed = FileAction::Export(export, Overwrite::Anything);
             let question = Choice::new(
                 word!("ask-replace"),
                 say!("ask-replace-existing", name = name),
             );
             return Next::Ask(question.replace_option(agreed).or_cancel());
         }
-        // The later wish for a file is the one that counts.
+        // A later export to the same file replaces one that still waits.
         self.files.exports.retain(|pending| pending.path != path);
         let maze = self.session.document.maze();
         let format = self.session.document.origin();
-        match export.content {
-            Content::Drawn(svg) => self.report_export(
-                &path,
-                save(&path, &svg, overwrite).map_err(|error| format!("{error:#}")),
-            ),
-            Content::MazeAlone => self.report_export(
-                &path,
-                write(&path, maze, format, Overlay::Nothing, overwrite),
-            ),
+        let svg = match export.content {
+            Content::Drawn(svg) => svg,
+            Content::MazeAlone => picture(maze, format, Overlay::Nothing),
             Content::WithRoute => {
                 let mut solution =
                     Solution::start(maze, maze.initial_state(), self.session.options.memory_mib);
@@ -87,9 +74,10 @@ impl Flow<'_> {
                     solution,
                 });
                 self.session.message = Some(say!("told-export-waits", name = name));
-                self.finish_export(Instant::now() + PATIENCE)
+                return self.finish_export(Instant::now() + PATIENCE);
             }
-        }
+        };
+        self.report_export(&path, write(&path, &svg, overwrite))
     }
 
     /// Writes the oldest picture that waits, if its route comes by `deadline`.
@@ -98,26 +86,15 @@ impl Flow<'_> {
             return Next::Done;
         };
         oldest.solution.wait_until(deadline);
-        let maze = oldest.solution.maze();
-        let written = match oldest.solution.outcome() {
+        let overlay = match oldest.solution.outcome() {
             None => return Next::Done,
             Some(_) if !oldest.solution.is_settled() => return Next::Done,
-            Some(Ok(Answer::Route(route))) => write(
-                &oldest.path,
-                maze,
-                oldest.format,
-                Overlay::Route(route),
-                oldest.overwrite,
-            ),
-            Some(Ok(Answer::NoRoute(why))) => write(
-                &oldest.path,
-                maze,
-                oldest.format,
-                Overlay::NoRoute(why),
-                oldest.overwrite,
-            ),
+            Some(Ok(Answer::Route(route))) => Ok(Overlay::Route(route)),
+            Some(Ok(Answer::NoRoute(why))) => Ok(Overlay::NoRoute(why)),
             Some(Err(error)) => Err(say!("notice-no-route-to-draw", reason = error.to_string())),
         };
+        let svg = overlay.map(|overlay| picture(oldest.solution.maze(), oldest.format, overlay));
+        let written = svg.and_then(|svg| write(&oldest.path, &svg, oldest.overwrite));
         let finished = self.files.exports.remove(0);
         self.report_export(&finished.path, written)
     }
@@ -130,7 +107,7 @@ impl Flow<'_> {
             }
             Err(reason) => {
                 self.session.message = None;
-                Next::Ask(Choice::notice(word!("notice-not-exported"), reason))
+                Next::notice(word!("notice-not-exported"), reason)
             }
         }
     }

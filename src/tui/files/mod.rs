@@ -15,7 +15,7 @@ use export::PendingExport;
 pub(in crate::tui) use photo::photo;
 pub(in crate::tui) use reload::WATCH_INTERVAL;
 
-use super::dialogs::{After, Browser, Dialog, FileAction, Purpose, forms};
+use super::dialogs::{After, Browser, Choice, Dialog, FileAction, Purpose, forms};
 use super::screens::{OwnProgram, OwnRecord, Screens};
 use super::session::Session;
 use crate::editor::{Contents, Document, Orphan, Recovery};
@@ -23,6 +23,7 @@ use crate::format::{Format, Parsed, ReadError, Warning};
 use crate::levels::Pack;
 use crate::maze::Position;
 use crate::mistakes::{Language, Mistake};
+use crate::words::Word;
 
 /// What the playground starts with.
 pub(crate) struct Opening {
@@ -75,6 +76,12 @@ pub(in crate::tui) enum Next {
     End(Ended),
 }
 
+impl Next {
+    fn notice(title: Word, text: String) -> Self {
+        Self::Ask(Choice::notice(title, text))
+    }
+}
+
 /// What the flows remember from one step to the next.
 pub(in crate::tui) struct Files {
     recovery: Recovery,
@@ -98,7 +105,7 @@ impl Files {
     }
 }
 
-/// Everything that a flow may change.
+/// A flow is a file command with the questions that it leads to. This is all that one may change.
 pub(in crate::tui) struct Flow<'a> {
     pub files: &'a mut Files,
     pub session: &'a mut Session,
@@ -148,9 +155,8 @@ impl Flow<'_> {
             }
             After::Open => {
                 let folder = self.session.document.path().and_then(Path::parent);
-                Next::Ask(Dialog::Browser(Browser::new(
-                    folder.unwrap_or(Path::new("")),
-                )))
+                let browser = Browser::new(folder.unwrap_or(Path::new("")));
+                Next::Ask(Dialog::Browser(browser))
             }
         }
     }

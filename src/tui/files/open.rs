@@ -8,7 +8,7 @@ use super::{Flow, Next};
 use crate::editor::{Contents, Document, SAMPLES};
 use crate::format::{Fault, ReadError, ReadOptions, ShortRows, Warning, printable_path};
 use crate::mistakes::{Mistake, Rules};
-use crate::tui::dialogs::{After, Arrival, Choice, Dialog, FileAction, Gallery, Intent, Offer};
+use crate::tui::dialogs::{After, Choice, Dialog, FileAction, Gallery, HowOpened, Intent, Offer};
 use crate::words::{Word, say, word};
 
 fn read_options(short_rows: ShortRows) -> ReadOptions {
@@ -18,12 +18,12 @@ fn read_options(short_rows: ShortRows) -> ReadOptions {
     }
 }
 
-fn pad_question(name: &str, error: &ReadError, yes: FileAction, no: Intent) -> Next {
+fn pad_question(name: &str, error: &ReadError, yes: FileAction, no: impl Into<Intent>) -> Next {
     let question = Choice::new(
         word!("ask-pad"),
         say!("ask-pad-text", report = error.report(name)),
     )
-    .option(&[key!(p), key!(y)], word!("answer-pad"), Intent::File(yes));
+    .option(&[key!(p), key!(y)], word!("answer-pad"), yes);
     Next::Ask(question.or_else(word!("answer-cancel"), no))
 }
 
@@ -31,7 +31,7 @@ fn refusal(title: Word, name: &str, error: &ReadError, padded: FileAction) -> Ne
     if error.fault == Fault::Ragged {
         pad_question(name, error, padded, Intent::Dismiss)
     } else {
-        Next::Ask(Choice::notice(title, error.report(name)))
+        Next::notice(title, error.report(name))
     }
 }
 
@@ -48,7 +48,7 @@ impl Flow<'_> {
         let next = match ragged {
             None => self.run(then),
             Some(error) => {
-                let decline = Intent::File(FileAction::DeclinePadding);
+                let decline = FileAction::DeclinePadding;
                 pad_question(&self.session.document.name(), &error, then, decline)
             }
         };
@@ -73,13 +73,10 @@ impl Flow<'_> {
         let title = word!("notice-cannot-open");
         if path.exists() && !path.is_file() {
             // Reading a pipe or a device could wait for ever.
-            return Next::Ask(Choice::notice(
-                title,
-                say!("notice-not-regular-file", name = name),
-            ));
+            return Next::notice(title, say!("notice-not-regular-file", name = name));
         }
         match Contents::of_file(&path, read_options(short_rows)) {
-            Ok(contents) => self.choose(Offer::new(contents, Arrival::Opened)),
+            Ok(contents) => self.choose(Offer::new(contents, HowOpened::FromFile)),
             Err(error) => refusal(
                 title,
                 &name,
@@ -96,16 +93,13 @@ impl Flow<'_> {
                 self.switch_to(document);
                 Next::Done
             }
-            Err(error) => Next::Ask(Choice::notice(
-                word!("notice-cannot-open"),
-                error.report(sample.name),
-            )),
+            Err(error) => Next::notice(word!("notice-cannot-open"), error.report(sample.name)),
         }
     }
 
     pub(super) fn paste(&mut self, text: String, short_rows: ShortRows) -> Next {
         match Contents::of_text(text.as_bytes(), read_options(short_rows)) {
-            Ok(contents) => self.choose(Offer::new(contents, Arrival::Pasted)),
+            Ok(contents) => self.choose(Offer::new(contents, HowOpened::Pasted)),
             Err(error) => {
                 let padded = FileAction::Paste(text, ShortRows::Padded);
                 refusal(
@@ -133,7 +127,7 @@ impl Flow<'_> {
         let Some(candidate) = offer.contents.sound(index) else {
             return Next::Done;
         };
-        if let Arrival::Pasted = offer.arrival {
+        if let HowOpened::Pasted = offer.how_opened {
             self.files.pasted = Some(candidate.parsed.clone());
             return if self.session.document.has_unsaved_edits() {
                 self.leave(After::Paste)
@@ -143,7 +137,7 @@ impl Flow<'_> {
         }
         self.switch_to(Document::open(&offer.contents, candidate));
         self.warn(&candidate.parsed.warnings);
-        let Arrival::AtStart { what_if } = offer.arrival else {
+        let HowOpened::AtStart { what_if } = offer.how_opened else {
             return self.offer_recovery();
         };
         if let Some(mistake) = what_if {

@@ -15,7 +15,7 @@ const HEAVY: &str = "...┃.┛┓┫.┗┏┣━┻┳╋";
 
 /// What neighbouring cells must share to be drawn as one.
 #[derive(Clone, Copy, PartialEq)]
-struct Look<'a> {
+struct CellStyle<'a> {
     ink: Color,
     paper: Color,
     is_bold: bool,
@@ -23,7 +23,7 @@ struct Look<'a> {
     shape: Option<&'a str>,
 }
 
-impl<'a> Look<'a> {
+impl<'a> CellStyle<'a> {
     fn of(cell: &'a Cell) -> Self {
         Self {
             ink: cell.fg,
@@ -88,9 +88,9 @@ fn shape(symbol: &str, (x, y): (usize, usize), count: usize) -> Option<Vec<[usiz
 }
 
 /// Each word is placed and stretched by itself, so that the columns line up in any font.
-fn words(run: &[Cell], (mut x, y): (usize, usize), look: Look) -> String {
+fn words(run: &[Cell], (mut x, y): (usize, usize), style: CellStyle) -> String {
     let line: String = run.iter().map(Cell::symbol).collect();
-    let weight = if look.is_bold {
+    let weight = if style.is_bold {
         r#" font-weight="bold""#
     } else {
         ""
@@ -99,7 +99,7 @@ fn words(run: &[Cell], (mut x, y): (usize, usize), look: Look) -> String {
     for word in line.split(' ') {
         let width = word.width() * WIDTH;
         if width > 0 {
-            let (baseline, ink, word) = (y + 14, fill(look.ink), escaped(word));
+            let (baseline, ink, word) = (y + 14, fill(style.ink), escaped(word));
             elements += &format!(
                 r#"<text x="{x}" y="{baseline}" textLength="{width}" fill="{ink}"{weight}>{word}</text>"#
             );
@@ -125,19 +125,19 @@ pub(in crate::tui) fn photo(buffer: &Buffer, paper: Color) -> String {
             }
         }
         let (mut x, y) = (MARGIN, MARGIN + row * HEIGHT);
-        for run in cells.chunk_by(|one, next| Look::of(one) == Look::of(next)) {
-            let look = Look::of(&run[0]);
-            if look.paper != paper {
-                shapes += &rectangle([x, y, run.len() * WIDTH, HEIGHT], look.paper);
+        for run in cells.chunk_by(|one, next| CellStyle::of(one) == CellStyle::of(next)) {
+            let style = CellStyle::of(&run[0]);
+            if style.paper != paper {
+                shapes += &rectangle([x, y, run.len() * WIDTH, HEIGHT], style.paper);
             }
-            match look
+            match style
                 .shape
                 .and_then(|symbol| shape(symbol, (x, y), run.len()))
             {
                 Some(parts) => {
-                    shapes.extend(parts.into_iter().map(|part| rectangle(part, look.ink)))
+                    shapes.extend(parts.into_iter().map(|part| rectangle(part, style.ink)))
                 }
-                None => texts += &words(run, (x, y), look),
+                None => texts += &words(run, (x, y), style),
             }
             x += run.len() * WIDTH;
         }

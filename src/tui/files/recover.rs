@@ -6,7 +6,7 @@ use crokey::key;
 
 use super::{Files, Flow, Next};
 use crate::editor::Document;
-use crate::tui::dialogs::{Choice, FileAction, Intent};
+use crate::tui::dialogs::{Choice, FileAction};
 use crate::tui::session::Session;
 use crate::words::{say, word};
 
@@ -49,7 +49,7 @@ impl Files {
         }
     }
 
-    /// On the way out, when there is nobody left to tell of a failure.
+    /// On the way out, or before the maze is set aside. A failure is not reported.
     pub fn write_last_copy(&mut self, document: &Document) {
         if self.recovery.is_behind(document) {
             let _ = self.recovery.catch_up(document);
@@ -98,17 +98,14 @@ impl Flow<'_> {
             .option(
                 &[key!(r), key!(y)],
                 word!("answer-recover"),
-                Intent::File(FileAction::Recover),
+                FileAction::Recover,
             )
             .option(
                 &[key!(d)],
                 word!("answer-discard"),
-                Intent::File(FileAction::DiscardRecovery),
+                FileAction::DiscardRecovery,
             );
-        Next::Ask(question.or_else(
-            word!("answer-later"),
-            Intent::File(FileAction::PostponeRecovery),
-        ))
+        Next::Ask(question.or_else(word!("answer-later"), FileAction::PostponeRecovery))
     }
 
     pub(super) fn discard_recovery(&mut self) -> Next {

@@ -24,11 +24,7 @@ impl Flow<'_> {
             word!("ask-reload"),
             say!("ask-reload-text", name = document.name()),
         )
-        .option(
-            &[key!(l)],
-            word!("answer-reload"),
-            Intent::File(FileAction::Reload),
-        );
+        .option(&[key!(l)], word!("answer-reload"), FileAction::Reload);
         Next::Ask(question.or_else(word!("answer-keep-mine"), Intent::Dismiss))
     }
 

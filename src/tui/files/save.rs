@@ -5,7 +5,7 @@ use crokey::key;
 use super::{Flow, Next};
 use crate::editor::{Loss, Obstacle, SaveRequest};
 use crate::format::{Format, printable_path};
-use crate::tui::dialogs::{After, Choice, Dialog, FileAction, Intent, Purpose};
+use crate::tui::dialogs::{After, Choice, Dialog, FileAction, Purpose};
 use crate::words::{say, word};
 
 impl Flow<'_> {
@@ -14,8 +14,8 @@ impl Flow<'_> {
         if !document.is_modified() {
             return self.proceed(after);
         }
-        let save = Intent::File(FileAction::Save(Some(after)));
-        let discard = Intent::File(FileAction::Proceed(after));
+        let save = FileAction::Save(Some(after));
+        let discard = FileAction::Proceed(after);
         let question = Choice::new(
             word!("ask-unsaved"),
             say!("ask-unsaved-text", name = document.name()),
@@ -69,7 +69,7 @@ fn question(
     after: Option<After>,
 ) -> Dialog {
     let name = printable_path(&request.path);
-    let retry = |request| Intent::File(FileAction::SaveTo(request, after));
+    let retry = |request| FileAction::SaveTo(request, after);
     let replace = |title, text| {
         let agreed = SaveRequest {
             may_replace: true,
@@ -115,7 +115,7 @@ fn question(
             ),
         ),
     };
-    let elsewhere = Intent::File(FileAction::AskWhereToSave(after));
+    let elsewhere = FileAction::AskWhereToSave(after);
     question
         .option(&[key!(a)], word!("answer-save-elsewhere"), elsewhere)
         .or_cancel()

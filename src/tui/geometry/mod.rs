@@ -1,18 +1,19 @@
 //! Rectangles: how the screen is shared out, and which cells lie where. Nothing here draws.
 
-mod own_plan;
+mod layout;
+mod own_layout;
 mod place;
-mod plan;
 mod tiles;
 mod viewport;
 mod zoom;
 
 use ratatui::layout::{Rect, Size};
 
-pub(super) use plan::{Panels, ScreenLayout};
+pub(super) use layout::{Panels, ScreenLayout};
 pub(super) use tiles::Tiles;
-pub(super) use viewport::{Viewport, ruler_width};
+pub(super) use viewport::Viewport;
 pub(super) use zoom::Zoom;
+use zoom::ruler_width;
 
 pub(super) const SMALLEST: Size = Size::new(36, 12);
 
@@ -93,9 +94,9 @@ impl Bands {
 
 /// The room left for panels, which take it in order of importance.
 #[derive(Clone, Debug)]
-pub(super) struct Shelf(Vec<Rect>);
+pub(super) struct LeftOver(Vec<Rect>);
 
-impl Shelf {
+impl LeftOver {
     /// The first area of at least this size. A panel takes what it uses off its top.
     pub fn room(&mut self, width: u16, height: u16) -> Option<&mut Rect> {
         self.0

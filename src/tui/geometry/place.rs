@@ -49,7 +49,7 @@ impl Need {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct MazePlacement {
     pub zoom: Zoom,
     /// With its rulers.
     pub maze: Rect,
@@ -58,7 +58,7 @@ pub(super) struct Place {
     pub spare: Rect,
 }
 
-impl Place {
+impl MazePlacement {
     /// `chosen` is the user's zoom.
     pub fn new(body: Rect, maze: &Maze, chosen: Option<Zoom>) -> Self {
         let ample = |zoom| Self::whole(body, maze, zoom, Need::ample(body));
@@ -75,7 +75,7 @@ impl Place {
     }
 
     fn whole(body: Rect, maze: &Maze, zoom: Zoom, need: Need) -> Option<Self> {
-        let size = with_rulers(maze, zoom);
+        let size = zoom.with_rulers(maze);
         let columns = body.width.checked_sub(size.width)?;
         let lines = body.height.checked_sub(size.height)?;
         if columns > need.columns {
@@ -87,7 +87,7 @@ impl Place {
 
     /// A view of part of the maze.
     fn scrolling(body: Rect, maze: &Maze, zoom: Zoom) -> Self {
-        let whole = with_rulers(maze, zoom);
+        let whole = zoom.with_rulers(maze);
         let at_most = |width, height| Size::new(whole.width.min(width), whole.height.min(height));
         let width_beside = body.width.saturating_sub(Need::ample(body).columns + 1);
         let height_above = body.height.saturating_sub(Need::LEAST.lines);
@@ -139,9 +139,4 @@ impl Place {
             spare,
         }
     }
-}
-
-fn with_rulers(maze: &Maze, zoom: Zoom) -> Size {
-    let cells = zoom.whole(maze);
-    Size::new(cells.width + ruler_width(maze), cells.height + 1)
 }

@@ -4,13 +4,8 @@ use std::cmp::Ordering;
 
 use ratatui::layout::{Position as ScreenPosition, Rect, Size};
 
-use super::{Zoom, take_left, take_top};
+use super::{Zoom, ruler_width, take_left, take_top};
 use crate::maze::{Maze, Position, Region};
-
-/// The columns that the row numbers take, with a space after them.
-pub(in crate::tui) fn ruler_width(maze: &Maze) -> u16 {
-    (maze.rows() - 1).max(1).ilog10() as u16 + 2
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Viewport {

@@ -4,6 +4,11 @@ use ratatui::layout::Size;
 
 use crate::maze::{MAX_SIDE, Maze};
 
+/// The columns that the row numbers take, with a space after them.
+pub(super) fn ruler_width(maze: &Maze) -> u16 {
+    (maze.rows() - 1).max(1).ilog10() as u16 + 2
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Zoom {
     /// A cell is this many lines high and twice as many columns wide.
@@ -42,6 +47,11 @@ impl Zoom {
 
     pub fn whole(self, maze: &Maze) -> Size {
         self.size(maze.rows(), maze.cols())
+    }
+
+    pub fn with_rulers(self, maze: &Maze) -> Size {
+        let cells = self.whole(maze);
+        Size::new(cells.width + ruler_width(maze), cells.height + 1)
     }
 
     /// The rows and columns of cells that `room` holds.

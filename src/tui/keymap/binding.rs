@@ -1,4 +1,4 @@
-//! One row of the key table.
+//! The rows of the key table.
 
 use super::{Key, key_name};
 use crate::maze::Move;
@@ -33,6 +33,18 @@ pub(in crate::tui) struct Binding {
     pub(super) menu_only: Vec<Action>,
     pub(super) hint: Option<Hinted>,
     spelling: Spelling,
+}
+
+/// The bindings for one thing that the user is trying to do.
+pub(in crate::tui) struct Group {
+    pub task: Word,
+    pub bindings: Vec<Binding>,
+}
+
+impl Group {
+    pub(super) fn new(task: Word, bindings: Vec<Binding>) -> Self {
+        Self { task, bindings }
+    }
 }
 
 pub(in crate::tui) struct MenuEntry {

@@ -44,25 +44,30 @@ fn typing(c: char) -> Key {
     pressed(KeyCode::Char(c).into())
 }
 
-pub(super) fn bind(keys: &[Key], action: Action, label: Word) -> Binding {
+pub(super) fn bind(keys: &[Key], action: impl Into<Action>, label: Word) -> Binding {
+    let action = action.into();
     let keys = keys.iter().map(|&key| (key, action)).collect();
     Binding::new(keys, Spelling::Each, label)
 }
 
-pub(super) fn place(cell: Cell) -> Action {
-    Action::Edit(EditAction::Place(cell))
+/// One action in each direction.
+pub(super) fn steer<A: Into<Action>>(
+    keys: &[(Key, Move)],
+    spelling: Spelling,
+    action: fn(Move) -> A,
+    label: Word,
+) -> Binding {
+    let keys = keys.iter().map(|&(key, step)| (key, action(step).into()));
+    Binding::new(keys.collect(), spelling, label)
 }
 
-pub(super) fn steer(compass: Compass, action: fn(Move) -> Action) -> Vec<(Key, Action)> {
-    compass.map(|(key, step)| (key, action(step))).into()
-}
-
-pub(super) fn arrows(action: fn(Move) -> Action, label: Word) -> Binding {
-    let keys = [steer(ARROWS, action), steer(LETTERS, action)].concat();
-    Binding::new(keys, Spelling::ArrowsThenRun, label)
+pub(super) fn arrows<A: Into<Action>>(action: fn(Move) -> A, label: Word) -> Binding {
+    let keys = [ARROWS, LETTERS].concat();
+    steer(&keys, Spelling::ArrowsThenRun, action, label)
 }
 
 pub(super) fn letters(kind: fn(Letter) -> Cell, label: Word) -> Binding {
+    let place = |cell| EditAction::Place(cell).into();
     let mut cells = Letter::all().map(kind);
     let keys = cells
         .by_ref()
@@ -77,7 +82,7 @@ pub(super) fn letters(kind: fn(Letter) -> Cell, label: Word) -> Binding {
 pub(super) fn jumps(label: Word) -> Binding {
     let keys = ('1'..='8')
         .zip(Move::JUMPS)
-        .map(|(digit, jump)| (typing(digit), Action::Play(PlayAction::Go(jump))))
+        .map(|(digit, jump)| (typing(digit), PlayAction::Go(jump).into()))
         .collect();
     Binding::new(keys, Spelling::Range, label)
 }

@@ -1,13 +1,15 @@
 //! From a key press to an action. Dispatch, the hints, the help, the menu and the docs all come
-//! from the one table.
+//! from the same tables. The lesson and practice have their few keys in `screens`.
 
 mod binding;
+mod edit;
 mod families;
 mod hangul;
 mod hints;
 mod key;
-mod levels;
+mod stepping;
 mod table;
+mod walking;
 
 pub(in crate::tui) use families::LETTERS_WITH_KEYS;
 pub(in crate::tui) use hangul::latin_keys;
@@ -16,9 +18,8 @@ pub(in crate::tui) use key::{Key, character, key_name, pressed};
 
 use super::action::{Action, ModeKind};
 use crate::words::{self, say};
-use binding::Binding;
-use levels::LEVEL_TABLE;
-use table::{Group, TABLE};
+use binding::{Binding, Group};
+use table::{LEVEL_TABLE, TABLE};
 
 /// Which keys are in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,18 +28,18 @@ pub(in crate::tui) enum KeyTable {
     Levels,
 }
 
-pub(in crate::tui) fn groups(table: KeyTable) -> impl Iterator<Item = &'static Group> {
-    let (groups, mode) = match table {
-        KeyTable::Mode(mode) => (&*TABLE, Some(mode)),
-        KeyTable::Levels => (&*LEVEL_TABLE, None),
-    };
-    groups
-        .iter()
-        .filter(move |group| mode.is_none_or(|mode| group.modes.contains(&mode)))
+pub(in crate::tui) fn groups(table: KeyTable) -> Vec<&'static Group> {
+    match table {
+        KeyTable::Mode(mode) => {
+            let sections = TABLE.iter().filter(|(modes, _)| modes.contains(&mode));
+            sections.flat_map(|(_, groups)| groups).collect()
+        }
+        KeyTable::Levels => LEVEL_TABLE.iter().collect(),
+    }
 }
 
 pub(in crate::tui) fn bindings(table: KeyTable) -> impl Iterator<Item = &'static Binding> {
-    groups(table).flat_map(|group| &group.bindings)
+    groups(table).into_iter().flat_map(|group| &group.bindings)
 }
 
 pub(in crate::tui) fn lookup(table: KeyTable, key: Key) -> Option<Action> {
@@ -48,9 +49,8 @@ pub(in crate::tui) fn lookup(table: KeyTable, key: Key) -> Option<Action> {
 /// The table as Markdown.
 pub(crate) fn key_reference() -> String {
     let mut sections = Vec::new();
-    for groups in TABLE.chunk_by(|one, next| one.modes == next.modes) {
-        let modes = groups[0].modes;
-        if modes == ModeKind::ALL {
+    for (modes, groups) in TABLE.iter() {
+        if *modes == ModeKind::ALL {
             sections.push(format!("## {}\n", say!("keys-everywhere")));
         } else {
             let names = modes.iter().map(|mode| mode.name().to_string());
@@ -71,11 +71,9 @@ fn group_reference(group: &Group) -> String {
         say!("keys-command-column")
     );
     for binding in &group.bindings {
-        text += &format!(
-            "| `{}` | {} |\n",
-            binding.shown().join("` `"),
-            binding.label
-        );
+        // A bar ends a table's cell even between backticks.
+        let keys = binding.shown().join("` `").replace('|', "\\|");
+        text += &format!("| `{keys}` | {} |\n", binding.label);
     }
     text
 }

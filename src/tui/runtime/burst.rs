@@ -15,8 +15,8 @@ use crate::tui::keymap::latin_keys;
 /// More than any file may hold, so that the reader is the one to refuse it.
 const MAX_BYTES: usize = crate::format::MAX_BYTES + (1 << 20);
 
-/// Each key earns this much waiting for the next, and waiting spends it. So a paste, which comes
-/// in large pieces, holds together across its gaps, and a held key soon runs the burst dry.
+/// Each key adds this much to how long the next is waited for, and the time waited is taken off.
+/// So a paste, which comes in large pieces, stays one burst, and a held key soon ends its burst.
 const EARNED_BY_KEY: Duration = Duration::from_millis(2);
 const MOST_PATIENCE: Duration = Duration::from_millis(20);
 

@@ -13,7 +13,7 @@ use crate::format::{self, Format};
 use crate::levels;
 use crate::maze::{Maze, Position};
 use crate::search::{DEFAULT_MEMORY_MIB, Route};
-use crate::tui::action::{Action, Travel};
+use crate::tui::action::Travel;
 use crate::tui::app::App;
 use crate::tui::dialogs::{Dialog, Field};
 use crate::tui::files::{Opening, Welcome};
@@ -79,19 +79,15 @@ impl Playground {
             solutions_folder: folder.into(),
         };
         let screen = Rect::new(0, 0, width, height);
-        let app = App::new(
-            Opening {
-                document,
-                warnings: Vec::new(),
-                ragged: None,
-                choice: None,
-                welcome,
-            },
-            options,
-            screen,
-        );
+        let opening = Opening {
+            document,
+            warnings: Vec::new(),
+            ragged: None,
+            choice: None,
+            welcome,
+        };
         Self {
-            app,
+            app: App::new(opening, options, screen),
             buffer: Buffer::empty(screen),
         }
     }
@@ -191,7 +187,7 @@ impl Playground {
     }
 
     pub fn seek(&mut self, step: usize) {
-        self.app.run(Action::Travel(Travel::To(step)));
+        self.app.run(Travel::To(step));
     }
 
     /// Waits for every search.
@@ -269,18 +265,8 @@ impl Playground {
     }
 
     pub fn is_asking_for_a_path(&self) -> bool {
-        match &self.app.dialog {
-            Some(Dialog::Form(form)) => form.has(Field::File),
-            Some(Dialog::Browser(_)) => true,
-            Some(
-                Dialog::Choice(_)
-                | Dialog::Picker(_)
-                | Dialog::Gallery(_)
-                | Dialog::Help(_)
-                | Dialog::WhatIf(_),
-            )
-            | None => false,
-        }
+        matches!(&self.app.dialog, Some(Dialog::Form(form)) if form.has(Field::File))
+            || matches!(self.app.dialog, Some(Dialog::Browser(_)))
     }
 
     /// What `Y` has asked the terminal to copy.

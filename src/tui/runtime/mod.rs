@@ -10,7 +10,7 @@ mod shade;
 #[cfg(unix)]
 mod signals;
 pub(crate) mod terminal;
+mod width;
 
 pub(crate) use event_loop::run;
 pub(crate) use shade::ShadeFrom;
-mod width;

@@ -28,7 +28,8 @@ pub(super) fn watch(report: impl FnOnce(i32) + Clone + Send + 'static) -> io::Re
     // Only some processes get SIGHUP, and crossterm reads a closed terminal for ever.
     thread::spawn(move || {
         let screen = io::stdout();
-        let mut watched = [PollFd::new(&screen, PollFlags::empty())];
+        // Linux reports a hang-up unasked, but macOS only watches for what is asked for.
+        let mut watched = [PollFd::new(&screen, PollFlags::HUP)];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0]
             .revents()

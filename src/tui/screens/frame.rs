@@ -2,26 +2,23 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Tabs, Widget};
-use unicode_truncate::UnicodeTruncateStr;
+use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::backdrop::{Backdrop, Footer};
+use super::context::{DrawContext, Footer};
 use super::{Screen, edit, own_search, play, route, search};
 use crate::search::{Estimate, Route};
 use crate::tui::action::{Action, AppAction, ModeKind, Target};
-use crate::tui::geometry::{SMALLEST, inset, take_left, take_right};
+use crate::tui::geometry::{SMALLEST, take_left, take_right};
 use crate::tui::keymap::{self, KeyTable};
 use crate::tui::session::Session;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Canvas, Chip, wrapped};
+use crate::tui::widgets::{Canvas, Chip, fitting, wrapped};
 use crate::words::{self, Phrase, Word, phrase, say};
 
 /// The tabs of other modes give way before a file's name gets shorter than this.
 const SHORTEST_NAME: u16 = 8;
 /// The columns that the answer leaves for the tab of the current mode.
-const ONE_TAB: usize = 9;
+const ONE_TAB: u16 = 9;
 
 pub(in crate::tui) fn is_too_small(window: Rect) -> bool {
     window.width < SMALLEST.width || window.height < SMALLEST.height
@@ -42,23 +39,23 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas, session: &Session, screen: &Scre
     canvas
         .buffer
         .set_style(session.screen, canvas.theme.paper());
-    let backdrop = screen.backdrop(session);
+    let context = screen.context(session);
     let footer = match screen {
-        Screen::Edit(editing) => edit::view::draw(canvas, &backdrop, editing),
-        Screen::Search(searching) => search::view::draw(canvas, &backdrop, searching),
-        Screen::OwnSearch(search) => own_search::view::draw(canvas, &backdrop, search),
+        Screen::Edit(editing) => edit::view::draw(canvas, &context, editing),
+        Screen::Search(searching) => search::view::draw(canvas, &context, searching),
+        Screen::OwnSearch(search) => own_search::view::draw(canvas, &context, search),
         Screen::Route(_) if session.hides_answer() => {
-            backdrop.draw_waiting(canvas, phrase!("answer-hidden"))
+            context.draw_waiting(canvas, phrase!("answer-hidden"))
         }
-        Screen::Route(routing) => route::view::draw(canvas, &backdrop, routing),
-        Screen::Play(playing) => play::view::draw(canvas, &backdrop, playing),
+        Screen::Route(routing) => route::view::draw(canvas, &context, routing),
+        Screen::Play(playing) => play::view::draw(canvas, &context, playing),
     };
-    title(canvas, &backdrop, screen);
-    hints(canvas, backdrop.bands.hints, screen, escape);
+    title(canvas, &context, screen);
+    hints(canvas, context.bands.hints, screen, escape);
 
-    let mut lines = backdrop.bands.status;
+    let mut lines = context.bands.status;
     if screen.timeline().is_none() {
-        lines = lines.union(backdrop.bands.timeline);
+        lines = lines.union(context.bands.timeline);
     }
     status(canvas, lines, footer, session.message.as_deref());
 }
@@ -68,15 +65,13 @@ pub(super) fn status(canvas: &mut Canvas, mut lines: Rect, footer: Footer, messa
     let wordings = message.map_or(footer.wordings, |message| {
         vec![Phrase::from(message).strong()]
     });
-    let fitting = wordings
-        .iter()
-        .find(|wording| wording.width() <= lines.width.into());
-    let Some(wording) = fitting.or(wordings.last()) else {
+    if wordings.is_empty() {
         canvas.flow(&mut lines, footer.legend, 2);
         return;
-    };
+    }
+    let wording = wrapped(&fitting(wordings, lines.width), lines.width);
     // Rather than being cut, a long one covers the foot of the screen above.
-    let needed = (wrapped(wording, lines.width).len() as u16).min(lines.bottom() - 1);
+    let needed = (wording.len() as u16).min(lines.bottom() - 1);
     let mut area = Rect {
         y: lines.bottom() - needed,
         height: needed,
@@ -84,26 +79,23 @@ pub(super) fn status(canvas: &mut Canvas, mut lines: Rect, footer: Footer, messa
     };
     lines.height = lines.height.saturating_sub(needed);
     canvas.flow(&mut lines, footer.legend, 2);
-    Clear.render(area, canvas.buffer);
-    canvas.buffer.set_style(area, canvas.theme.paper());
-    for line in wrapped(wording, area.width) {
-        canvas.one_of(&mut area, [line]);
-    }
+    canvas.clear(area);
+    canvas.lines(&mut area, wording);
 }
 
-fn verdict(backdrop: &Backdrop) -> Phrase {
-    if let Err(missing) = backdrop.maze.initial_state() {
+fn verdict(context: &DrawContext) -> Phrase {
+    if let Err(missing) = context.maze.initial_state() {
         return words::missing(missing);
     }
-    if backdrop.session.hides_answer() {
+    if context.session.hides_answer() {
         return phrase!("best-hidden");
     }
-    let analysis = &backdrop.session.analysis;
-    let counts_cells = backdrop.format.counts_cells();
+    let analysis = &context.session.analysis;
+    let counts_cells = context.format.counts_cells();
     match (analysis.route(), analysis.answer.outcome()) {
         (Some(route), _) if counts_cells => phrase!(
             "best-with-cells",
-            length = words::length(backdrop.format, route.moves())
+            length = words::length(context.format, route.moves())
         ),
         (Some(route), _) => phrase!("best", moves = route.moves()),
         (None, None) => analysis
@@ -152,10 +144,10 @@ fn range(estimate: &Estimate, counts_cells: bool) -> Option<Phrase> {
 }
 
 /// The right end of the title line, the longest wording first. It names a what-if and its answer.
-fn answers(backdrop: &Backdrop, screen: &Screen) -> Vec<Phrase> {
-    let verdict = verdict(backdrop).strong();
+fn answers(context: &DrawContext, screen: &Screen) -> Vec<Phrase> {
+    let verdict = verdict(context).strong();
     if let Screen::OwnSearch(search) = screen
-        && !backdrop.session.hides_answer()
+        && !context.session.hides_answer()
         && let Some(answer) = own_search::view::answer(search)
     {
         return vec![answer.then("   ").then(verdict.clone()), verdict];
@@ -168,8 +160,8 @@ fn answers(backdrop: &Backdrop, screen: &Screen) -> Vec<Phrase> {
     };
     let name = Phrase::from(mistake.name()).strong();
     let reply = match searching.what_if() {
-        _ if backdrop.session.hides_answer() => "?".into(),
-        Some(what_if) => words::mistakes::reply(what_if.reply, backdrop.format).strong(),
+        _ if context.session.hides_answer() => "?".into(),
+        Some(what_if) => words::mistakes::reply(what_if.reply, context.format).strong(),
         None => "...".into(),
     };
     let long = phrase!("what-if-shown", name = name.clone(), reply = reply.clone());
@@ -177,20 +169,14 @@ fn answers(backdrop: &Backdrop, screen: &Screen) -> Vec<Phrase> {
     vec![long.clone().then("   ").then(verdict), long, short, name]
 }
 
-fn title(canvas: &mut Canvas, backdrop: &Backdrop, screen: &Screen) {
+fn title(canvas: &mut Canvas, context: &DrawContext, screen: &Screen) {
     let current = screen.kind();
     let theme = canvas.theme;
-    let document = &backdrop.session.document;
-    let bar = backdrop.bands.title;
-    canvas.buffer.set_style(bar, theme.panel());
-    let mut row = inset(bar);
-    let answers = answers(backdrop, screen);
-    let fitting = answers
-        .iter()
-        .find(|it| it.width() + ONE_TAB <= row.width.into());
-    if let Some(answer) = fitting.or(answers.last()) {
-        canvas.phrase(&mut take_right(&mut row, answer.width() as u16), answer);
-    }
+    let document = &context.session.document;
+    let bar = context.bands.title;
+    let mut row = canvas.panel(bar);
+    let answer = fitting(answers(context, screen), row.width.saturating_sub(ONE_TAB));
+    canvas.at_right(&mut row, &answer);
     take_right(&mut row, 1);
 
     let label = |mode: ModeKind| {
@@ -215,38 +201,22 @@ fn title(canvas: &mut Canvas, backdrop: &Backdrop, screen: &Screen) {
         .max(28)
         .min(row.width.saturating_sub(width));
     let mut left = take_left(&mut row, before);
-    let tabs = Tabs::new(modes.iter().map(|&mode| Line::from(label(mode))))
-        .select(modes.iter().position(|&mode| mode == current))
-        .style(theme.quiet())
-        .highlight_style(theme.chosen().bold())
-        .padding("", "")
-        .divider("");
-    tabs.render(
-        Rect {
-            width: width.min(row.width),
-            ..row
-        },
-        canvas.buffer,
-    );
     for mode in modes {
-        let tab = take_left(&mut row, label(mode).width() as u16);
-        canvas
-            .targets
-            .push((tab, Target::Action(Action::App(AppAction::Enter(mode)))));
+        let style = if mode == current {
+            theme.chosen().bold()
+        } else {
+            theme.quiet()
+        };
+        let tab = Span::styled(label(mode), style);
+        canvas.button(&mut row, tab, AppAction::Enter(mode));
     }
 
     take_right(&mut left, 1);
     let star = if document.is_modified() { "*" } else { "" };
-    let name = document.name();
     let room = usize::from(left.width).saturating_sub(star.len());
-    let name = if name.width() <= room {
-        name
-    } else {
-        let (start, _) = name.unicode_truncate(room.saturating_sub(1));
-        format!("{start}{}", theme.pick('…', '~'))
-    };
+    let name = canvas.ellipsized(document.name(), room);
     canvas.phrase(&mut left, &Phrase::from(format!("{name}{star}")).strong());
-    let size = format!("  {}x{}", backdrop.maze.rows(), backdrop.maze.cols());
+    let size = format!("  {}x{}", context.maze.rows(), context.maze.cols());
     for fact in [size, format!(" {}", document.format())] {
         canvas.phrase(&mut left, &Phrase::from(fact).quiet());
     }
@@ -268,39 +238,23 @@ fn hints(canvas: &mut Canvas, bar: Rect, screen: &Screen, escape: Word) {
 /// As many as fit the line.
 pub(super) fn draw_hints(canvas: &mut Canvas, bar: Rect, offered: Vec<keymap::Hint>) {
     const GAP: u16 = 2;
-    let theme = canvas.theme;
-    canvas.buffer.set_style(bar, theme.panel());
-    let mut row = inset(bar);
+    let mut row = canvas.panel(bar);
     let mut hints: Vec<(u8, Chip)> = Vec::new();
-    for hint in offered {
-        let spans = vec![
-            Span::styled(shortened(theme, hint.keys), theme.strong()),
-            Span::styled(format!(" {}", hint.word), theme.quiet()),
-        ];
-        hints.push((
-            hint.rank,
-            Chip {
-                spans,
-                target: hint.action.map(Target::Action),
-            },
-        ));
+    for mut hint in offered {
+        if !canvas.theme.is_ascii() {
+            // Arrows are shorter than their names, which leaves room for another hint.
+            hint.keys = hint
+                .keys
+                .replace("Left/Right", "◂ ▸")
+                .replace("Up/Down", "▴ ▾");
+        }
+        let mut chip = canvas.key_hint(&hint.keys, hint.word);
+        chip.target = hint.action.map(Target::Action);
+        hints.push((hint.rank, chip));
     }
-    while hints
-        .iter()
-        .map(|(_, chip)| chip.width() + GAP)
-        .sum::<u16>()
-        > row.width + GAP
-    {
+    while !Chip::fit(hints.iter().map(|(_, chip)| chip), GAP, row.width) {
         let least_needed = (0..hints.len()).max_by_key(|&index| hints[index].0);
         hints.remove(least_needed.unwrap_or(0));
     }
     canvas.flow(&mut row, hints.into_iter().map(|(_, chip)| chip), GAP);
-}
-
-/// The arrow keys as arrows, which leaves room for another hint.
-fn shortened(theme: Theme, keys: String) -> String {
-    if theme.is_ascii() {
-        return keys;
-    }
-    keys.replace("Left/Right", "◂ ▸").replace("Up/Down", "▴ ▾")
 }

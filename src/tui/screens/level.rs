@@ -1,14 +1,14 @@
 //! A level: the Play screen in a frame of its own, which has no modes and no answer.
 
+use ratatui::layout::Rect;
+
 use super::Screen;
-use super::backdrop::Backdrop;
 use super::frame::{draw_hints, status};
 use super::play::{Playing, view};
 use crate::levels::Pack;
 use crate::maze::Rule;
 use crate::progress::Progress;
 use crate::tui::action::{Action, LevelAction};
-use crate::tui::geometry::{inset, take_right};
 use crate::tui::keymap::{self, Hint, KeyTable};
 use crate::tui::session::Session;
 use crate::tui::widgets::Canvas;
@@ -27,28 +27,28 @@ pub(in crate::tui) fn draw(
     canvas
         .buffer
         .set_style(session.screen, canvas.theme.paper());
-    let backdrop = screen.backdrop(session);
-    let has_won = playing.has_won(backdrop.maze);
+    let context = screen.context(session);
+    let has_won = playing.has_won(context.maze);
     let news = if has_won {
         Some(verdict(playing.moves(), pack, index))
     } else if session.analysis.diagnosis().is_some() {
         Some(phrase!("level-cannot-be-won").strong())
     } else {
-        view::stuck(playing).or_else(|| view::early_exit(backdrop.maze, playing))
+        view::stuck(playing).or_else(|| view::early_exit(context.maze, playing))
     };
-    let mut footer = view::draw_walk(canvas, &backdrop, playing, news);
+    let mut footer = view::draw_walk(canvas, &context, playing, news);
     // The news comes first, and is told however many lines it takes.
     footer.wordings.extend(introduction(pack, index, playing));
     footer.wordings.truncate(1);
 
     let record = progress.score(pack.levels[index].key);
-    title(canvas, &backdrop, (pack, index), record);
+    title(canvas, context.bands.title, pack, index, record);
     let mut hints = keymap::hints(KeyTable::Levels);
     if has_won {
         hints.retain(|hint| hint.word != word!("hint-skip") && hint.word != word!("hint-walk"));
         hints.insert(0, go_on());
     }
-    let bands = backdrop.bands;
+    let bands = context.bands;
     draw_hints(canvas, bands.hints, hints);
     let lines = bands.status.union(bands.timeline);
     status(canvas, lines, footer, session.message.as_deref());
@@ -93,15 +93,8 @@ fn what_it_does(rule: Rule) -> Phrase {
     }
 }
 
-fn title(
-    canvas: &mut Canvas,
-    backdrop: &Backdrop,
-    (pack, index): (&Pack, usize),
-    record: Option<usize>,
-) {
-    let bar = backdrop.bands.title;
-    canvas.buffer.set_style(bar, canvas.theme.panel());
-    let mut row = inset(bar);
+fn title(canvas: &mut Canvas, bar: Rect, pack: &Pack, index: usize, record: Option<usize>) {
+    let mut row = canvas.panel(bar);
     let place = Phrase::from(format!("{}/{}  ", index + 1, pack.levels.len()));
     let name = place
         .quiet()
@@ -109,10 +102,8 @@ fn title(
     if let Some(moves) = record {
         let record = phrase!("level-record", moves = moves).quiet();
         if name.width() + record.width() < row.width.into() {
-            canvas.phrase(&mut take_right(&mut row, record.width() as u16), &record);
+            canvas.at_right(&mut row, &record);
         }
     }
-    for span in canvas.spans(&name) {
-        canvas.span(&mut row, span);
-    }
+    canvas.clipped(&mut row, &name);
 }

@@ -1,22 +1,23 @@
-//! The four screens, each with its own state, actions and drawing.
+//! The screens, each with its own state, actions and drawing.
 
-mod backdrop;
+mod context;
 pub(in crate::tui) mod edit;
 pub(in crate::tui) mod frame;
 pub(in crate::tui) mod lesson;
 pub(in crate::tui) mod level;
-mod moves;
 mod own_search;
 mod panning;
 mod play;
 pub(in crate::tui) mod practice;
 mod route;
 mod search;
+mod shared_text;
+mod travel;
 
 use std::mem;
 use std::time::Instant;
 
-use backdrop::Backdrop;
+use context::DrawContext;
 use edit::Editing;
 pub(in crate::tui) use own_search::OwnSearch;
 pub(crate) use own_search::{OwnProgram, OwnRecord};
@@ -79,21 +80,21 @@ impl Screen {
         }
     }
 
-    fn backdrop<'a>(&'a self, session: &'a Session) -> Backdrop<'a> {
-        Backdrop {
+    fn context<'a>(&'a self, session: &'a Session) -> DrawContext<'a> {
+        DrawContext {
             session,
             maze: self.maze(session),
             format: session.document.origin(),
             notation: Notation::of(session.maze()),
             bands: Bands::of(session.screen),
-            plan: self.plan(session),
+            layout: self.layout(session),
             viewport: self.viewport(session),
         }
     }
 
     /// An action meant for another screen does nothing.
     pub fn run(&mut self, action: Action, session: &mut Session) -> Result<Remark, Refusal> {
-        let plan = self.plan(session);
+        let layout = self.layout(session);
         match (self, action) {
             (Self::Edit(editing), Action::Edit(action)) => {
                 editing.run(action, &mut session.document)
@@ -101,22 +102,18 @@ impl Screen {
             (Self::Edit(editing), Action::Design(action)) => {
                 Ok(edit::design::run(action, editing, session))
             }
-            (Self::Search(searching), Action::Travel(travel)) => Ok(searching.travel(travel)),
+            (screen, Action::Travel(travel)) => Ok(screen.travel(travel, session)),
             (Self::Search(searching), Action::Search(action)) => {
-                let remark = searching.run(action, session, plan.code);
+                let remark = searching.run(action, session, layout.code);
                 let body = Bands::of(session.screen).body;
                 let zoom = session.camera.zoom;
                 let asked = ScreenLayout::new(body, searching.maze(), zoom, Panels::SearchAndCode);
                 let lacks_room = action.is_about_code() && asked.code.is_none();
                 Ok(remark.or_else(|| lacks_room.then(|| say!("code-no-room"))))
             }
-            (Self::OwnSearch(search), Action::Travel(travel)) => {
-                Ok(search.travel(travel, session.maze()))
-            }
             (Self::OwnSearch(search), Action::Search(action)) => Ok(search.act(action, session)),
-            (Self::Route(routing), Action::Travel(travel)) => Ok(routing.travel(travel, session)),
-            (Self::Route(routing), Action::Route(action)) => {
-                routing.run(action);
+            (Self::Route(routing), Action::ToggleLegs) => {
+                routing.shows_legs = !routing.shows_legs;
                 Ok(None)
             }
             (Self::Play(playing), Action::Play(action)) => Ok(playing.run(action, session)),
@@ -138,7 +135,7 @@ impl Screen {
         match self {
             Self::Search(searching) => searching.wait_until(deadline),
             Self::OwnSearch(search) => search.wait_until(deadline, &session.document),
-            Self::Play(playing) => playing.wait_until(deadline),
+            Self::Play(playing) => playing.wait_until(deadline, session),
             Self::Edit(_) | Self::Route(_) => {}
         }
     }
@@ -193,7 +190,7 @@ impl Screens {
         }
     }
 
-    /// Only Edit opens on a draft.
+    /// A maze that lacks its start or its exit opens only in Edit.
     pub fn enter(&mut self, mode: ModeKind, session: &mut Session) {
         self.editing_mut().reset(&mut session.document);
         session.analysis.choose_note(None);

@@ -10,11 +10,11 @@ use crate::tui::session::{Pane, Session};
 const MARGIN: usize = 2;
 
 impl Screen {
-    pub fn plan(&self, session: &Session) -> ScreenLayout {
-        self.plan_at(session, session.camera.zoom)
+    pub fn layout(&self, session: &Session) -> ScreenLayout {
+        self.layout_at(session, session.camera.zoom)
     }
 
-    fn plan_at(&self, session: &Session, zoom: Option<Zoom>) -> ScreenLayout {
+    fn layout_at(&self, session: &Session, zoom: Option<Zoom>) -> ScreenLayout {
         let body = Bands::of(session.screen).body;
         if matches!(self, Self::OwnSearch(_)) && session.camera.code.pane != Pane::Hidden {
             return ScreenLayout::with_own_code(body, session.maze(), zoom);
@@ -37,7 +37,7 @@ impl Screen {
     }
 
     /// The cursor in Edit, and the walker elsewhere.
-    fn focus(&self, session: &Session) -> Option<Position> {
+    pub(super) fn focus(&self, session: &Session) -> Option<Position> {
         match self {
             Self::Edit(editing) => Some(editing.cursor),
             Self::Search(searching) => {
@@ -55,8 +55,8 @@ impl Screen {
     }
 
     fn viewport_from(&self, session: &Session, origin: Position) -> Viewport {
-        let plan = self.plan(session);
-        Viewport::new(self.maze(session), plan.maze, plan.zoom, origin)
+        let layout = self.layout(session);
+        Viewport::new(self.maze(session), layout.maze, layout.zoom, origin)
     }
 
     /// On a timeline the view depends on the step alone, unless the user has panned.
@@ -112,10 +112,10 @@ impl Screen {
     pub fn next_zoom(&self, session: &mut Session) {
         let maze = self.maze(session);
         let fits = |&zoom: &Zoom| {
-            let room = self.plan_at(session, Some(zoom)).maze;
+            let room = self.layout_at(session, Some(zoom)).maze;
             Viewport::new(maze, room, zoom, Position::default()).cells == maze.bounds()
         };
-        let now = self.plan(session).zoom;
+        let now = self.layout(session).zoom;
         let next = match now {
             Zoom::Blocks(_) | Zoom::Slim | Zoom::Narrow => now.smaller(),
             Zoom::Dots(_) if !fits(&now) => now.and_smaller().find(fits).unwrap_or(Zoom::NORMAL),

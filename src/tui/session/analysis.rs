@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::estimating::Estimating;
-use super::walking::Walking;
+use super::walking::WalkToCursor;
 use super::{Answer, Solution};
 use crate::editor::{Document, Revision};
 use crate::maze::Maze;
@@ -16,7 +16,7 @@ pub(in crate::tui) struct Analysis {
     pub maze: Arc<Maze>,
     memory_mib: usize,
     pub answer: Solution,
-    pub walking: Walking,
+    pub walking: WalkToCursor,
     estimating: Estimating,
     /// Started once the answer is in, so as not to hold it up. A plain maze with a route has none.
     design: Option<Task<Option<Arc<Design>>>>,
@@ -30,7 +30,7 @@ impl Analysis {
         Self {
             revision: document.revision(),
             answer: Solution::start(&maze, maze.initial_state(), memory_mib),
-            walking: Walking::new(&maze, memory_mib),
+            walking: WalkToCursor::new(&maze, memory_mib),
             maze,
             memory_mib,
             estimating: Estimating::new(memory_mib),

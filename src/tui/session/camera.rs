@@ -1,7 +1,7 @@
-//! How the user has set the view of the maze.
+//! How the user has set the view: the maze, the code pane and the lock graph.
 
-use super::{Code, Pane};
 use crate::maze::Position;
+use crate::mistakes::Language;
 use crate::tui::geometry::Zoom;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,4 +12,18 @@ pub(in crate::tui) struct Camera {
     pub origin: Position,
     pub code: Code,
     pub locks: Pane,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tui) enum Pane {
+    #[default]
+    WhereThereIsRoom,
+    Shown,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::tui) struct Code {
+    pub pane: Pane,
+    pub language: Language,
 }

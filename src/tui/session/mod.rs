@@ -2,7 +2,6 @@
 
 mod analysis;
 mod camera;
-mod code;
 mod estimating;
 mod solution;
 mod timeline;
@@ -13,10 +12,9 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 pub(in crate::tui) use analysis::Analysis;
-pub(in crate::tui) use camera::Camera;
-pub(in crate::tui) use code::{Code, Pane};
+pub(in crate::tui) use camera::{Camera, Code, Pane};
 pub(in crate::tui) use solution::{Answer, Solution};
-pub(in crate::tui) use timeline::Timeline;
+pub(in crate::tui) use timeline::{Stop, Timeline};
 
 use super::theme::Theme;
 use crate::editor::{Document, Refusal, removals};
@@ -81,6 +79,11 @@ impl Session {
     /// While a class guesses, no screen may give away the best route, its length, or that there is none.
     pub fn hides_answer(&self) -> bool {
         self.answer_view == AnswerView::Hidden
+    }
+
+    /// The analysis, unless the answer is hidden.
+    pub fn revealed(&self) -> Option<&Analysis> {
+        (!self.hides_answer()).then_some(&self.analysis)
     }
 
     pub fn toggle_answer(&mut self) {

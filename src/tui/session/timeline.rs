@@ -1,19 +1,31 @@
-//! What Search and Route share: a step, playback, and a pointer.
+//! What the searches and Route share: a step, playback, and a pointer.
 
 use std::time::{Duration, Instant};
 
-use super::Remark;
-use crate::maze::{Maze, Position};
-use crate::tui::action::{Action, Direction, Travel};
-use crate::tui::widgets::Progress;
+use crate::maze::Position;
+use crate::tui::action::{Action, Direction};
+use crate::tui::widgets::Playhead;
 use crate::words::say;
 
 const SLOWEST: u32 = 1;
 const FASTEST: u32 = 1 << 20;
 const SHORTEST_FRAME: Duration = Duration::from_millis(25);
 
+/// A kind of step that a key skips to.
+#[derive(Clone, Copy)]
+pub(in crate::tui) enum Stop {
+    /// The first at another distance from the start.
+    Distance,
+    Event,
+    Visit(Position),
+}
+
 pub(in crate::tui) struct Timeline {
     pub step: usize,
+    /// In a search: the index of the running line of code. `None` shows the whole step.
+    pub line: Option<usize>,
+    /// In a search: how far the user has scrolled the code from where this step puts it.
+    pub code_scroll: isize,
     /// Steps a second.
     pub speed: u32,
     /// While playing: when the present step was due.
@@ -32,6 +44,8 @@ impl Default for Timeline {
     fn default() -> Self {
         Self {
             step: 0,
+            line: None,
+            code_scroll: 0,
             speed: 8,
             playing: None,
             pointer: None,
@@ -58,8 +72,8 @@ impl Timeline {
         self.pointer.or(self.hover)
     }
 
-    pub fn progress(&self, total: usize) -> Progress {
-        Progress {
+    pub fn progress(&self, total: usize) -> Playhead {
+        Playhead {
             total,
             step: self.step,
             speed: self.speed,
@@ -71,50 +85,34 @@ impl Timeline {
         self.playing = None;
     }
 
-    /// Goes to `step` and pauses.
+    /// Goes to the whole of `step`, and pauses.
     pub fn seek(&mut self, step: usize, total: usize) {
         self.pause();
         self.step = step.min(total);
+        self.line = None;
+        self.code_scroll = 0;
     }
 
-    /// The actions that mean the same on any timeline. `walker` is where pointing starts.
-    pub fn travel(
-        &mut self,
-        travel: Travel,
-        total: usize,
-        maze: &Maze,
-        walker: Position,
-    ) -> Remark {
-        match travel {
-            Travel::To(step) => self.seek(step, total),
-            Travel::Step(direction) | Travel::Distance(direction) => match direction {
-                Direction::Back => self.seek(self.step.saturating_sub(1), total),
-                Direction::Forward => self.seek(self.step + 1, total),
-            },
-            Travel::PlayPause if self.is_playing() => self.pause(),
-            Travel::PlayPause => {
-                if self.step == total {
-                    self.step = 0;
-                }
-                self.playing = Some(Instant::now());
-            }
-            Travel::Faster => return Some(self.set_speed(self.speed * 2)),
-            Travel::Slower => return Some(self.set_speed(self.speed / 2)),
-            Travel::Point(step) => {
-                let from = self.pointed_at().unwrap_or(walker);
-                self.pointer = Some(maze.neighbour(from, step).unwrap_or(from));
-            }
-            Travel::Follow => {
-                self.pointer = None;
-                self.hover = None;
-                self.is_panned = false;
-            }
-            Travel::Event(_) | Travel::Visit(_) | Travel::Layer(_) => {}
-        }
-        None
+    /// Playing from the last step starts again.
+    pub fn play_or_pause(&mut self, total: usize) {
+        let starts = !self.is_playing();
+        let starts_again = starts && self.step == total;
+        self.seek(if starts_again { 0 } else { self.step }, total);
+        self.playing = starts.then(Instant::now);
     }
 
-    fn set_speed(&mut self, speed: u32) -> String {
+    pub fn follow_walker(&mut self) {
+        self.pointer = None;
+        self.hover = None;
+        self.is_panned = false;
+    }
+
+    /// Halves or doubles it, and returns what to tell the user.
+    pub fn change_speed(&mut self, way: Direction) -> String {
+        let speed = match way {
+            Direction::Back => self.speed / 2,
+            Direction::Forward => self.speed * 2,
+        };
         self.speed = speed.clamp(SLOWEST, FASTEST);
         if self.is_playing() {
             self.playing = Some(Instant::now());

@@ -10,13 +10,13 @@ use crate::tui::task::Task;
 /// After this many pops the search comes back, as the cursor may have moved to a known cell.
 const POPS_PER_RUN: usize = 1 << 19;
 
-pub(in crate::tui) struct Walking {
+pub(in crate::tui) struct WalkToCursor {
     maze: Arc<Maze>,
     memory_mib: usize,
     search: Option<Task<Arrivals>>,
 }
 
-impl Walking {
+impl WalkToCursor {
     pub fn new(maze: &Arc<Maze>, memory_mib: usize) -> Self {
         Self {
             maze: Arc::clone(maze),

@@ -20,14 +20,12 @@ pub(crate) enum Colours {
 
 impl Colours {
     pub fn counted(count: &str) -> Option<Self> {
-        [
-            ("0", Self::None),
-            ("16", Self::Sixteen),
-            ("256", Self::Full),
-        ]
-        .into_iter()
-        .find(|it| it.0 == count)
-        .map(|it| it.1)
+        match count {
+            "0" => Some(Self::None),
+            "16" => Some(Self::Sixteen),
+            "256" => Some(Self::Full),
+            _ => None,
+        }
     }
 }
 

@@ -199,9 +199,7 @@ impl Canvas<'_> {
         wordings.push(parts);
         let mut layouts = wordings.iter().map(|parts| in_lines(parts, width));
         let fitting = layouts.find(|lines| lines.len() <= area.height.into());
-        for line in fitting.unwrap_or_default() {
-            self.one_of(&mut area, [line]);
-        }
+        self.lines(&mut area, fitting.unwrap_or_default());
     }
 }
 

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 use textwrap::{Options, WordSplitter};
 
 use crate::tui::action::Target;
@@ -62,9 +63,30 @@ impl Canvas<'_> {
         used
     }
 
-    pub fn button<'t>(&mut self, row: &mut Rect, span: impl Into<Span<'t>>, target: Target) {
+    pub fn button<'t>(
+        &mut self,
+        row: &mut Rect,
+        span: impl Into<Span<'t>>,
+        target: impl Into<Target>,
+    ) {
         let used = self.span(row, span);
-        self.targets.push((used, target));
+        self.clickable(used, target);
+    }
+
+    pub fn clickable(&mut self, area: Rect, target: impl Into<Target>) {
+        self.targets.push((area, target.into()));
+    }
+
+    /// Covers whatever has been drawn in `area` with blank paper.
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, self.theme.paper());
+    }
+
+    /// Shades `area` as a bar or a panel, and returns the part to write in.
+    pub fn panel(&mut self, area: Rect) -> Rect {
+        self.buffer.set_style(area, self.theme.panel());
+        inset(area)
     }
 
     /// Writes one line at the top of `area`, which shrinks to what remains.

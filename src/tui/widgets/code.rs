@@ -3,13 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 use super::Canvas;
-use crate::mistakes::Kind;
+use crate::mistakes::{Kind, Language};
+use crate::tui::action::Action;
 use crate::tui::geometry::{take_left, take_top};
 use crate::tui::theme::Tone;
-use crate::words::Phrase;
+use crate::words::{self, Phrase};
 
 /// Values start in one column, unless their line reaches past it.
 const VALUE_WIDTH: u16 = 18;
@@ -80,6 +82,24 @@ fn rows<'a>(lines: &'a [CodeLine<'a>], width: usize) -> Vec<Row<'a>> {
 }
 
 impl Canvas<'_> {
+    /// A tab for each language, at the left of `row`. A click on one does its `action`.
+    pub fn language_tabs<A: Into<Action>>(
+        &mut self,
+        row: &mut Rect,
+        current: Language,
+        action: fn(Language) -> A,
+    ) {
+        for &language in Language::VARIANTS {
+            let style = if language == current {
+                self.theme.chosen()
+            } else {
+                self.theme.quiet()
+            };
+            let tab = format!(" {} ", words::code::language(language));
+            self.button(row, Span::styled(tab, style), action(language));
+        }
+    }
+
     pub fn running_bar(&mut self, row: Rect) {
         let bar = if self.theme.has_colour() {
             self.theme.on(Tone::Bright, Tone::Field)

@@ -16,6 +16,6 @@ pub(in crate::tui) use canvas::Canvas;
 pub(in crate::tui) use code::{CodeLine, Running};
 pub(in crate::tui) use source::{Source, SourceMarks};
 pub(in crate::tui) use story::Story;
-pub(in crate::tui) use text::{Chip, wrapped};
-pub(in crate::tui) use timeline::Progress;
+pub(in crate::tui) use text::{Chip, excerpt, fitting, wrapped};
+pub(in crate::tui) use timeline::Playhead;
 pub(in crate::tui) use wires::Wire;

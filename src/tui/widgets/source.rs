@@ -159,19 +159,16 @@ impl Canvas<'_> {
         mut area: Rect,
         source: &Source,
         marks: &SourceMarks,
-        advice: &[Phrase],
+        advice: Option<Phrase>,
     ) {
         self.buffer.set_style(area, self.theme.panel());
         let mut heading = take_top(&mut area, 1);
         take_left(&mut heading, 1);
         let name = Span::styled(source.name.as_str(), self.theme.strong());
         self.span(&mut heading, name);
-        if let Some(advice) = advice
-            .iter()
-            .find(|it| it.width() + 3 <= heading.width.into())
-        {
-            let mut place = take_right(&mut heading, advice.width() as u16 + 1);
-            self.phrase(&mut place, &advice.clone().quiet());
+        if let Some(advice) = advice.filter(|it| it.width() + 3 <= heading.width.into()) {
+            take_right(&mut heading, 1);
+            self.at_right(&mut heading, &advice.quiet());
         }
         if source.lines.is_empty() {
             return;

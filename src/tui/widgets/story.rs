@@ -54,14 +54,13 @@ impl Canvas<'_> {
         }
         kept.sort_by_key(|(index, _)| *index);
 
-        for (index, lines) in &kept {
+        let is_all_told = kept.len() == count;
+        for (index, lines) in kept {
             let mut text = take_top(area, lines.len() as u16);
-            let lead = &story.0[*index].lead;
+            let lead = &story.0[index].lead;
             self.phrase(&mut take_left(&mut text, lead.width() as u16), lead);
-            for line in lines {
-                self.phrase(&mut take_top(&mut text, 1), line);
-            }
+            self.lines(&mut text, lines);
         }
-        kept.len() == count
+        is_all_told
     }
 }

@@ -3,17 +3,40 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
 use super::Canvas;
+use crate::format::printable;
 use crate::tui::action::Target;
-use crate::tui::geometry::{take_left, take_top};
-use crate::words::Phrase;
+use crate::tui::geometry::{take_left, take_right, take_top};
+use crate::words::{Phrase, Word};
 
 /// The lines of a phrase, each piece keeping its ink.
 pub(in crate::tui) fn wrapped(phrase: &Phrase, width: u16) -> Vec<Phrase> {
     phrase.wrapped(width.into())
 }
 
-/// Something small that keeps to one line, in a flow of its like.
+/// The first wording that fits, or else the last.
+pub(in crate::tui) fn fitting(wordings: impl IntoIterator<Item = Phrase>, width: u16) -> Phrase {
+    let mut chosen = Phrase::default();
+    for wording in wordings {
+        chosen = wording;
+        if chosen.width() <= width.into() {
+            break;
+        }
+    }
+    chosen
+}
+
+/// The first `characters` of what a user's program printed, made fit for a terminal.
+pub(in crate::tui) fn excerpt(text: &str, characters: usize) -> String {
+    let start: String = text.chars().take(characters).collect();
+    let more = if start.len() < text.len() { "..." } else { "" };
+    printable(&start) + more
+}
+
+/// A short label or button, which is never broken across lines.
 #[derive(Clone)]
 pub(in crate::tui) struct Chip {
     pub spans: Vec<Span<'static>>,
@@ -21,6 +44,35 @@ pub(in crate::tui) struct Chip {
 }
 
 impl Chip {
+    pub fn new(spans: Vec<Span<'static>>) -> Self {
+        Self {
+            spans,
+            target: None,
+        }
+    }
+
+    pub fn on_click(mut self, target: impl Into<Target>) -> Self {
+        self.target = Some(target.into());
+        self
+    }
+
+    /// Whether they all fit on one line.
+    pub fn fit<'a>(chips: impl IntoIterator<Item = &'a Self>, gap: u16, width: u16) -> bool {
+        chips.into_iter().map(|it| it.width() + gap).sum::<u16>() <= width + gap
+    }
+
+    /// As many to a row as fit.
+    pub fn in_rows(chips: impl IntoIterator<Item = Self>, gap: u16, width: u16) -> Vec<Vec<Self>> {
+        let mut rows: Vec<Vec<Self>> = Vec::new();
+        for chip in chips {
+            match rows.last_mut() {
+                Some(row) if Self::fit(row.iter().chain([&chip]), gap, width) => row.push(chip),
+                _ => rows.push(vec![chip]),
+            }
+        }
+        rows
+    }
+
     pub fn width(&self) -> u16 {
         self.spans.iter().map(Span::width).sum::<usize>() as u16
     }
@@ -32,15 +84,51 @@ impl Canvas<'_> {
         phrase.pieces.iter().map(span).collect()
     }
 
+    pub fn chip(&self, phrase: &Phrase) -> Chip {
+        Chip::new(self.spans(phrase))
+    }
+
+    /// Keys and what they do, for a line of hints.
+    pub fn key_hint(&self, keys: &str, word: Word) -> Chip {
+        let word = Phrase::from(format!(" {word}")).quiet();
+        self.chip(&Phrase::from(keys).strong().then(word))
+    }
+
+    /// `text`, cut short with an ellipsis if it is wider than `width`.
+    pub fn ellipsized(&self, text: String, width: usize) -> String {
+        if text.width() <= width {
+            return text;
+        }
+        let (start, _) = text.unicode_truncate(width.saturating_sub(1));
+        format!("{start}{}", self.theme.pick('…', '~'))
+    }
+
+    /// Writes as much as fits at the left of `row`, which shrinks to what remains.
+    pub fn clipped(&mut self, row: &mut Rect, phrase: &Phrase) {
+        for (text, ink) in &phrase.pieces {
+            self.span(row, Span::styled(text, self.theme.ink(*ink)));
+        }
+    }
+
     /// Writes at the left of `row`, which shrinks to what remains, if the whole phrase fits.
     pub fn phrase(&mut self, row: &mut Rect, phrase: &Phrase) -> bool {
         let fits = row.height > 0 && phrase.width() <= row.width.into();
         if fits {
-            for (text, ink) in &phrase.pieces {
-                self.span(row, Span::styled(text, self.theme.ink(*ink)));
-            }
+            self.clipped(row, phrase);
         }
         fits
+    }
+
+    /// The same, at the right of `row`.
+    pub fn at_right(&mut self, row: &mut Rect, phrase: &Phrase) {
+        self.phrase(&mut take_right(row, phrase.width() as u16), phrase);
+    }
+
+    /// Takes a line off the top of `area` for each.
+    pub fn lines(&mut self, area: &mut Rect, lines: impl IntoIterator<Item = Phrase>) {
+        for line in lines {
+            self.phrase(&mut take_top(area, 1), &line);
+        }
     }
 
     /// Takes a line off the top of `area` for the first wording that fits it.
@@ -56,9 +144,7 @@ impl Canvas<'_> {
         let lines = wrapped(phrase, area.width);
         let fits = lines.len() <= area.height.into();
         if fits {
-            for line in lines {
-                self.phrase(&mut take_top(area, 1), &line);
-            }
+            self.lines(area, lines);
         }
         fits
     }

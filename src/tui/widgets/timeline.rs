@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 use super::Canvas;
 use crate::maze::Cell;
 use crate::scene::Event;
-use crate::tui::action::{Action, Target, Travel};
+use crate::tui::action::{Target, Travel};
 use crate::tui::geometry::{take_left, take_right};
 use crate::tui::theme::Tone;
 use crate::words::{Phrase, phrase};
 
-pub(in crate::tui) struct Progress {
+pub(in crate::tui) struct Playhead {
     pub step: usize,
     pub total: usize,
     pub is_playing: bool,
@@ -22,10 +22,10 @@ impl Canvas<'_> {
     pub fn timeline(
         &mut self,
         mut bar: Rect,
-        progress: &Progress,
+        progress: &Playhead,
         event_after: impl Fn(usize) -> Option<Event>,
     ) {
-        let Progress { step, total, .. } = *progress;
+        let Playhead { step, total, .. } = *progress;
         let theme = self.theme;
         let label = |step: usize| phrase!("timeline-step", step = step, total = total).strong();
         self.phrase(
@@ -67,18 +67,18 @@ impl Canvas<'_> {
             None => (theme.pick('▸', '|'), theme.chosen()),
         };
         self.put(bar.x + now as u16, bar.y, symbol, style);
-        self.targets.push((bar, Target::Timeline));
+        self.clickable(bar, Target::Timeline);
     }
 
     /// With no total and no bar, which would tell how the search ends.
-    pub fn timeline_without_end(&mut self, mut bar: Rect, progress: &Progress) {
+    pub fn timeline_without_end(&mut self, mut bar: Rect, progress: &Playhead) {
         self.play_button(&mut bar, progress);
         let label = phrase!("timeline-step", step = progress.step, total = "?");
         self.phrase(&mut bar, &label.strong());
     }
 
     /// Takes its room off the right of `bar`.
-    fn play_button(&mut self, bar: &mut Rect, progress: &Progress) {
+    fn play_button(&mut self, bar: &mut Rect, progress: &Playhead) {
         let labels = [
             phrase!("timeline-play", speed = progress.speed),
             phrase!("timeline-pause", speed = progress.speed),
@@ -86,8 +86,7 @@ impl Canvas<'_> {
         let width = labels.iter().map(Phrase::width).max().unwrap_or(0);
         let mut button = take_right(bar, width as u16);
         take_right(bar, 2);
-        self.targets
-            .push((button, Target::Action(Action::Travel(Travel::PlayPause))));
+        self.clickable(button, Travel::PlayPause);
         let label = labels[usize::from(progress.is_playing)].clone();
         self.phrase(&mut button, &label.quiet());
     }

@@ -1,11 +1,11 @@
 //! What each key of Edit does.
 
-use super::{Before, CHOICE_BRUSHES, Deed, Edited, Editing, Gesture, PLAIN_BRUSHES};
+use super::{Before, CHOICE_BRUSHES, EditKind, Edited, Editing, Gesture, PLAIN_BRUSHES};
 use crate::editor::{Clip, Document, Refusal, Turn};
 use crate::maze::{Axis, Cell, Letter, Position, Region};
 use crate::tui::action::{Direction, EditAction, Tool};
 use crate::tui::keymap::LETTERS_WITH_KEYS;
-use crate::words::{Word, say, word};
+use crate::words::{say, word};
 
 impl Editing {
     pub fn run(&mut self, action: EditAction, document: &mut Document) -> Edited {
@@ -26,7 +26,7 @@ impl Editing {
             EditAction::Turn(turn) => return self.turn(document, turn),
             EditAction::Crop => {
                 let part = self.selection();
-                return self.reshape(document, Deed::Cropped, |document| {
+                return self.reshape(document, EditKind::Cropped, |document| {
                     document.crop(part);
                     Ok(())
                 });
@@ -51,7 +51,7 @@ impl Editing {
             }
             EditAction::Fill => {
                 let brush = self.brush;
-                return self.reshape(document, Deed::Filled(brush), |document| {
+                return self.reshape(document, EditKind::Filled(brush), |document| {
                     document.fill(cursor, brush)
                 });
             }
@@ -59,7 +59,7 @@ impl Editing {
             EditAction::Cut => {
                 let cells: Vec<Position> = self.target().positions().collect();
                 let remark = self.copy(document);
-                let cut = self.reshape(document, Deed::Cut, |document| {
+                let cut = self.reshape(document, EditKind::Cut, |document| {
                     document.paint(&cells, Cell::Floor)
                 })?;
                 return Ok(cut.or(Some(remark)));
@@ -71,36 +71,22 @@ impl Editing {
                 };
                 let before = Before::of(document);
                 document.stamp(clip, cursor, None)?;
-                return Ok(before.report(Deed::Pasted, document));
+                return Ok(before.report(EditKind::Pasted, document));
             }
             EditAction::Insert(axis) => {
                 let at = along(axis, cursor);
-                return self.reshape(document, Deed::Inserted(axis, at), |document| {
+                return self.reshape(document, EditKind::Inserted(axis, at), |document| {
                     document.insert_line(axis, at)
                 });
             }
             EditAction::Delete(axis) => {
                 let at = along(axis, cursor);
-                return self.reshape(document, Deed::Deleted(axis, at), |document| {
+                return self.reshape(document, EditKind::Deleted(axis, at), |document| {
                     document.delete_line(axis, at)
                 });
             }
-            EditAction::Undo => {
-                return self.travel(
-                    document,
-                    Deed::Undid,
-                    Document::undo,
-                    word!("nothing-to-undo"),
-                );
-            }
-            EditAction::Redo => {
-                return self.travel(
-                    document,
-                    Deed::Redid,
-                    Document::redo,
-                    word!("nothing-to-redo"),
-                );
-            }
+            EditAction::Undo => return self.step_history(document, Direction::Back),
+            EditAction::Redo => return self.step_history(document, Direction::Forward),
         }
         Ok(None)
     }
@@ -126,26 +112,24 @@ impl Editing {
     pub fn reshape(
         &mut self,
         document: &mut Document,
-        deed: Deed,
+        kind: EditKind,
         change: impl FnOnce(&mut Document) -> Result<(), Refusal>,
     ) -> Edited {
         self.reset(document);
         let before = Before::of(document);
         change(document)?;
         self.reset(document);
-        Ok(before.report(deed, document))
+        Ok(before.report(kind, document))
     }
 
-    /// Undoes or redoes, or else says `at_end`.
-    fn travel(
-        &mut self,
-        document: &mut Document,
-        deed: Deed,
-        step: fn(&mut Document) -> bool,
-        at_end: Word,
-    ) -> Edited {
+    /// Back is undo, and forward is redo.
+    fn step_history(&mut self, document: &mut Document, way: Direction) -> Edited {
+        let (kind, step, at_end): (_, fn(&mut Document) -> bool, _) = match way {
+            Direction::Back => (EditKind::Undid, Document::undo, word!("nothing-to-undo")),
+            Direction::Forward => (EditKind::Redid, Document::redo, word!("nothing-to-redo")),
+        };
         let mut has_moved = false;
-        let remark = self.reshape(document, deed, |document| {
+        let remark = self.reshape(document, kind, |document| {
             has_moved = step(document);
             Ok(())
         })?;
@@ -159,12 +143,12 @@ impl Editing {
     /// A selection stays selected, so that it can be turned again.
     fn turn(&mut self, document: &mut Document, turn: Turn) -> Edited {
         let Some(mut part) = self.selection() else {
-            return self.reshape(document, Deed::TurnedMaze(turn), |document| {
+            return self.reshape(document, EditKind::TurnedMaze(turn), |document| {
                 document.turn(turn);
                 Ok(())
             });
         };
-        let remark = self.reshape(document, Deed::TurnedSelection(turn), |document| {
+        let remark = self.reshape(document, EditKind::TurnedSelection(turn), |document| {
             part = document.turn_part(part, turn)?;
             Ok(())
         })?;
@@ -186,8 +170,7 @@ impl Editing {
         brushes.extend(letters.by_ref().take(LETTERS_WITH_KEYS).flatten());
         brushes.extend(CHOICE_BRUSHES.map(|(_, brush)| brush));
         brushes.extend(letters.flatten());
-        let now = brushes.iter().position(|&brush| brush == self.brush);
-        self.brush = brushes[direction.cycle(now.unwrap_or(0), brushes.len())];
+        self.brush = direction.next_of(&brushes, self.brush);
     }
 }
 

@@ -4,14 +4,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::panels::text;
 use super::{Editing, locks};
 use crate::maze::{Cell, Goal, Maze, Position};
 use crate::search::{Locks, Note};
-use crate::tui::action::{Action, DesignAction, Target};
+use crate::tui::action::DesignAction;
 use crate::tui::geometry::{take_bottom, take_left, take_top};
-use crate::tui::screens::backdrop::Backdrop;
-use crate::tui::session::{Pane, Remark, Session};
+use crate::tui::screens::context::DrawContext;
+use crate::tui::session::{Analysis, Pane, Remark, Session};
 use crate::tui::widgets::{Canvas, Chip, wrapped};
 use crate::words::{self, Phrase, phrase, say};
 
@@ -26,16 +25,8 @@ pub(super) fn shown_locks(session: &Session) -> Option<&Locks> {
         Pane::Shown => true,
         Pane::Hidden => false,
     };
-    let locks = &session.analysis.design()?.locks;
-    (is_wanted && locks.lines.len() > 1 && !session.hides_answer()).then_some(locks)
-}
-
-fn shown_notes(session: &Session) -> &[Note] {
-    if session.hides_answer() {
-        &[]
-    } else {
-        session.analysis.notes()
-    }
+    let locks = &session.revealed()?.design()?.locks;
+    (is_wanted && locks.lines.len() > 1).then_some(locks)
 }
 
 pub(in crate::tui::screens) fn run(
@@ -115,10 +106,11 @@ pub(super) struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    pub fn new(canvas: &Canvas, backdrop: &Backdrop<'a>, width: u16) -> Self {
-        let session = backdrop.session;
-        let (notes, locks) = (shown_notes(session), shown_locks(session));
-        let trouble = backdrop.trouble();
+    pub fn new(canvas: &Canvas, context: &DrawContext<'a>, width: u16) -> Self {
+        let session = context.session;
+        let notes = session.revealed().map_or(&[][..], Analysis::notes);
+        let locks = shown_locks(session);
+        let trouble = context.trouble();
         let has_graph = session
             .analysis
             .design()
@@ -141,11 +133,10 @@ impl<'a> Summary<'a> {
                 }
             }
         }
-        let target =
-            offers_graph.then_some(Target::Action(Action::Design(DesignAction::ToggleLocks)));
+        let target = offers_graph.then_some(DesignAction::ToggleLocks.into());
         let chip = |line| Chip {
             target,
-            ..text(canvas, line)
+            ..canvas.chip(line)
         };
         Self {
             lines: lines.iter().map(chip).collect(),
@@ -237,10 +228,7 @@ fn draw_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Note], chosen: Opti
             return;
         }
         let mut place = take_top(area, lines.len() as u16);
-        canvas.targets.push((
-            place,
-            Target::Action(Action::Design(DesignAction::Note(index))),
-        ));
+        canvas.clickable(place, DesignAction::Note(index));
         let lead = if chosen == Some(index) {
             canvas.buffer.set_style(place, canvas.theme.field());
             Phrase::from(canvas.theme.pick('▸', '>').to_string()).strong()
@@ -248,8 +236,6 @@ fn draw_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Note], chosen: Opti
             Phrase::from("-").quiet()
         };
         canvas.phrase(&mut take_left(&mut place, NOTE_INDENT), &lead);
-        for line in lines {
-            canvas.phrase(&mut take_top(&mut place, 1), &line);
-        }
+        canvas.lines(&mut place, lines);
     }
 }

@@ -8,7 +8,7 @@ mod panels;
 mod report;
 pub(super) mod view;
 
-pub(in crate::tui) use report::{Before, Deed};
+pub(in crate::tui) use report::{Before, EditKind};
 
 use crate::editor::{Clip, Document, Refusal, Shape, line};
 use crate::maze::{Cell, Maze, Position, Region};
@@ -159,7 +159,7 @@ impl Editing {
                 let before = Before::of(document);
                 document.stamp(&clip, corner, Some(from))?;
                 self.selected = Some(clip.region(document.maze(), corner));
-                return Ok(before.report(Deed::Moved, document));
+                return Ok(before.report(EditKind::Moved, document));
             }
             Some(Gesture::Letter | Gesture::Stroke(_) | Gesture::Select(_)) | None => {}
         }
@@ -236,5 +236,5 @@ impl Editing {
 fn paint(document: &mut Document, cells: &[Position], brush: Cell) -> Edited {
     let before = (cells.len() > 1).then(|| Before::of(document));
     document.paint(cells, brush)?;
-    Ok(before.and_then(|before| before.report(Deed::Painted(brush), document)))
+    Ok(before.and_then(|before| before.report(EditKind::Painted(brush), document)))
 }

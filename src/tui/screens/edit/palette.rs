@@ -2,14 +2,14 @@
 
 use ratatui::text::Span;
 
-use super::panels::{Panel, Rank, fitting, text};
+use super::panels::{Panel, Rank};
 use super::{CHOICE_BRUSHES, Editing, Gesture, PLAIN_BRUSHES};
 use crate::editor::Shape;
 use crate::maze::{Cell, Letter};
 use crate::tui::action::{Action, AppAction, EditAction, LessonAction, ModeKind, Target, Tool};
 use crate::tui::keymap::LETTERS_WITH_KEYS;
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::{Canvas, Chip};
+use crate::tui::widgets::{Canvas, Chip, fitting};
 use crate::words::{self, Phrase, phrase, say};
 
 /// The columns that `Enter` and the space after it take.
@@ -52,10 +52,7 @@ fn plain_brush(theme: Theme, brush: Cell, editing: &Editing) -> Chip {
         words::cell(brush).to_string(),
         brush == editing.brush,
     );
-    Chip {
-        spans: vec![symbol(theme, brush, text), " ".into(), name],
-        target: Some(Target::Brush(brush)),
-    }
+    Chip::new(vec![symbol(theme, brush, text), " ".into(), name]).on_click(Target::Brush(brush))
 }
 
 /// `key` is what is typed for it, as most of these symbols are the keys of other commands.
@@ -87,11 +84,10 @@ fn add_choices(panel: &mut Panel, theme: Theme, editing: &Editing, width: u16) {
         });
         chips.collect()
     };
-    let fits =
-        |chips: &Vec<Chip>| chips.iter().map(|it| it.width() + GAP).sum::<u16>() <= width + GAP;
+    let fits = |chips: &Vec<Chip>| Chip::fit(chips, GAP, width);
     let short = (1..=CHOICE_BRUSHES.len()).rev().map(with_names).find(fits);
     let short = short.unwrap_or_else(|| with_names(0));
-    panel.stand_in(Rank::PlainBrushes..Rank::BrushNames, short, GAP);
+    panel.short_form(Rank::PlainBrushes..Rank::BrushNames, short, GAP);
     let full = CHOICE_BRUSHES.map(|(key, brush)| {
         named(
             choice_brush(theme, format!("{key} "), brush, editing),
@@ -110,26 +106,18 @@ fn letter_brush(theme: Theme, brush: Cell, editing: &Editing, width: usize) -> C
     if brush == editing.brush {
         span.style = theme.chosen().bold();
     }
-    Chip {
-        spans: vec![span],
-        target: Some(Target::Brush(brush)),
-    }
+    Chip::new(vec![span]).on_click(Target::Brush(brush))
 }
 
 /// Six letters have keys of their own. All 26 are shown while `'` waits for one.
 fn add_letters(panel: &mut Panel, canvas: &Canvas, editing: &Editing, width: u16) {
     let theme = canvas.theme;
-    let more = Chip {
-        target: Some(Target::Action(Action::Edit(EditAction::AwaitLetter))),
-        ..text(
-            canvas,
-            &Phrase::from("' ")
-                .strong()
-                .then(phrase!("palette-more").quiet()),
-        )
-    };
-    let keys = vec![text(canvas, &phrase!("palette-keys").quiet()), more];
-    let doors = vec![text(canvas, &phrase!("palette-doors").quiet())];
+    let more = Phrase::from("' ")
+        .strong()
+        .then(phrase!("palette-more").quiet());
+    let more = canvas.chip(&more).on_click(EditAction::AwaitLetter);
+    let keys = vec![canvas.chip(&phrase!("palette-keys").quiet()), more];
+    let doors = vec![canvas.chip(&phrase!("palette-doors").quiet())];
     for (kind, after) in [(Cell::Key as fn(Letter) -> Cell, keys), (Cell::Door, doors)] {
         let brushes = Letter::all().map(kind);
         if matches!(editing.gesture, Some(Gesture::Letter)) {
@@ -142,7 +130,7 @@ fn add_letters(panel: &mut Panel, canvas: &Canvas, editing: &Editing, width: u16
                 .map(|brush| letter_brush(theme, brush, editing, 3));
             panel.flow(Rank::Letters, chips.chain(after), 1, width);
         }
-        panel.air();
+        panel.spacer();
     }
 }
 
@@ -153,14 +141,14 @@ pub(super) fn palette(canvas: &Canvas, editing: &Editing, width: u16) -> Panel {
     let click = phrase!("palette-click", brush = words::cell(editing.brush)).quiet();
     let with_click = (editing.tool != Tool::Pointer).then(|| title.clone().then("  ").then(click));
     let title = fitting(with_click.into_iter().chain([title]), width);
-    panel.line(Rank::Titles, text(canvas, &title));
-    panel.air();
+    panel.line(Rank::Titles, canvas.chip(&title));
+    panel.spacer();
     let plain = PLAIN_BRUSHES.map(|brush| plain_brush(theme, brush, editing));
     panel.flow(Rank::PlainBrushes, plain, 2, width);
-    panel.air();
+    panel.spacer();
     add_letters(&mut panel, canvas, editing, width);
     add_choices(&mut panel, theme, editing, width);
-    panel.air();
+    panel.spacer();
 
     let tools = [
         (Tool::Pen, "p", say!("tool-pen")),
@@ -183,7 +171,7 @@ pub(super) fn palette(canvas: &Canvas, editing: &Editing, width: u16) -> Panel {
 
 pub(super) fn first_steps(canvas: &Canvas, width: u16) -> Panel {
     let mut panel = Panel::default();
-    panel.line(Rank::Extras, text(canvas, &phrase!("first-steps").strong()));
+    panel.line(Rank::Extras, canvas.chip(&phrase!("first-steps").strong()));
     for (rank, key, action, wordings) in [
         (
             Rank::FirstSteps,
@@ -205,14 +193,8 @@ pub(super) fn first_steps(canvas: &Canvas, width: u16) -> Panel {
         ),
     ] {
         let key = Phrase::from(key).strong().padded(KEY_WIDTH.into());
-        let chip = Chip {
-            target: Some(Target::Action(action)),
-            ..text(
-                canvas,
-                &key.then(fitting(wordings, width.saturating_sub(KEY_WIDTH))),
-            )
-        };
-        panel.line(rank, chip);
+        let label = key.then(fitting(wordings, width.saturating_sub(KEY_WIDTH)));
+        panel.line(rank, canvas.chip(&label).on_click(action));
     }
     panel
 }

@@ -9,7 +9,6 @@ use ratatui::layout::Rect;
 
 use crate::tui::geometry::{take_left, take_top};
 use crate::tui::widgets::{Canvas, Chip};
-use crate::words::Phrase;
 
 const NARROWEST_COLUMN: u16 = 36;
 const COLUMN_GAP: u16 = 3;
@@ -30,7 +29,7 @@ pub(super) enum Rank {
     Extras,
     BrushNames,
     TallTiles,
-    Air,
+    Spacing,
 }
 
 struct Line {
@@ -61,25 +60,6 @@ pub(super) struct Panel {
     lines: Vec<Line>,
 }
 
-pub(super) fn text(canvas: &Canvas, phrase: &Phrase) -> Chip {
-    Chip {
-        spans: canvas.spans(phrase),
-        target: None,
-    }
-}
-
-/// The first wording that fits, or else the last.
-pub(super) fn fitting(wordings: impl IntoIterator<Item = Phrase>, width: u16) -> Phrase {
-    let mut chosen = Phrase::default();
-    for wording in wordings {
-        chosen = wording;
-        if chosen.width() <= width.into() {
-            break;
-        }
-    }
-    chosen
-}
-
 impl Panel {
     /// Blank lines, for someone else to draw on.
     pub fn blank(ranks: &[Rank]) -> Self {
@@ -96,15 +76,15 @@ impl Panel {
     }
 
     /// One short line, in the place of those that the last of `ranks` brings.
-    pub fn stand_in(&mut self, ranks: Range<Rank>, chips: Vec<Chip>, gap: u16) {
+    pub fn short_form(&mut self, ranks: Range<Rank>, chips: Vec<Chip>, gap: u16) {
         self.lines.push(Line {
             replaced_at: Some(ranks.end),
             ..Line::new(ranks.start, chips, gap)
         });
     }
 
-    pub fn air(&mut self) {
-        self.lines.push(Line::new(Rank::Air, Vec::new(), 0));
+    pub fn spacer(&mut self) {
+        self.lines.push(Line::new(Rank::Spacing, Vec::new(), 0));
     }
 
     /// As many lines as the chips need.
@@ -115,17 +95,8 @@ impl Panel {
         gap: u16,
         width: u16,
     ) {
-        let mut free = 0;
-        for chip in chips {
-            if chip.width() > free {
-                self.lines.push(Line::new(rank, Vec::new(), gap));
-                free = width;
-            }
-            free = free.saturating_sub(chip.width() + gap);
-            if let Some(line) = self.lines.last_mut() {
-                line.chips.push(chip);
-            }
-        }
+        let rows = Chip::in_rows(chips, gap, width).into_iter();
+        self.lines.extend(rows.map(|row| Line::new(rank, row, gap)));
     }
 
     fn height(&self, last: Rank) -> u16 {

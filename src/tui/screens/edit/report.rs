@@ -8,7 +8,7 @@ use crate::tui::session::Remark;
 use crate::words::{self, say};
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) enum Deed {
+pub(in crate::tui) enum EditKind {
     Filled(Cell),
     Painted(Cell),
     Cut,
@@ -34,7 +34,7 @@ impl Before {
     }
 
     /// What was done, what went with it, and how to take it back. `None` if nothing changed.
-    pub fn report(self, deed: Deed, document: &Document) -> Remark {
+    pub fn report(self, kind: EditKind, document: &Document) -> Remark {
         let (before, after) = (&*self.0, &**document.maze());
         if before == after {
             return None;
@@ -43,35 +43,41 @@ impl Before {
         let is_resized = before.bounds() != after.bounds();
         let pairs = before.symbols().iter().zip(after.symbols());
         let count = pairs.filter(|(old, new)| old != new).count();
-        let done = match deed {
+        let done = match kind {
             // One cell changes under the cursor, where it is seen.
-            Deed::Painted(_) | Deed::Undid | Deed::Redid if count <= 1 && !is_resized => {
+            EditKind::Painted(_) | EditKind::Undid | EditKind::Redid
+                if count <= 1 && !is_resized =>
+            {
                 return None;
             }
-            Deed::Filled(brush) => say!("did-fill", count = count, brush = words::cell(brush)),
-            Deed::Painted(brush) => say!("did-paint", count = count, brush = words::cell(brush)),
-            Deed::Cut => say!("did-cut", count = count),
-            Deed::Pasted => say!("did-paste", count = count),
-            Deed::Moved => say!("did-move", count = count),
-            Deed::Inserted(Axis::Row, at) => say!("did-insert-row", at = at),
-            Deed::Inserted(Axis::Column, at) => say!("did-insert-column", at = at),
-            Deed::Deleted(Axis::Row, at) => say!("did-delete-row", at = at),
-            Deed::Deleted(Axis::Column, at) => say!("did-delete-column", at = at),
-            Deed::TurnedMaze(turn) => turned(turn, say!("whole-maze")),
-            Deed::TurnedSelection(turn) => turned(turn, say!("selected-part")),
-            Deed::Cropped => say!("did-crop", rows = rows, cols = cols),
-            Deed::Resized => say!("did-resize", rows = rows, cols = cols),
-            Deed::Swapped(one, other) => say!("told-swapped", one = one.key(), other = other.key()),
-            Deed::Undid if is_resized => say!("did-undo-size", rows = rows, cols = cols),
-            Deed::Redid if is_resized => say!("did-redo-size", rows = rows, cols = cols),
-            Deed::Undid => say!("did-undo", count = count),
-            Deed::Redid => say!("did-redo", count = count),
+            EditKind::Filled(brush) => say!("did-fill", count = count, brush = words::cell(brush)),
+            EditKind::Painted(brush) => {
+                say!("did-paint", count = count, brush = words::cell(brush))
+            }
+            EditKind::Cut => say!("did-cut", count = count),
+            EditKind::Pasted => say!("did-paste", count = count),
+            EditKind::Moved => say!("did-move", count = count),
+            EditKind::Inserted(Axis::Row, at) => say!("did-insert-row", at = at),
+            EditKind::Inserted(Axis::Column, at) => say!("did-insert-column", at = at),
+            EditKind::Deleted(Axis::Row, at) => say!("did-delete-row", at = at),
+            EditKind::Deleted(Axis::Column, at) => say!("did-delete-column", at = at),
+            EditKind::TurnedMaze(turn) => turned(turn, say!("whole-maze")),
+            EditKind::TurnedSelection(turn) => turned(turn, say!("selected-part")),
+            EditKind::Cropped => say!("did-crop", rows = rows, cols = cols),
+            EditKind::Resized => say!("did-resize", rows = rows, cols = cols),
+            EditKind::Swapped(one, other) => {
+                say!("told-swapped", one = one.key(), other = other.key())
+            }
+            EditKind::Undid if is_resized => say!("did-undo-size", rows = rows, cols = cols),
+            EditKind::Redid if is_resized => say!("did-redo-size", rows = rows, cols = cols),
+            EditKind::Undid => say!("did-undo", count = count),
+            EditKind::Redid => say!("did-redo", count = count),
         };
         let mut sentences = vec![done];
-        if !matches!(deed, Deed::Swapped(..)) {
+        if !matches!(kind, EditKind::Swapped(..)) {
             sentences.extend(removals(before, after).map(|gone| gone.to_string()));
         }
-        sentences.push(if matches!(deed, Deed::Undid) {
+        sentences.push(if matches!(kind, EditKind::Undid) {
             say!("how-to-redo")
         } else {
             say!("how-to-undo")

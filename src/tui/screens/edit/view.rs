@@ -10,8 +10,8 @@ use crate::maze::{Cell, Maze};
 use crate::scene::{Bits, Board, Mark, Sign};
 use crate::search::{Arrival, Evidence, Note};
 use crate::tui::geometry::{Tiles, take_top};
-use crate::tui::screens::backdrop::{Backdrop, Footer};
-use crate::tui::session::Session;
+use crate::tui::screens::context::{DrawContext, Footer};
+use crate::tui::session::{Analysis, Session};
 use crate::tui::widgets::{Canvas, Story};
 use crate::words::{self, Phrase, phrase, scene as told};
 
@@ -20,18 +20,18 @@ const NARROWEST_STORY: u16 = 20;
 
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     editing: &Editing,
 ) -> Footer {
-    let session = backdrop.session;
-    let mut story_area = backdrop.plan.spare;
-    let (board, names) = board(backdrop, editing);
+    let session = context.session;
+    let mut story_area = context.layout.spare;
+    let (board, names) = board(context, editing);
     let cursor = Some(editing.cursor);
     let mut footer = if names.is_empty() {
         // The palette is all the legend that a plain maze needs.
-        let mut plan = backdrop.plan.clone();
-        let legend = std::mem::take(&mut plan.legend);
-        Backdrop { plan, ..*backdrop }.draw_maze(canvas, &board, cursor, &names);
+        let mut layout = context.layout.clone();
+        let legend = std::mem::take(&mut layout.legend);
+        DrawContext { layout, ..*context }.draw_maze(canvas, &board, cursor, &names);
         if legend.x == story_area.x {
             let margin = u16::from(legend.height + story_area.height > 3);
             story_area = legend.union(story_area);
@@ -39,14 +39,15 @@ pub(in crate::tui::screens) fn draw(
         }
         Footer::default()
     } else {
-        backdrop.draw_maze(canvas, &board, cursor, &names)
+        context.draw_maze(canvas, &board, cursor, &names)
     };
 
     // With the answer hidden, the walk to the exit would give it away.
-    let arrival =
-        (!session.hides_answer()).then(|| session.analysis.walking.arrival(editing.cursor));
-    let mut left_over = draw_panels(canvas, backdrop, editing, arrival);
-    let story = story(backdrop);
+    let arrival = session
+        .revealed()
+        .map(|it| it.walking.arrival(editing.cursor));
+    let mut left_over = draw_panels(canvas, context, editing, arrival);
+    let story = story(context);
     let has_room = story_area.width >= NARROWEST_STORY
         && story.height(story_area.width) <= story_area.height.into();
     if has_room || story_area.area() >= left_over.area() {
@@ -57,7 +58,7 @@ pub(in crate::tui::screens) fn draw(
 
     let place = Phrase::from(format!("{} ", editing.cursor))
         .strong()
-        .then(words::cell(backdrop.maze.cell(editing.cursor)));
+        .then(words::cell(context.maze.cell(editing.cursor)));
     let evidence =
         shown_evidence(session).map(|(note, evidence)| words::design::evidence(note, evidence));
     footer.wordings = match (advice(editing).or(evidence), arrival) {
@@ -72,17 +73,14 @@ pub(in crate::tui::screens) fn draw(
 }
 
 fn shown_evidence(session: &Session) -> Option<(Note, &Evidence)> {
-    session
-        .analysis
-        .evidence()
-        .filter(|_| !session.hides_answer())
+    session.revealed()?.evidence()
 }
 
 /// The maze, and a name for each sign that is drawn over it.
-fn board(backdrop: &Backdrop, editing: &Editing) -> (Board, Vec<(Sign, Phrase)>) {
-    let (session, maze) = (backdrop.session, backdrop.maze);
+fn board(context: &DrawContext, editing: &Editing) -> (Board, Vec<(Sign, Phrase)>) {
+    let (session, maze) = (context.session, context.maze);
     let analysis = &session.analysis;
-    let mut board = backdrop.board();
+    let mut board = context.board();
     let mut names = Vec::new();
     if let Some((design, _)) = analysis.design().zip(design::shown_locks(session)) {
         board.show_rooms(maze, design);
@@ -96,7 +94,7 @@ fn board(backdrop: &Backdrop, editing: &Editing) -> (Board, Vec<(Sign, Phrase)>)
             (Sign::HeavyLine, phrase!("sign-evidence")),
         ]);
     } else if !session.hides_answer() {
-        backdrop.mark_trouble(&mut board);
+        context.mark_trouble(&mut board);
         names.extend(
             analysis
                 .diagnosis()
@@ -112,17 +110,15 @@ fn board(backdrop: &Backdrop, editing: &Editing) -> (Board, Vec<(Sign, Phrase)>)
     (board, names)
 }
 
-fn story(backdrop: &Backdrop) -> Story {
-    let maze = backdrop.maze;
+fn story(context: &DrawContext) -> Story {
+    let maze = context.maze;
     let mut story = Story::default();
     if !maze.settings.title.is_empty() {
         story.add(0, Phrase::from(maze.settings.title.as_str()).strong());
     }
     story.add(1, told::task(maze).quiet());
-    if let Some(route) = backdrop.session.analysis.route()
-        && !backdrop.session.hides_answer()
-    {
-        let length = words::length(backdrop.format, route.moves());
+    if let Some(route) = context.session.revealed().and_then(Analysis::route) {
+        let length = words::length(context.format, route.moves());
         story.add(2, phrase!("route-length", length = length).quiet());
     }
     story
@@ -131,11 +127,11 @@ fn story(backdrop: &Backdrop) -> Story {
 /// The bits, the palette, the design and the first steps. Returns the room left under them.
 fn draw_panels(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     editing: &Editing,
     arrival: Option<Arrival>,
 ) -> Rect {
-    let columns = panels::columns(backdrop.plan.main);
+    let columns = panels::columns(context.layout.main);
     let width = columns[0].width;
     let bits = Panel::blank(&[
         Rank::Titles,
@@ -150,15 +146,15 @@ fn draw_panels(
     let (rank, [mut bits_area, mut palette_area, design_area, mut steps_area]) =
         panels::arrange(&columns, [&bits, &palette, &design, &steps]);
     if rank >= Rank::Titles {
-        canvas.one_of(&mut bits_area, bits_titles(backdrop, editing, arrival));
+        canvas.one_of(&mut bits_area, bits_titles(context, editing, arrival));
     }
-    draw_bits(canvas, backdrop, bits_area, arrival);
+    draw_bits(canvas, context, bits_area, arrival);
 
     // The design pushes the first steps down. If it must, it takes their place, and then the palette's.
-    let summary = Summary::new(canvas, backdrop, width);
+    let summary = Summary::new(canvas, context, width);
     let margin = u16::from(rank >= Rank::Margins);
     let down_from = |top: Rect| Rect {
-        height: backdrop.plan.main.bottom().saturating_sub(top.y),
+        height: context.layout.main.bottom().saturating_sub(top.y),
         ..top
     };
     let mut column = down_from(design_area);
@@ -176,9 +172,9 @@ fn draw_panels(
             steps_area = Rect::ZERO;
             column
         };
-        summary.draw(canvas, area, backdrop.session, editing.cursor);
+        summary.draw(canvas, area, context.session, editing.cursor);
     } else {
-        summary.draw(canvas, column, backdrop.session, editing.cursor);
+        summary.draw(canvas, column, context.session, editing.cursor);
     }
     palette.draw(canvas, palette_area, rank);
     steps.draw(canvas, steps_area, rank);
@@ -188,14 +184,14 @@ fn draw_panels(
 }
 
 /// The longest first. Where no walk is known, they say why.
-fn bits_titles(backdrop: &Backdrop, editing: &Editing, arrival: Option<Arrival>) -> [Phrase; 2] {
+fn bits_titles(context: &DrawContext, editing: &Editing, arrival: Option<Arrival>) -> [Phrase; 2] {
     let short = phrase!("bits-at-cursor-short").strong();
-    let long = if backdrop.notation.has_letters {
+    let long = if context.notation.has_letters {
         phrase!("bits-at-cursor").strong()
     } else {
         short.clone()
     };
-    let is_solid = backdrop.maze.cell(editing.cursor) == Cell::Wall;
+    let is_solid = context.maze.cell(editing.cursor) == Cell::Wall;
     let why = match arrival {
         Some(Arrival::After { .. }) => return [long, short],
         Some(Arrival::Never) if is_solid => phrase!("cursor-in-wall"),
@@ -208,15 +204,15 @@ fn bits_titles(backdrop: &Backdrop, editing: &Editing, arrival: Option<Arrival>)
 }
 
 /// Where no walk is known, the bits are the start's.
-fn draw_bits(canvas: &mut Canvas, backdrop: &Backdrop, area: Rect, arrival: Option<Arrival>) {
+fn draw_bits(canvas: &mut Canvas, context: &DrawContext, area: Rect, arrival: Option<Arrival>) {
     let held = match arrival {
         Some(Arrival::After { held, .. }) => held,
         Some(Arrival::Never | Arrival::NotKnownYet | Arrival::TooManyStates) | None => {
-            let start = backdrop.maze.first_state();
+            let start = context.maze.first_state();
             start.map(|start| start.held).unwrap_or_default()
         }
     };
-    let bits = Bits::new(backdrop.notation, held, &[]);
+    let bits = Bits::new(context.notation, held, &[]);
     canvas.bits(
         area,
         Tiles::without_sums_in(area.as_size(), &bits.readings),

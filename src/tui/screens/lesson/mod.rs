@@ -71,8 +71,8 @@ pub(in crate::tui) fn action_of(key: Key, lesson: &Lesson, mode: ModeKind) -> Op
             (key!(up), _) => return Some(LessonAction::Select(Direction::Back)),
             (key!(down), _) => return Some(LessonAction::Select(Direction::Forward)),
             (key!(t), Some(language)) => {
-                let next = Direction::Forward.cycle(language as usize, Language::VARIANTS.len());
-                return Some(LessonAction::Language(Language::VARIANTS[next]));
+                let next = Direction::Forward.next_of(Language::VARIANTS, language);
+                return Some(LessonAction::Language(next));
             }
             _ => {}
         }

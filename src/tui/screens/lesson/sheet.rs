@@ -1,27 +1,27 @@
 //! Drawing a page's code over the playground.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
-use ratatui::widgets::{Clear, Widget};
-use strum::VariantArray;
 
 use crate::lesson::Sheet;
-use crate::mistakes::{Kind, Language};
-use crate::tui::action::{Action, LessonAction, Target};
+use crate::mistakes::Kind;
+use crate::tui::action::LessonAction;
 use crate::tui::geometry::{inset, take_left, take_top};
 use crate::tui::widgets::{Canvas, CodeLine, Running};
-use crate::words::{self, Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 /// The status line is covered, so its `message` goes in the top line.
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, sheet: &Sheet, message: Option<&str>) {
-    Clear.render(area, canvas.buffer);
-    canvas.buffer.set_style(area, canvas.theme.paper());
+    canvas.clear(area);
     canvas.targets.clear();
 
     let mut top = inset(take_top(&mut area, 1));
     match (message, sheet.language) {
         (Some(message), _) => drop(canvas.span(&mut top, message)),
-        (None, Some(language)) => tabs(canvas, top, language),
+        (None, Some(language)) => {
+            canvas.language_tabs(&mut top, language, LessonAction::Language);
+            take_left(&mut top, 2);
+            canvas.phrase(&mut top, &phrase!("lesson-other-language").quiet());
+        }
         (None, None) => drop(canvas.phrase(&mut top, &phrase!("lesson-outline").strong())),
     }
     if sheet.lines.len() < area.height.into() {
@@ -43,19 +43,4 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, sheet: &Sheet, message: 
             value: Phrase::default(),
         });
     canvas.code(area, &Vec::from_iter(lines), 0, 0);
-}
-
-fn tabs(canvas: &mut Canvas, mut row: Rect, current: Language) {
-    for &language in Language::VARIANTS {
-        let style = if language == current {
-            canvas.theme.chosen()
-        } else {
-            canvas.theme.quiet()
-        };
-        let tab = Span::styled(format!(" {} ", words::code::language(language)), style);
-        let action = Action::Lesson(LessonAction::Language(language));
-        canvas.button(&mut row, tab, Target::Action(action));
-    }
-    take_left(&mut row, 2);
-    canvas.phrase(&mut row, &phrase!("lesson-other-language").quiet());
 }

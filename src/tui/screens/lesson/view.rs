@@ -3,15 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::{Clear, Widget};
 
 use super::{is_low_and_wide, sheet, usual_height};
 use crate::lesson::{Answers, Asking, CHAPTERS, Lesson, PageState};
 use crate::progress::Progress;
-use crate::tui::action::{Action, Direction, LessonAction, Target};
-use crate::tui::geometry::{inset, take_bottom, take_right, take_top};
+use crate::tui::action::{Direction, LessonAction};
+use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::widgets::{Canvas, Chip, wrapped};
-use crate::words::{Phrase, Word, phrase, word};
+use crate::words::{Phrase, phrase, word};
 
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 90;
@@ -46,14 +45,13 @@ pub(in crate::tui) fn draw(
             lines.splice(0..0, recap);
         }
     }
-    let room = usual.saturating_sub(2 + lines.len());
+    let answers = answers(canvas, lesson);
     // Pieces of code are compared best one under the other.
-    let room = if lesson.sheet.is_some() {
-        usize::MAX
+    let answers = if lesson.sheet.is_some() || 2 + lines.len() + answers.len() <= usual {
+        answers.into_iter().map(|chip| vec![chip]).collect()
     } else {
-        room
+        Chip::in_rows(answers, GAP, width)
     };
-    let answers = in_rows(answers(canvas, lesson), width, room);
     let needed = 2 + lines.len() + answers.len();
 
     // Code gets any lines that it needs and the text does not.
@@ -61,8 +59,7 @@ pub(in crate::tui) fn draw(
     let usual = usual.min(usize::from(window.height).saturating_sub(code_lines));
     let mut rest = window;
     let mut panel = take_bottom(&mut rest, needed.max(usual) as u16);
-    Clear.render(panel, canvas.buffer);
-    canvas.buffer.set_style(panel, canvas.theme.paper());
+    canvas.clear(panel);
     canvas.buffer.set_style(panel, canvas.theme.panel());
     // Nothing that the panel hides may answer to the mouse.
     for (area, _) in &mut canvas.targets {
@@ -75,9 +72,7 @@ pub(in crate::tui) fn draw(
     hints(canvas, inset(take_bottom(&mut panel, 1)), lesson);
     let mut body = inset(panel);
     take_top(&mut body, u16::from(needed + 2 <= usual));
-    for line in lines {
-        canvas.one_of(&mut body, [line]);
-    }
+    canvas.lines(&mut body, lines);
     for row in answers {
         canvas.flow(&mut body, row, GAP);
     }
@@ -106,11 +101,7 @@ fn heading(canvas: &mut Canvas, bar: Rect, lesson: &Lesson, progress: &Progress)
     let mut row = bar;
     canvas.phrase(&mut row, &padded(title).strong());
     let page = padded(page).quiet();
-    canvas.phrase(&mut take_right(&mut row, page.width() as u16), &page);
-}
-
-fn target(action: LessonAction) -> Option<Target> {
-    Some(Target::Action(Action::Lesson(action)))
+    canvas.at_right(&mut row, &page);
 }
 
 /// The choices, or the field to type in.
@@ -126,10 +117,7 @@ fn answers(canvas: &Canvas, lesson: &Lesson) -> Vec<Chip> {
                 Span::styled(format!("{} ", number.prompt()), theme.strong()),
                 Span::styled(field, theme.field()),
             ];
-            vec![Chip {
-                spans,
-                target: None,
-            }]
+            vec![Chip::new(spans)]
         }
         Answers::OneOf(choices) => {
             let mut chips = Vec::new();
@@ -139,94 +127,48 @@ fn answers(canvas: &Canvas, lesson: &Lesson) -> Vec<Chip> {
                 } else {
                     Style::new()
                 };
-                chips.push(Chip {
-                    spans: vec![
-                        Span::styled(format!("[{}]", index + 1), theme.strong().patch(style)),
-                        Span::styled(format!(" {} ", choice.label), style),
-                    ],
-                    target: target(LessonAction::Choose(index)),
-                });
+                let spans = vec![
+                    Span::styled(format!("[{}]", index + 1), theme.strong().patch(style)),
+                    Span::styled(format!(" {} ", choice.label), style),
+                ];
+                chips.push(Chip::new(spans).on_click(LessonAction::Choose(index)));
             }
             chips
         }
     }
 }
 
-/// One to a row if there is `room` for that, and otherwise as many as fit.
-fn in_rows(chips: Vec<Chip>, width: u16, room: usize) -> Vec<Vec<Chip>> {
-    let must_share = chips.len() > room;
-    let mut rows: Vec<Vec<Chip>> = Vec::new();
-    for chip in chips {
-        match rows.last_mut() {
-            Some(row) if must_share && taken(row) + chip.width() <= width => row.push(chip),
-            _ => rows.push(vec![chip]),
-        }
-    }
-    rows
-}
-
-fn taken(chips: &[Chip]) -> u16 {
-    chips.iter().map(|chip| chip.width() + GAP).sum()
-}
-
 /// The most needed come first, since the last give way.
 fn hints(canvas: &mut Canvas, mut row: Rect, lesson: &Lesson) {
+    use LessonAction::{Confirm, Leave, Open, Return, Turn};
     let theme = canvas.theme;
-    let hint = |keys: &str, word: Word, action: Option<LessonAction>| Chip {
-        spans: vec![
-            Span::styled(keys.to_string(), theme.strong()),
-            Span::styled(format!(" {word}"), theme.quiet()),
+    let hint = |keys: &str, word| canvas.key_hint(keys, word);
+    let enter = |word| hint("Enter", word).on_click(Confirm);
+    let mut chips = match &lesson.stage {
+        PageState::Reading(_) if lesson.is_last() => vec![enter(word!("lesson-hint-finish"))],
+        PageState::Reading(_) => vec![enter(word!("lesson-hint-next"))],
+        // The last answer was wrong, and no other has been begun.
+        PageState::Asking(asking) if asking.fault.is_some() && asking.is_blank() => vec![
+            hint(&answer_keys(asking), word!("lesson-hint-again")),
+            enter(word!("lesson-hint-reveal")),
         ],
-        target: action.and_then(target),
-    };
-    let confirm = Some(LessonAction::Confirm);
-    let first = match &lesson.stage {
-        PageState::Reading(_) if lesson.is_last() => {
-            hint("Enter", word!("lesson-hint-finish"), confirm)
-        }
-        PageState::Reading(_) => hint("Enter", word!("lesson-hint-next"), confirm),
-        PageState::Asking(asking) if has_just_erred(asking) => {
-            hint(&answer_keys(asking), word!("lesson-hint-again"), None)
-        }
         PageState::Asking(asking) => match asking.choice_count() {
-            0 => hint("Enter", word!("lesson-hint-answer"), confirm),
-            _ => hint(&answer_keys(asking), word!("lesson-hint-answer"), None),
+            0 => vec![enter(word!("lesson-hint-answer"))],
+            _ => vec![hint(&answer_keys(asking), word!("lesson-hint-answer"))],
         },
     };
-    let mut chips = vec![first];
-    if matches!(&lesson.stage, PageState::Asking(asking) if has_just_erred(asking)) {
-        chips.push(hint("Enter", word!("lesson-hint-reveal"), confirm));
+    chips.push(hint("T", word!("lesson-hint-chapters")).on_click(Open));
+    chips.push(hint("q", word!("lesson-hint-leave")).on_click(Leave));
+    if lesson.sheet.is_none() {
+        let arrows = format!("{} {}", theme.pick('◂', '<'), theme.pick('▸', '>'));
+        chips.push(hint(&arrows, word!("lesson-hint-step")));
+        chips.push(hint("Esc", word!("lesson-hint-return")).on_click(Return));
+    } else if let PageState::Reading(_) = lesson.stage {
+        chips.push(hint("Up Down", word!("lesson-hint-line")));
     }
-    let arrows = format!("{} {}", theme.pick('◂', '<'), theme.pick('▸', '>'));
-    let back = LessonAction::Turn(Direction::Back);
-    let skip = LessonAction::Turn(Direction::Forward);
-    chips.extend([
-        hint("T", word!("lesson-hint-chapters"), Some(LessonAction::Open)),
-        hint("q", word!("lesson-hint-leave"), Some(LessonAction::Leave)),
-    ]);
-    match (&lesson.sheet, &lesson.stage) {
-        (None, _) => chips.extend([
-            hint(&arrows, word!("lesson-hint-step"), None),
-            hint(
-                "Esc",
-                word!("lesson-hint-return"),
-                Some(LessonAction::Return),
-            ),
-        ]),
-        (Some(_), PageState::Reading(_)) => {
-            chips.push(hint("Up Down", word!("lesson-hint-line"), None))
-        }
-        (Some(_), PageState::Asking(_)) => {}
-    }
-    chips.extend([
-        hint("PgUp", word!("lesson-hint-back"), Some(back)),
-        hint("PgDn", word!("lesson-hint-skip"), Some(skip)),
-    ]);
+    chips.push(hint("PgUp", word!("lesson-hint-back")).on_click(Turn(Direction::Back)));
+    chips.push(hint("PgDn", word!("lesson-hint-skip")).on_click(Turn(Direction::Forward)));
     canvas.flow(&mut row, chips, GAP);
-}
-
-fn has_just_erred(asking: &Asking) -> bool {
-    asking.fault.is_some() && asking.is_blank()
 }
 
 fn answer_keys(asking: &Asking) -> String {

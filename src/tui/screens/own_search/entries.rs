@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use crate::maze::Notation;
 use crate::mistakes::watch::{Entry, Origin};
 use crate::scene::{OwnMoment, Reading, readings};
-use crate::tui::geometry::take_left;
-use crate::tui::screens::backdrop::Backdrop;
+use crate::tui::screens::context::DrawContext;
+use crate::tui::screens::shared_text::queue_heading;
 use crate::tui::widgets::{Canvas, Chip};
 use crate::words::{Phrase, phrase, scene as told};
 
@@ -43,13 +43,13 @@ fn state(notation: Notation, entry: &Entry) -> Phrase {
     Phrase::joined(parts.into_iter().filter(|it| !it.is_empty()), " ")
 }
 
-pub(super) fn bits(canvas: &mut Canvas, backdrop: &Backdrop, entry: &Entry) {
-    let notation = backdrop.notation;
+pub(super) fn bits(canvas: &mut Canvas, context: &DrawContext, entry: &Entry) {
+    let notation = context.notation;
     let has_nothing_to_hold = readings(notation, Default::default()).is_empty();
     let wordings = match (entry.carried, entry.held) {
         (None, _) if has_nothing_to_hold => Vec::new(),
         (_, Some(held)) if reading(notation, entry).is_some() => {
-            return backdrop.draw_bits(canvas, held, &[], &[]);
+            return context.draw_bits(canvas, held, &[], &[]);
         }
         (Some(number), Some(held)) if !has_nothing_to_hold => {
             let meaning = told::holding(notation, held);
@@ -62,13 +62,13 @@ pub(super) fn bits(canvas: &mut Canvas, backdrop: &Backdrop, entry: &Entry) {
         (Some(number), _) => vec![phrase!("own-number", number = number.to_string())],
         (None, _) => vec![phrase!("own-no-mask").quiet()],
     };
-    let mut area = backdrop.plan.bits;
+    let mut area = context.layout.bits;
     wordings.iter().any(|it| canvas.prose(&mut area, it));
 }
 
 /// The pop, and a line for each push. Short of lines, the pushes share them.
-pub(super) fn story(canvas: &mut Canvas, backdrop: &Backdrop, moment: OwnMoment) {
-    let mut area = backdrop.plan.story;
+pub(super) fn story(canvas: &mut Canvas, context: &DrawContext, moment: OwnMoment) {
+    let mut area = context.layout.story;
     // The longest wording first.
     let wordings = |lead: Phrase, entry: &Entry| {
         let raw = match moment.run.watched.origin {
@@ -82,51 +82,37 @@ pub(super) fn story(canvas: &mut Canvas, backdrop: &Backdrop, moment: OwnMoment)
     };
     match moment.run.pop(moment.step) {
         Some(pop) => {
-            let popped = phrase!("popped", at = state(backdrop.notation, pop));
+            let popped = phrase!("popped", at = state(context.notation, pop));
             canvas.one_of(&mut area, wordings(popped.strong(), pop))
         }
         None => canvas.one_of(&mut area, [phrase!("nothing-popped").strong()]),
     };
-    let pushed = |entry| Phrase::from("+").then(state(backdrop.notation, entry));
+    let pushed = |entry| Phrase::from("+").then(state(context.notation, entry));
     if moment.pushes().len() <= area.height.into() {
         for entry in moment.pushes() {
             canvas.one_of(&mut area, wordings(pushed(entry), entry));
         }
     } else {
         let shown = moment.pushes().take(area.area() as usize);
-        let chips: Vec<Chip> = shown.map(|entry| chip(canvas, &pushed(entry))).collect();
+        let chips: Vec<Chip> = shown.map(|entry| canvas.chip(&pushed(entry))).collect();
         canvas.flow(&mut area, chips, 2);
     }
 }
 
-fn chip(canvas: &Canvas, phrase: &Phrase) -> Chip {
-    Chip {
-        spans: canvas.spans(phrase),
-        target: None,
-    }
-}
-
 /// A long queue shows its oldest and its newest, as either end may be the one that is popped.
-pub(super) fn queue(canvas: &mut Canvas, backdrop: &Backdrop, moment: OwnMoment) {
-    let mut area: Rect = backdrop.plan.queue;
+pub(super) fn queue(canvas: &mut Canvas, context: &DrawContext, moment: OwnMoment) {
+    let mut area: Rect = context.layout.queue;
     let waiting = moment.queue();
     let count = waiting.len();
-    let counted = |count: Phrase| phrase!("queue").strong().then("  ").then(count.quiet());
-    let short = counted(count.to_string().into());
-    if area.height == 1 {
-        canvas.phrase(&mut area, &short);
-        take_left(&mut area, 1);
-    } else {
-        let long = match moment.run.watched.origin {
-            Origin::Program => phrase!("own-queue-order", count = count),
-            Origin::Log => phrase!("own-queue-of-log", count = count),
-        };
-        canvas.one_of(&mut area, [counted(long), short]);
-    }
+    let detail = match moment.run.watched.origin {
+        Origin::Program => phrase!("own-queue-order", count = count),
+        Origin::Log => phrase!("own-queue-of-log", count = count),
+    };
+    queue_heading(canvas, &mut area, count, detail);
 
     let first_new = count - moment.pushes().len();
     let described = |index: usize| {
-        let state = state(backdrop.notation, waiting[index]);
+        let state = state(context.notation, waiting[index]);
         if index < first_new {
             Phrase::from(" ").then(state)
         } else {
@@ -152,7 +138,7 @@ pub(super) fn queue(canvas: &mut Canvas, backdrop: &Backdrop, moment: OwnMoment)
     };
     let chips: Vec<Chip> = entries
         .into_iter()
-        .map(|entry| chip(canvas, &entry.padded(width)))
+        .map(|entry| canvas.chip(&entry.padded(width)))
         .collect();
     canvas.flow(&mut area, chips, 1);
 }

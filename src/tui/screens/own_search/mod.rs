@@ -8,7 +8,7 @@ pub(super) mod view;
 use std::time::Instant;
 
 pub(crate) use runner::OwnProgram;
-use runner::{Outcome, Runner};
+use runner::{RunResult, Runner};
 
 use crate::editor::{Document, Revision};
 use crate::maze::{Maze, Position};
@@ -39,48 +39,43 @@ impl OwnRecord {
     }
 }
 
-enum Supply {
+enum Producer {
     Program(Runner),
     /// It holds for this maze alone.
     Record(Revision),
 }
 
 pub(in crate::tui) struct OwnSearch {
-    supply: Supply,
+    producer: Producer,
     source: Source,
     /// `None` while the program is built and run.
-    outcome: Option<Outcome>,
+    outcome: Option<RunResult>,
     events: Vec<Event>,
+    /// Its `line` is an index in `OwnRun::pauses`.
     pub timeline: Timeline,
-    /// The finer step, as an index in `OwnRun::pauses`. `None` shows the whole step.
-    pause: Option<usize>,
-    /// In lines.
-    code_scroll: isize,
-    pinned: Option<OwnLayer>,
+    pub pinned: Option<OwnLayer>,
 }
 
 impl OwnSearch {
-    fn new(supply: Supply, source: Source) -> Self {
+    fn new(producer: Producer, source: Source) -> Self {
         Self {
-            supply,
+            producer,
             source,
             outcome: None,
             events: Vec::new(),
             timeline: Timeline::default(),
-            pause: None,
-            code_scroll: 0,
             pinned: None,
         }
     }
 
     /// Nothing runs until `refresh`.
     pub fn of_program(program: OwnProgram) -> Self {
-        Self::new(Supply::Program(Runner::new(program)), Source::default())
+        Self::new(Producer::Program(Runner::new(program)), Source::default())
     }
 
     pub fn of_record(record: OwnRecord, document: &Document) -> Self {
         let source = Source::new(&record.name, &record.text);
-        let mut search = Self::new(Supply::Record(document.revision()), source);
+        let mut search = Self::new(Producer::Record(document.revision()), source);
         let outcome = record.watched.map(OwnRun::new);
         let outcome = outcome.map_err(|why| words::log::unfitted(why).into());
         search.take(outcome, document.maze());
@@ -88,19 +83,19 @@ impl OwnSearch {
     }
 
     pub fn can_show(&self, document: &Document) -> bool {
-        match self.supply {
-            Supply::Program(_) => true,
-            Supply::Record(revision) => revision == document.revision(),
+        match self.producer {
+            Producer::Program(_) => true,
+            Producer::Record(revision) => revision == document.revision(),
         }
     }
 
     pub fn watches_a_file(&self) -> bool {
-        matches!(self.supply, Supply::Program(_))
+        matches!(self.producer, Producer::Program(_))
     }
 
     /// Runs the program again if it has been saved, or the maze has changed.
     pub fn refresh(&mut self, document: &Document) {
-        if let Supply::Program(runner) = &mut self.supply
+        if let Producer::Program(runner) = &mut self.producer
             && let Some(source) = runner.run_if_changed(document)
         {
             self.source = source;
@@ -113,7 +108,7 @@ impl OwnSearch {
 
     pub fn wait_until(&mut self, deadline: Instant, document: &Document) {
         self.refresh(document);
-        if let (Supply::Program(runner), None) = (&self.supply, &self.outcome)
+        if let (Producer::Program(runner), None) = (&self.producer, &self.outcome)
             && let Some(outcome) = runner.wait_until(deadline)
         {
             self.take(outcome, document.maze());
@@ -121,7 +116,7 @@ impl OwnSearch {
     }
 
     /// A run opens at the step that matters.
-    fn take(&mut self, outcome: Outcome, maze: &Maze) {
+    fn take(&mut self, outcome: RunResult, maze: &Maze) {
         self.outcome = Some(outcome);
         self.events = self.run().map_or(Vec::new(), |run| own_events(maze, run));
         self.pinned = None;
@@ -147,7 +142,7 @@ impl OwnSearch {
             Ok(run) => {
                 (run.watched.origin == Origin::Program).then_some(&run.watched.recording.end)
             }
-            Err(unshown) => unshown.end.as_ref(),
+            Err(no_search) => no_search.end.as_ref(),
         }
     }
 
@@ -160,14 +155,15 @@ impl OwnSearch {
 
     /// The pause whose line is marked as running.
     fn marked_pause(&self) -> Option<usize> {
-        self.pause
+        self.timeline
+            .line
             .or_else(|| self.run()?.most_telling_pause(self.timeline.step))
     }
 
     fn moment<'a>(&'a self, maze: &'a Maze) -> Option<OwnMoment<'a>> {
         let run = self.run()?;
         let step = self.timeline.step;
-        let pushed = match self.pause {
+        let pushed = match self.timeline.line {
             Some(index) => run.pauses[index].pushed,
             None => run.pushes_of(step).end,
         };

@@ -16,16 +16,16 @@ use crate::stress::{self, Cancel, Detail, Halt, Program, Submission, Unprepared,
 use crate::tui::widgets::Source;
 use crate::words::{self, Lang, say};
 
-pub(super) type Outcome = Result<OwnRun, Unshown>;
+pub(super) type RunResult = Result<OwnRun, NoSearch>;
 
 /// Why there is no search to show.
-pub(super) struct Unshown {
+pub(super) struct NoSearch {
     pub why: String,
     /// If the program did run.
     pub end: Option<RecordingEnd>,
 }
 
-impl From<String> for Unshown {
+impl From<String> for NoSearch {
     fn from(why: String) -> Self {
         Self { why, end: None }
     }
@@ -50,7 +50,7 @@ struct Job {
     /// One ends the processes, and the other the checking of their steps.
     cancel: Cancel,
     control: Arc<Control>,
-    outcome: Receiver<Outcome>,
+    outcome: Receiver<RunResult>,
     thread: JoinHandle<Option<Built>>,
 }
 
@@ -123,7 +123,7 @@ impl Runner {
     }
 
     /// The outcome of the run in progress, if it comes by `deadline`.
-    pub fn wait_until(&self, deadline: Instant) -> Option<Outcome> {
+    pub fn wait_until(&self, deadline: Instant) -> Option<RunResult> {
         let patience = deadline.saturating_duration_since(Instant::now());
         match self.job.as_ref()?.outcome.recv_timeout(patience) {
             Ok(outcome) => Some(outcome),
@@ -148,7 +148,7 @@ fn run(
     wanted: Format,
     control: &Control,
     built: &mut Option<Built>,
-) -> Outcome {
+) -> RunResult {
     if stamp.is_none() {
         return Err(say!("own-no-file", name = printable_path(&path)).into());
     }
@@ -176,7 +176,7 @@ fn run(
             let input = format::judge_input(std::slice::from_ref(maze), format);
             let recording = built.program.record(&input, Detail::Queues);
             let end = recording.ok().map(|it| it.end);
-            Err(Unshown { why, end })
+            Err(NoSearch { why, end })
         }
         Err(Unwatched::Halted(Halt::CannotRun(error))) => {
             Err(say!("own-cannot-run", error = error.to_string()).into())

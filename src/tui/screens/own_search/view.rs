@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::runner::Unshown;
+use super::runner::NoSearch;
 use super::{OwnSearch, entries, nearest_cell};
 use crate::format::printable;
 use crate::mistakes::watch::{Ending, Origin, RecordingEnd};
@@ -11,8 +11,8 @@ use crate::stress::last_line;
 use crate::tui::action::{Action, AppAction, SearchAction};
 use crate::tui::geometry::take_top;
 use crate::tui::keymap::{self, Hint};
-use crate::tui::screens::backdrop::{Backdrop, Footer};
-use crate::tui::widgets::{Canvas, SourceMarks, wrapped};
+use crate::tui::screens::context::{DrawContext, Footer};
+use crate::tui::widgets::{Canvas, SourceMarks, excerpt, wrapped};
 use crate::words::{self, Ink, Phrase, phrase, word};
 
 /// The most lines back whose values are kept in view.
@@ -25,30 +25,27 @@ const LONGEST_OUTPUT: usize = 12;
 
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     search: &OwnSearch,
 ) -> Footer {
-    let Some(moment) = search.moment(backdrop.maze) else {
-        return draw_without_run(canvas, backdrop, search);
+    let Some(moment) = search.moment(context.maze) else {
+        return draw_without_run(canvas, context, search);
     };
     let run = moment.run;
-    let progress = search.timeline.progress(run.steps());
-    if backdrop.session.hides_answer() {
-        canvas.timeline_without_end(backdrop.bands.timeline, &progress);
-    } else {
-        let events = &search.events;
-        let after = |step| events.get(events.partition_point(|it| it.step <= step));
-        canvas.timeline(backdrop.bands.timeline, &progress, |step| {
-            after(step).copied()
-        });
-    }
-    entries::story(canvas, backdrop, moment);
-    entries::queue(canvas, backdrop, moment);
+    let events = &search.events;
+    let after = |step| {
+        events
+            .get(events.partition_point(|it| it.step <= step))
+            .copied()
+    };
+    context.draw_timeline(canvas, &search.timeline, run.steps(), after);
+    entries::story(canvas, context, moment);
+    entries::queue(canvas, context, moment);
 
-    let verdict = verdict(backdrop, run, moment.step);
+    let verdict = verdict(context, run, moment.step);
     let mut untold = Some(verdict.clone());
-    if let Some(mut area) = backdrop.plan.code {
-        let height = |step| wrapped(&self::verdict(backdrop, run, step), area.width).len() as u16;
+    if let Some(mut area) = context.layout.code {
+        let height = |step| wrapped(&self::verdict(context, run, step), area.width).len() as u16;
         let mut lines = height(moment.step);
         if area.height >= AMPLE_CODE {
             // The room is then the same at every step, so that the source stays where it is.
@@ -60,7 +57,7 @@ pub(in crate::tui::screens) fn draw(
         }
         draw_source(canvas, area, search);
     }
-    let mut footer = draw_maze(canvas, backdrop, search, moment);
+    let mut footer = draw_maze(canvas, context, search, moment);
     footer.wordings = match search.pinned {
         Some(_) => vec![phrase!("layer-pinned-short")],
         None => Vec::from_iter(untold),
@@ -69,10 +66,10 @@ pub(in crate::tui::screens) fn draw(
 }
 
 /// What there is to say of the run at `step`.
-fn verdict(backdrop: &Backdrop, run: &OwnRun, step: usize) -> Phrase {
+fn verdict(context: &DrawContext, run: &OwnRun, step: usize) -> Phrase {
     let watched = &run.watched;
     match run.wrong_step() {
-        Some(wrong) if wrong == step => words::log::verdict(watched, backdrop.notation).strong(),
+        Some(wrong) if wrong == step => words::log::verdict(watched, context.notation).strong(),
         Some(wrong) => {
             let way_back = phrase!("own-wrong-at", step = wrong).quiet();
             match end_of(&watched.recording.end).filter(|_| step == run.steps()) {
@@ -84,7 +81,7 @@ fn verdict(backdrop: &Backdrop, run: &OwnRun, step: usize) -> Phrase {
             phrase!("own-ends-at", step = run.steps()).quiet()
         }
         None => {
-            let mut told = words::log::verdict(watched, backdrop.notation);
+            let mut told = words::log::verdict(watched, context.notation);
             if let RecordingEnd::Crashed { message, .. } = &watched.recording.end {
                 told = told.then(" ").then(printable(message));
             }
@@ -108,10 +105,10 @@ fn end_of(end: &RecordingEnd) -> Option<Phrase> {
 }
 
 /// While the program runs, or when it could not be followed.
-fn draw_without_run(canvas: &mut Canvas, backdrop: &Backdrop, search: &OwnSearch) -> Footer {
+fn draw_without_run(canvas: &mut Canvas, context: &DrawContext, search: &OwnSearch) -> Footer {
     let text = match &search.outcome {
-        Some(Err(Unshown { why, end: None })) => why.clone(),
-        Some(Err(Unshown {
+        Some(Err(NoSearch { why, end: None })) => why.clone(),
+        Some(Err(NoSearch {
             why,
             end: Some(end),
         })) => format!("{} {why}", end_of(end).unwrap_or_default())
@@ -119,21 +116,20 @@ fn draw_without_run(canvas: &mut Canvas, backdrop: &Backdrop, search: &OwnSearch
             .into(),
         Some(Ok(_)) | None => phrase!("own-running", name = &search.source.name).to_string(),
     };
-    let mut footer = backdrop.draw_maze(canvas, &backdrop.board(), None, &[]);
-    let Some(mut area) = backdrop.plan.code else {
+    let mut footer = context.draw_maze(canvas, &context.board(), None, &[]);
+    let Some(mut area) = context.layout.code else {
         footer.wordings = vec![Phrase::from(printable(&text.replace('\n', " "))).strong()];
         return footer;
     };
-    let story = backdrop.plan.story;
+    let story = context.layout.story;
     if story.x == area.x {
         area = area.union(story);
     }
     // Lines after the first are a compiler's.
     for (index, line) in text.lines().map(printable).enumerate() {
         let ink = if index == 0 { Ink::Strong } else { Ink::Plain };
-        for row in wrapped(&Phrase::from(line).inked(ink), area.width) {
-            canvas.one_of(&mut area, [row]);
-        }
+        let lines = wrapped(&Phrase::from(line).inked(ink), area.width);
+        canvas.lines(&mut area, lines);
     }
     take_top(&mut area, 1);
     draw_source(canvas, area, search);
@@ -145,11 +141,11 @@ fn draw_source(canvas: &mut Canvas, area: Rect, search: &OwnSearch) {
     let ran = place.map(|(run, now)| trail(run, search.timeline.step, now));
     let marks = SourceMarks {
         wrong: search.wrong_line(),
-        focus: (search.line_in_focus()).saturating_add_signed(search.code_scroll),
+        focus: (search.line_in_focus()).saturating_add_signed(search.timeline.code_scroll),
         ..ran.unwrap_or_default()
     };
     let advice = search.watches_a_file().then(|| phrase!("own-advice"));
-    canvas.source(area, &search.source, &marks, advice.as_slice());
+    canvas.source(area, &search.source, &marks, advice);
 }
 
 /// The lines of `step` that have run by the pause `now`, with their values.
@@ -176,7 +172,7 @@ pub(in crate::tui::screens) fn trail(run: &OwnRun, step: usize, now: usize) -> S
 
 fn draw_maze(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     search: &OwnSearch,
     moment: OwnMoment,
 ) -> Footer {
@@ -185,16 +181,16 @@ fn draw_maze(
         Some(_) => moment.layers().into_iter().find(|it| it.carried == layer),
         None => moment.focus(),
     };
-    let mut board = backdrop.board();
+    let mut board = context.board();
     if let Some(entry) = sample {
-        entries::bits(canvas, backdrop, entry);
+        entries::bits(canvas, context, entry);
         if let (Some(_), Some(held)) = (entry.carried, entry.held) {
             board.hold(held);
         }
     }
     moment.shade(&mut board, layer);
     moment.add_path(&mut board, layer);
-    if backdrop.viewport.zoom.size(1, 1).height == 1 {
+    if context.viewport.zoom.size(1, 1).height == 1 {
         board.squares.iter_mut().for_each(|it| it.distance = None);
     }
     let pointed = search.timeline.pointed_at();
@@ -204,9 +200,9 @@ fn draw_maze(
     let wrong = wrong.filter(|it| it.step == moment.step).map(|it| it.place);
     let mut beyond_edge = None;
     if let Some(place) = wrong {
-        let nearest = nearest_cell(backdrop.maze, place);
-        beyond_edge = (backdrop.viewport.beyond(nearest, place))
-            .filter(|point| point.y < backdrop.bands.body.bottom());
+        let nearest = nearest_cell(context.maze, place);
+        beyond_edge = (context.viewport.beyond(nearest, place))
+            .filter(|point| point.y < context.bands.body.bottom());
         board.mark(beyond_edge.is_none().then_some(nearest), Mark::Trouble);
     }
     let names = [
@@ -216,16 +212,10 @@ fn draw_maze(
         (Sign::HeavyLine, phrase!("sign-path")),
         (Sign::Distance, phrase!("own-sign-distance")),
     ];
-    let focus = pointed.or(search.focus(backdrop.maze));
-    let footer = backdrop.draw_maze(canvas, &board, focus, &names);
+    let focus = pointed.or(search.focus(context.maze));
+    let footer = context.draw_maze(canvas, &board, focus, &names);
     if let Some(point) = beyond_edge {
-        let theme = canvas.theme;
-        canvas.put(
-            point.x,
-            point.y,
-            theme.pick('✗', '!'),
-            theme.chosen().bold(),
-        );
+        canvas.off_grid_mark(point);
     }
     footer
 }
@@ -235,17 +225,10 @@ pub(in crate::tui::screens) fn answer(search: &OwnSearch) -> Option<Phrase> {
     let RecordingEnd::Finished(output) = search.end_of_program()? else {
         return None;
     };
-    let line = printable(last_line(output).trim());
-    let mut answer: String = line.chars().take(LONGEST_OUTPUT).collect();
-    if answer.is_empty() {
-        return Some(phrase!("own-prints-nothing"));
-    } else if answer.len() < line.len() {
-        answer += "...";
-    }
-    Some(phrase!(
-        "own-prints",
-        answer = Phrase::from(answer).strong()
-    ))
+    Some(match excerpt(last_line(output).trim(), LONGEST_OUTPUT) {
+        answer if answer.is_empty() => phrase!("own-prints-nothing"),
+        answer => phrase!("own-prints", answer = Phrase::from(answer).strong()),
+    })
 }
 
 /// Those of Search, with the keys that matter here first.

@@ -4,8 +4,8 @@ use super::Playing;
 use crate::maze::{Maze, Move, State};
 use crate::scene::{Board, Mark, Shade, Sign, Stroke, Try, Weight};
 use crate::search::{Parting, Route};
-use crate::tui::screens::backdrop::{Backdrop, Footer};
-use crate::tui::screens::moves::walked;
+use crate::tui::screens::context::{DrawContext, Footer};
+use crate::tui::screens::shared_text::walked;
 use crate::tui::session::{Answer, Solution};
 use crate::tui::widgets::{Canvas, Story};
 use crate::words::{self, Phrase, phrase, scene as told};
@@ -15,27 +15,27 @@ const TRAIL: usize = 12;
 
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     playing: &Playing,
 ) -> Footer {
-    draw_walk(canvas, backdrop, playing, news(backdrop, playing))
+    draw_walk(canvas, context, playing, news(context, playing))
 }
 
 /// All of the screen but the choice of its `news`.
 pub(in crate::tui::screens) fn draw_walk(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     playing: &Playing,
     news: Option<Phrase>,
 ) -> Footer {
     let state = playing.state();
-    let hint = hint(backdrop, playing).and_then(|hint| hint.value());
+    let hint = hint(context, playing).and_then(|hint| hint.value());
     let offer = if hint.is_some() {
         phrase!("sign-hint")
     } else {
         phrase!("sign-jump-offer")
     };
-    let (trouble, trail) = if parting(backdrop, playing).is_some() {
+    let (trouble, trail) = if parting(context, playing).is_some() {
         (phrase!("sign-parted"), phrase!("sign-your-route"))
     } else {
         (phrase!("sign-stopped"), phrase!("sign-trail"))
@@ -47,23 +47,23 @@ pub(in crate::tui::screens) fn draw_walk(
         (Sign::FaintLine, trail),
         (Sign::HeavyLine, phrase!("sign-best-route")),
     ];
-    let mut footer = backdrop.draw_maze(
+    let mut footer = context.draw_maze(
         canvas,
-        &board(backdrop, playing, hint),
+        &board(context, playing, hint),
         Some(state.at),
         &names,
     );
 
-    let last_move = match (playing.bump, &playing.walk[..]) {
+    let last_move = match (playing.failed_move, &playing.walk[..]) {
         (Some(step), _) => Some((state, step)),
         (None, [.., from, to]) => Move::between(from.at, to.at).map(|step| (*from, step)),
         (None, _) => None,
     };
-    let last_move = last_move.map(|(from, step)| (from, Try::of(backdrop.maze, from, step)));
-    backdrop.draw_bits_after(canvas, state.held, last_move);
+    let last_move = last_move.map(|(from, step)| (from, Try::of(context.maze, from, step)));
+    context.draw_bits_after(canvas, state.held, last_move);
 
     let mut story = Story::default();
-    story.add(1, score(backdrop, playing).strong());
+    story.add(1, score(context, playing).strong());
     story.add(
         0,
         last_move.map_or_else(|| phrase!("play-walk"), |(_, attempt)| walked(&attempt)),
@@ -71,40 +71,34 @@ pub(in crate::tui::screens) fn draw_walk(
     if let Some(news) = &news {
         story.add(2, news.clone());
     }
-    if let Some(jumps) = jumps(backdrop.maze, state).filter(|_| news.is_none()) {
+    if let Some(jumps) = jumps(context.maze, state).filter(|_| news.is_none()) {
         story.add(3, jumps);
     }
-    if !backdrop.draw_story(canvas, story) {
+    if !context.draw_story(canvas, story) {
         footer.wordings = Vec::from_iter(news);
         // Other news gives way to the score in a narrow window, but a lost walk must be told.
         if footer.wordings.is_empty() || playing.lost_at.is_none() {
-            footer.wordings.push(score(backdrop, playing));
+            footer.wordings.push(score(context, playing));
         }
     }
     canvas.prose(
-        backdrop.plan.shelf.clone().largest(),
-        &told::task(backdrop.maze).quiet(),
+        context.layout.left_over.clone().largest(),
+        &told::task(context.maze).quiet(),
     );
     footer
 }
 
 /// This, the hint and the parting would each give away a hidden answer.
-fn best<'a>(backdrop: &Backdrop<'a>) -> Option<&'a Route> {
-    let session = backdrop.session;
-    session.analysis.route().filter(|_| !session.hides_answer())
+fn best<'a>(context: &DrawContext<'a>) -> Option<&'a Route> {
+    context.session.revealed()?.route()
 }
 
-fn hint<'a>(backdrop: &Backdrop, playing: &'a Playing) -> Option<&'a Solution> {
-    playing
-        .hint
-        .as_ref()
-        .filter(|_| !backdrop.session.hides_answer())
+fn hint<'a>(context: &DrawContext, playing: &'a Playing) -> Option<&'a Solution> {
+    context.session.revealed().and(playing.hint.as_ref())
 }
 
-fn parting<'a>(backdrop: &Backdrop, playing: &'a Playing) -> Option<&'a Parting> {
-    playing
-        .parting()
-        .filter(|_| !backdrop.session.hides_answer())
+fn parting<'a>(context: &DrawContext, playing: &'a Playing) -> Option<&'a Parting> {
+    context.session.revealed().and(playing.parting())
 }
 
 /// The digit of each jump that can be made, and where it lands. Small cells have no room for digits.
@@ -124,10 +118,10 @@ fn jumps(maze: &Maze, state: State) -> Option<Phrase> {
     (!landings.is_empty()).then(|| phrase!("play-jumps", jumps = Phrase::joined(landings, " ")))
 }
 
-fn board(backdrop: &Backdrop, playing: &Playing, hint: Option<&Answer>) -> Board {
-    let maze = backdrop.maze;
+fn board(context: &DrawContext, playing: &Playing, hint: Option<&Answer>) -> Board {
+    let maze = context.maze;
     let state = playing.state();
-    let mut board = backdrop.board();
+    let mut board = context.board();
     board.hold(state.held);
     let has_won = playing.has_won(maze);
     let first = if has_won {
@@ -139,7 +133,7 @@ fn board(backdrop: &Backdrop, playing: &Playing, hint: Option<&Answer>) -> Board
         playing.walk[first..].iter().map(|state| state.at),
         Stroke::new(Weight::Faint, None),
     );
-    if let Some(parting) = parting(backdrop, playing) {
+    if let Some(parting) = parting(context, playing) {
         board.way(parting.onward.positions(), Stroke::new(Weight::Heavy, None));
         board.mark([parting.onward.position(0)], Mark::Trouble);
     }
@@ -158,7 +152,9 @@ fn board(backdrop: &Backdrop, playing: &Playing, hint: Option<&Answer>) -> Board
         }
     }
     board.mark(
-        playing.bump.and_then(|step| maze.neighbour(state.at, step)),
+        playing
+            .failed_move
+            .and_then(|step| maze.neighbour(state.at, step)),
         Mark::Trouble,
     );
     board.shade(state.at, Shade::Walker);
@@ -169,10 +165,10 @@ fn first_move(route: &Route) -> Option<Move> {
     Move::between(route.position(0), route.position(route.moves().min(1)))
 }
 
-fn score(backdrop: &Backdrop, playing: &Playing) -> Phrase {
+fn score(context: &DrawContext, playing: &Playing) -> Phrase {
     let at = playing.state().at;
     let moves = words::moves(playing.moves());
-    match best(backdrop) {
+    match best(context) {
         Some(best) => phrase!(
             "play-score-against",
             at = at,
@@ -196,30 +192,30 @@ fn where_it_parted(playing: &Playing, parting: &Parting) -> Option<Phrase> {
 }
 
 /// A win, a hint, a dead end, or why the exit did not count.
-fn news(backdrop: &Backdrop, playing: &Playing) -> Option<Phrase> {
-    let maze = backdrop.maze;
+fn news(context: &DrawContext, playing: &Playing) -> Option<Phrase> {
+    let maze = context.maze;
     if playing.has_won(maze) {
-        let over = best(backdrop).map(|best| playing.moves() - best.moves());
+        let over = best(context).map(|best| playing.moves() - best.moves());
         let verdict = match over {
             Some(0) => phrase!("play-won-best"),
             Some(over) => phrase!("play-won-over", moves = words::moves(over)),
             None => phrase!("play-won"),
         };
         let parting =
-            parting(backdrop, playing).and_then(|parting| where_it_parted(playing, parting));
+            parting(context, playing).and_then(|parting| where_it_parted(playing, parting));
         return Some(Phrase::joined(
             [verdict.strong()].into_iter().chain(parting),
             " ",
         ));
     }
-    if let Some(lead_in) = &playing.lead_in {
-        return Some(match lead_in.outcome() {
+    if let Some(walk_to_cursor) = &playing.walk_to_cursor {
+        return Some(match walk_to_cursor.outcome() {
             None => phrase!("solving"),
             Some(Ok(_)) => phrase!("play-cursor-out-of-reach"),
             Some(Err(error)) => phrase!("no-answer-because", cause = error.to_string()),
         });
     }
-    if let Some(task) = hint(backdrop, playing) {
+    if let Some(task) = hint(context, playing) {
         return Some(match task.outcome() {
             None => phrase!("solving"),
             Some(Err(error)) => phrase!("no-answer-because", cause = error.to_string()),
@@ -247,14 +243,14 @@ fn news(backdrop: &Backdrop, playing: &Playing) -> Option<Phrase> {
             }
         });
     }
-    if playing.given > 0 && playing.given == playing.moves() {
+    if playing.given_moves > 0 && playing.given_moves == playing.moves() {
         return Some(phrase!(
             "play-from-cursor",
-            moves = words::moves(playing.given)
+            moves = words::moves(playing.given_moves)
         ));
     }
     stuck(playing)
-        .filter(|_| !backdrop.session.hides_answer())
+        .filter(|_| !context.session.hides_answer())
         .or_else(|| early_exit(maze, playing))
 }
 

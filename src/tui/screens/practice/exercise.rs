@@ -60,6 +60,12 @@ impl Exercise {
         self.has_passed() && !had_passed
     }
 
+    /// Whether the file could be built and run, so that there are skills to show.
+    pub fn is_judged(&self) -> bool {
+        self.attempt()
+            .is_some_and(|it| it.why_not_judged().is_none())
+    }
+
     pub fn has_passed(&self) -> bool {
         self.attempt()
             .is_some_and(|it| it.state == AttemptState::Passed)

@@ -10,9 +10,9 @@ use crate::mistakes::watch::{Ending, RecordingEnd};
 use crate::practice::{Attempt, Finding, comes_last};
 use crate::scene::{Board, Mark, OwnMoment};
 use crate::stress::{Case, FailedRun, Output, Verdict};
-use crate::tui::geometry::{Viewport, Zoom, ruler_width, take_left, take_right, take_top};
+use crate::tui::geometry::{Viewport, Zoom, take_left, take_right, take_top};
 use crate::tui::screens::own_search;
-use crate::tui::widgets::{Canvas, SourceMarks, Story};
+use crate::tui::widgets::{Canvas, SourceMarks, Story, excerpt};
 use crate::words::{self, Phrase, phrase, say};
 
 /// An area this wide and no higher has the source beside the maze, and not under it.
@@ -48,9 +48,8 @@ pub(super) fn draw(
     };
     let yours = Phrase::from(yours(&finding.failed_run, output)).strong();
     let answers = phrase!("practice-answers", right = right, yours = yours);
-    for line in lines_of(&[answers], area.width) {
-        canvas.one_of(&mut area, [line]);
-    }
+    let lines = lines_of(&[answers], area.width);
+    canvas.lines(&mut area, lines);
 
     let story = story(exercise, attempt, finding);
     let code = if beside.is_some() { 0 } else { AMPLE_CODE };
@@ -77,7 +76,7 @@ pub(super) fn draw(
     }
     let area = beside.unwrap_or(area);
     if area.height >= LEAST_CODE {
-        canvas.source(area, &exercise.source, &marks(finding), &[]);
+        canvas.source(area, &exercise.source, &marks(finding), None);
     }
 }
 
@@ -85,7 +84,7 @@ fn yours(failed_run: &FailedRun, output: Output) -> String {
     match &failed_run.failure.verdict {
         Verdict::WrongAnswer(text) => match output.answers(&failed_run.failure.case, text) {
             lines if lines.is_empty() => say!("stress-printed-nothing"),
-            lines => shortened(&lines.join(", "), LONGEST_ANSWER),
+            lines => excerpt(&lines.join(", "), LONGEST_ANSWER),
         },
         Verdict::Flood => say!("stress-flood"),
         Verdict::TimeLimit => {
@@ -95,12 +94,6 @@ fn yours(failed_run: &FailedRun, output: Output) -> String {
         Verdict::MemoryLimit => say!("wrong-out-of-memory"),
         Verdict::Crash { how } => say!("stress-crashed", how = how),
     }
-}
-
-fn shortened(text: &str, characters: usize) -> String {
-    let start: String = text.chars().take(characters).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    printable(&start) + more
 }
 
 fn story(exercise: &Exercise, attempt: &Attempt, finding: &Finding) -> Story {
@@ -139,7 +132,7 @@ fn story(exercise: &Exercise, attempt: &Attempt, finding: &Finding) -> Story {
 }
 
 fn story_of_crash(story: &mut Story, finding: &Finding, errors: &str) {
-    let quoted = |line: &str| Phrase::from(shortened(line.trim(), LONGEST_ERROR_LINE));
+    let quoted = |line: &str| Phrase::from(excerpt(line.trim(), LONGEST_ERROR_LINE));
     if let Some(watched) = finding.watched()
         && let RecordingEnd::Crashed {
             message,
@@ -164,12 +157,8 @@ fn story_of_crash(story: &mut Story, finding: &Finding, errors: &str) {
 fn draw_maze(canvas: &mut Canvas, area: &mut Rect, finding: &Finding, wanted: u16) -> bool {
     let case = &finding.failed_run.failure.case;
     let maze = &case.maze;
-    let with_rulers = |zoom: Zoom| {
-        let cells = zoom.whole(maze);
-        Size::new(cells.width + ruler_width(maze), cells.height + 1)
-    };
     let fits = |zoom: Zoom, spare: u16| {
-        let size = with_rulers(zoom);
+        let size = zoom.with_rulers(maze);
         size.width <= area.width && size.height + spare <= area.height
     };
     let mut zooms = Zoom::LARGEST
@@ -186,14 +175,10 @@ fn draw_maze(canvas: &mut Canvas, area: &mut Rect, finding: &Finding, wanted: u1
     let mut side = *area;
     let mut height = 0;
     if let Some(zoom) = zoom {
-        let size = with_rulers(zoom);
+        let size = zoom.with_rulers(maze);
         let room = take_left(&mut side, size.width + 3);
-        draw_board(
-            canvas,
-            Viewport::new(maze, room, zoom, Position::new(0, 0)),
-            maze,
-            finding,
-        );
+        let viewport = Viewport::new(maze, room, zoom, Position::default());
+        draw_board(canvas, viewport, maze, finding);
         height = size.height;
         side.height = side
             .height
@@ -204,14 +189,11 @@ fn draw_maze(canvas: &mut Canvas, area: &mut Rect, finding: &Finding, wanted: u1
     height = height.max(draw_input(canvas, side, case));
     take_top(area, height);
     if zoom.is_some() && maze.has_budgets() {
-        let (breaks, jumps) = (
-            usize::from(maze.settings.breaks),
-            usize::from(maze.settings.jumps),
-        );
+        let jumps = usize::from(maze.settings.jumps);
         let budget = if jumps > 0 {
             phrase!("practice-jumps", count = jumps)
         } else {
-            phrase!("practice-breaks", count = breaks)
+            phrase!("practice-breaks", count = maze.settings.breaks)
         };
         canvas.one_of(area, [budget.quiet()]);
     }
@@ -235,9 +217,7 @@ fn draw_input(canvas: &mut Canvas, mut area: Rect, case: &Case) -> u16 {
         return 0;
     }
     let height = lines.len() as u16;
-    for line in lines {
-        canvas.one_of(&mut area, [line]);
-    }
+    canvas.lines(&mut area, lines);
     height
 }
 
@@ -260,13 +240,7 @@ fn draw_board(canvas: &mut Canvas, viewport: Viewport, maze: &Maze, finding: &Fi
     canvas.board(&board, viewport.area, viewport.zoom);
     canvas.rulers(&viewport, board.bounds, None);
     if let Some(point) = beyond_edge {
-        let theme = canvas.theme;
-        canvas.put(
-            point.x,
-            point.y,
-            theme.pick('✗', '!'),
-            theme.chosen().bold(),
-        );
+        canvas.off_grid_mark(point);
     }
 }
 

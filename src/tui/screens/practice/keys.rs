@@ -21,7 +21,7 @@ struct Command {
 
 impl Command {
     fn new(rank: u8, word: Word, keys: &[(Key, PracticeAction)]) -> Self {
-        let keys = keys.iter().map(|&(key, it)| (key, Action::Practice(it)));
+        let keys = keys.iter().map(|&(key, it)| (key, it.into()));
         Self {
             keys: keys.collect(),
             word: Some(word),
@@ -36,7 +36,9 @@ impl Command {
 }
 
 fn commands(practice: &Practice, progress: &Progress) -> Vec<Command> {
-    use PracticeAction::{AskLanguage, Confirm, MarkLanguage, Model, Move, Next, Scroll};
+    use PracticeAction::{
+        AskLanguage, Confirm, JudgeAgain, MarkLanguage, Model, Move, Next, Scroll, Statement,
+    };
     let one = |rank, word, key, action| Command::new(rank, word, &[(key, action)]);
     let enter = |word| one(0, word, key!(enter), Confirm);
     let escape = |word| one(2, word, key!(esc), PracticeAction::Back);
@@ -77,8 +79,7 @@ fn commands(practice: &Practice, progress: &Progress) -> Vec<Command> {
             vec![enter(go_on), scroll, language, toggle, model, back]
         }
         Page::Skills => {
-            let attempt = exercise.and_then(Exercise::attempt);
-            let is_judged = attempt.is_some_and(|it| it.why_not_judged().is_none());
+            let is_judged = exercise.is_some_and(Exercise::is_judged);
             let finding = exercise.and_then(Exercise::finding);
             vec![
                 enter(word!("hint-step-own"))
@@ -92,18 +93,8 @@ fn commands(practice: &Practice, progress: &Progress) -> Vec<Command> {
                     .shown_if(is_judged && !is_passing),
                 model.shown_if(is_passing),
                 next.shown_if(is_passing),
-                one(
-                    2,
-                    word!("hint-statement"),
-                    key!(p),
-                    PracticeAction::Statement,
-                ),
-                one(
-                    5,
-                    word!("hint-run-again"),
-                    key!(r),
-                    PracticeAction::JudgeAgain,
-                ),
+                one(2, word!("hint-statement"), key!(p), Statement),
+                one(5, word!("hint-run-again"), key!(r), JudgeAgain),
                 one(4, word!("hint-problems"), key!(esc), PracticeAction::Back),
             ]
         }

@@ -1,11 +1,10 @@
 //! What the pages of practice are made of: text that scrolls, and rows to choose from.
 
 use ratatui::layout::Rect;
-use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::state::Scroll;
-use crate::tui::action::{Action, Direction, PracticeAction, Target};
+use crate::tui::action::{Direction, PracticeAction};
 use crate::tui::geometry::{take_bottom, take_left, take_right, take_top};
 use crate::tui::widgets::{Canvas, wrapped};
 use crate::words::{Ink, Phrase, phrase};
@@ -50,10 +49,7 @@ pub(super) fn draw_scrolling(
     scroll.first.set(first);
     scroll.room.set(room);
     for line in lines.iter().skip(first).take(room) {
-        let mut row = take_top(&mut area, 1);
-        for span in canvas.spans(line) {
-            canvas.span(&mut row, span);
-        }
+        canvas.clipped(&mut take_top(&mut area, 1), line);
     }
     let (note, way) = match lines.len().saturating_sub(first + room) {
         0 => (phrase!("practice-more-above"), Direction::Back),
@@ -62,8 +58,7 @@ pub(super) fn draw_scrolling(
             Direction::Forward,
         ),
     };
-    let target = Target::Action(Action::Practice(PracticeAction::Scroll(way)));
-    canvas.targets.push((foot, target));
+    canvas.clickable(foot, PracticeAction::Scroll(way));
     canvas.phrase(&mut foot, &note.quiet());
 }
 
@@ -82,8 +77,7 @@ pub(super) fn draw_rows(canvas: &mut Canvas, area: &mut Rect, rows: &[Row], focu
     let first = first.min(rows.len().saturating_sub(room));
     for (index, row) in rows.iter().enumerate().skip(first).take(room) {
         let mut place = take_top(area, 1);
-        let target = Target::Action(Action::Practice(PracticeAction::Choose(index)));
-        canvas.targets.push((place, target));
+        canvas.clickable(place, PracticeAction::Choose(index));
         let (mut ink, mut pointer) = (row.ink, ' ');
         if focus == Some(index) {
             canvas.running_bar(place);
@@ -93,11 +87,8 @@ pub(super) fn draw_rows(canvas: &mut Canvas, area: &mut Rect, rows: &[Row], focu
         let mut end = take_right(&mut place, row.note.width() as u16 + 2);
         take_left(&mut end, 1);
         canvas.phrase(&mut end, &inked(row.note.clone()));
-        let mut label = format!("{pointer}{} {}", row.sign, row.label);
-        if label.width() > place.width.into() {
-            let (start, _) = label.unicode_truncate(usize::from(place.width).saturating_sub(1));
-            label = format!("{start}{}", canvas.theme.pick('…', '~'));
-        }
+        let label = format!("{pointer}{} {}", row.sign, row.label);
+        let label = canvas.ellipsized(label, place.width.into());
         canvas.phrase(&mut place, &inked(label));
     }
 }

@@ -59,9 +59,7 @@ pub(super) fn draw(
         );
         let others = attempt.skills.len() + HEADING_LINES + 1 + hint.len().max(USUAL_HINT);
         if task.len() + others <= column.height.into() {
-            for line in task {
-                canvas.one_of(&mut column, [line]);
-            }
+            canvas.lines(&mut column, task);
         }
         // The skills give way to a hint, down to the one in focus.
         let wanted = if hint.is_empty() { 0 } else { hint.len() + 1 };
@@ -93,9 +91,8 @@ pub(super) fn draw(
     } else {
         vec![without_failure(exercise, attempt)]
     };
-    for line in lines_of(&paragraphs, body.width) {
-        canvas.one_of(&mut body, [line]);
-    }
+    let lines = lines_of(&paragraphs, body.width);
+    canvas.lines(&mut body, lines);
 }
 
 /// Takes the lines that it uses off the top of `area`.

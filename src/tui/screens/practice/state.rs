@@ -56,7 +56,8 @@ pub(in crate::tui) struct Practice {
     /// An error says why the file could not be written.
     pub(super) exercise: Option<Result<Exercise, String>>,
     pub(super) scroll: Scroll,
-    pub(super) tells_of_rights: bool,
+    /// The first statement that is ever opened warns that the program runs in no sandbox.
+    pub(super) warns_of_no_sandbox: bool,
     /// Where the user's files go.
     folder: PathBuf,
     /// For the status line.
@@ -76,7 +77,7 @@ impl Practice {
             language: progress.language(),
             exercise: None,
             scroll: Scroll::default(),
-            tells_of_rights: false,
+            warns_of_no_sandbox: false,
             folder,
             message,
         }
@@ -108,17 +109,21 @@ impl Practice {
         self.remember(Change::LanguageChosen(language), progress);
     }
 
-    /// Shows the statement. Nothing is run until a save or Enter.
-    pub fn open(&mut self, problem: Format, progress: &mut Progress) {
+    pub fn select(&mut self, problem: Format) {
         let index = self.problems.iter().position(|&it| it == problem);
         self.selected = index.unwrap_or(self.selected);
+    }
+
+    /// Shows the statement. Nothing is run until a save or Enter.
+    pub fn open(&mut self, problem: Format, progress: &mut Progress) {
+        self.select(problem);
         self.exercise = None;
         let Some(language) = self.language else {
             return self.turn_to(Page::Language(Language::default()));
         };
         self.exercise = Some(Exercise::open(self.problem(), language, &self.folder));
-        self.tells_of_rights = self.exercise().is_some() && !progress.was_told_of_rights();
-        if self.tells_of_rights {
+        self.warns_of_no_sandbox = self.exercise().is_some() && !progress.was_told_of_rights();
+        if self.warns_of_no_sandbox {
             self.remember(Change::ToldOfRights, progress);
         }
         self.turn_to(Page::Statement);
@@ -126,7 +131,6 @@ impl Practice {
 
     pub fn run(&mut self, action: PracticeAction, progress: &mut Progress) -> Option<Request> {
         match action {
-            PracticeAction::Open => self.show_list(progress),
             PracticeAction::Back => match self.page {
                 Page::List => return Some(Request::Leave),
                 Page::Statement | Page::Model if self.has_attempt() => self.turn_to(Page::Skills),
@@ -147,8 +151,7 @@ impl Practice {
             }
             PracticeAction::MarkLanguage(way) => {
                 if let Page::Language(marked) = &mut self.page {
-                    let all = Language::VARIANTS;
-                    *marked = all[way.cycle(*marked as usize, all.len())];
+                    *marked = way.next_of(Language::VARIANTS, *marked);
                 }
             }
             PracticeAction::Hint => {
@@ -200,11 +203,9 @@ impl Practice {
     }
 
     fn move_along(&mut self, way: Direction) {
-        let has_skills = self.exercise().and_then(Exercise::attempt);
-        let has_skills = has_skills.is_some_and(|it| it.why_not_judged().is_none());
         match (self.page, &mut self.exercise) {
             (Page::List, _) => self.selected = way.cycle(self.selected, self.problems.len()),
-            (Page::Skills, Some(Ok(exercise))) if has_skills => {
+            (Page::Skills, Some(Ok(exercise))) if exercise.is_judged() => {
                 exercise.move_along(way);
                 self.scroll.first.set(0);
             }

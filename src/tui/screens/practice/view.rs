@@ -12,7 +12,7 @@ use crate::format::printable_path;
 use crate::mistakes::{Language, Rules, listing};
 use crate::practice::{AttemptState, FileOrigin, statement, title};
 use crate::progress::Progress;
-use crate::tui::action::{Action, PracticeAction, Target};
+use crate::tui::action::PracticeAction;
 use crate::tui::geometry::{inset, take_bottom, take_left, take_right, take_top};
 use crate::tui::screens::frame;
 use crate::tui::widgets::{Canvas, Chip};
@@ -38,9 +38,8 @@ pub(in crate::tui) fn draw(
     frame::draw_hints(canvas, take_bottom(&mut body, 1), hints);
     if let Some(message) = message {
         let lines = lines_of(&[Phrase::from(message).strong()], inset(body).width);
-        draw_lines(
-            canvas,
-            inset(take_bottom(&mut body, lines.len() as u16)),
+        canvas.lines(
+            &mut inset(take_bottom(&mut body, lines.len() as u16)),
             lines,
         );
     }
@@ -59,15 +58,8 @@ pub(in crate::tui) fn draw(
     }
 }
 
-fn draw_lines(canvas: &mut Canvas, mut area: Rect, lines: Vec<Phrase>) {
-    for line in lines {
-        canvas.one_of(&mut area, [line]);
-    }
-}
-
 fn draw_title(canvas: &mut Canvas, bar: Rect, practice: &Practice, progress: &Progress) {
-    canvas.buffer.set_style(bar, canvas.theme.panel());
-    let mut row = inset(bar);
+    let mut row = canvas.panel(bar);
     let count = practice.problems.len();
     if practice.page == Page::List {
         let passed = practice
@@ -92,7 +84,7 @@ fn draw_title(canvas: &mut Canvas, bar: Rect, practice: &Practice, progress: &Pr
             }
         });
     if let Some(state) = state {
-        canvas.phrase(&mut take_right(&mut row, state.width() as u16), &state);
+        canvas.at_right(&mut row, &state);
         take_right(&mut row, 2);
     }
     let name = title(practice.problem()).to_string();
@@ -116,7 +108,7 @@ fn draw_list(canvas: &mut Canvas, mut body: Rect, practice: &Practice, progress:
         area.width,
     );
     if opening.len() + practice.problems.len() <= area.height.into() {
-        draw_lines(canvas, take_top(&mut area, opening.len() as u16), opening);
+        canvas.lines(&mut area, opening);
     }
     let row = |(number, &problem): (usize, _)| {
         let (sign, ink) = if progress.has_passed(problem) {
@@ -140,25 +132,19 @@ fn draw_statement(canvas: &mut Canvas, mut body: Rect, practice: &Practice) {
     if let Page::Language(marked) = practice.page {
         let mut lines = lines_of(&[phrase!("practice-which-language").strong()], width);
         lines.truncate(2);
-        let mut foot = panel(canvas, take_bottom(&mut body, lines.len() as u16 + 2));
-        draw_lines(canvas, take_top(&mut foot, lines.len() as u16), lines);
+        let mut foot = canvas.panel(take_bottom(&mut body, lines.len() as u16 + 2));
+        canvas.lines(&mut foot, lines);
         draw_languages(canvas, foot, marked);
     } else {
         let mut lines = lines_of(&about_the_file(practice), width);
         // A blank line parts it from the keys.
         lines.push(Phrase::default());
-        let foot = panel(canvas, take_bottom(&mut body, lines.len() as u16));
-        draw_lines(canvas, foot, lines);
+        let mut foot = canvas.panel(take_bottom(&mut body, lines.len() as u16));
+        canvas.lines(&mut foot, lines);
     }
     let area = take_left(&mut inset(body), WIDEST_TEXT);
     let lines = statement(practice.problem()).lines(area.width.into());
     draw_scrolling(canvas, area, &lines, &practice.scroll);
-}
-
-/// Shades `area`, and returns the part to write in.
-fn panel(canvas: &mut Canvas, area: Rect) -> Rect {
-    canvas.buffer.set_style(area, canvas.theme.panel());
-    inset(area)
 }
 
 fn draw_languages(canvas: &mut Canvas, mut area: Rect, marked: Language) {
@@ -170,17 +156,10 @@ fn draw_languages(canvas: &mut Canvas, mut area: Rect, marked: Language) {
         } else {
             Span::raw(format!(" {label} "))
         };
-        let action = Action::Practice(PracticeAction::Choose(index));
-        Chip {
-            spans: vec![span],
-            target: Some(Target::Action(action)),
-        }
+        Chip::new(vec![span]).on_click(PracticeAction::Choose(index))
     };
-    canvas.flow(
-        &mut area,
-        Language::VARIANTS.iter().enumerate().map(chip),
-        1,
-    );
+    let chips = Language::VARIANTS.iter().enumerate().map(chip);
+    canvas.flow(&mut area, chips, 1);
 }
 
 fn about_the_file(practice: &Practice) -> Vec<Phrase> {
@@ -194,7 +173,9 @@ fn about_the_file(practice: &Practice) -> Vec<Phrase> {
         FileOrigin::Starter => phrase!("practice-wrote", path = path),
         FileOrigin::EarlierWork => phrase!("practice-took-up", path = path),
     };
-    let rights = practice.tells_of_rights.then(|| phrase!("practice-rights"));
+    let rights = practice
+        .warns_of_no_sandbox
+        .then(|| phrase!("practice-rights"));
     let paragraphs = [file, phrase!("practice-edit-and-save")];
     paragraphs.into_iter().chain(rights).collect()
 }

@@ -5,9 +5,9 @@ use ratatui::layout::{Rect, Size};
 use crate::maze::Move;
 use crate::scene::{Board, Shade, Stage, Weight, readings, stages};
 use crate::search::Route;
-use crate::tui::action::{Action, Target, Travel};
+use crate::tui::action::Travel;
 use crate::tui::geometry::{Zoom, take_top};
-use crate::tui::screens::backdrop::{Backdrop, Footer};
+use crate::tui::screens::context::{DrawContext, Footer};
 use crate::tui::widgets::{Canvas, arrow};
 use crate::words::{self, Phrase, phrase, scene as told};
 
@@ -17,17 +17,17 @@ const TEXT_LINES: u16 = 3;
 const NARROWEST: u16 = 24;
 
 /// How many pictures fit across and down, and the size of each.
-struct Sheet {
+struct Grid {
     zoom: Zoom,
     size: Size,
     across: u16,
     down: u16,
 }
 
-impl Sheet {
-    fn new(backdrop: &Backdrop, zoom: Zoom) -> Self {
-        let room = backdrop.bands.body;
-        let map = zoom.whole(backdrop.maze);
+impl Grid {
+    fn new(context: &DrawContext, zoom: Zoom) -> Self {
+        let room = context.bands.body;
+        let map = zoom.whole(context.maze);
         let size = Size::new(map.width.max(NARROWEST), map.height + TEXT_LINES);
         Self {
             zoom,
@@ -42,15 +42,15 @@ impl Sheet {
     }
 
     /// Lines are clearer than dots, so they are kept even if the legs then need two pages.
-    fn best(backdrop: &Backdrop, legs: usize) -> Option<Self> {
+    fn best(context: &DrawContext, legs: usize) -> Option<Self> {
         let holding = |zoom: Zoom, wanted: usize| {
-            Some(Self::new(backdrop, zoom)).filter(|it| it.capacity() >= wanted)
+            Some(Self::new(context, zoom)).filter(|it| it.capacity() >= wanted)
         };
         let mut large = [Zoom::LARGEST, Zoom::Blocks(2)]
             .into_iter()
             .filter_map(|zoom| holding(zoom, legs));
         large
-            .find(|sheet| usize::from(sheet.across) >= legs.min(3))
+            .find(|grid| usize::from(grid.across) >= legs.min(3))
             .or_else(|| {
                 Zoom::NORMAL
                     .and_exact()
@@ -60,28 +60,30 @@ impl Sheet {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, backdrop: &Backdrop, route: &Route, now: usize) -> Footer {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    context: &DrawContext,
+    route: &Route,
+    now: usize,
+) -> Footer {
     let stages = stages(route);
-    let Some(sheet) = Sheet::best(backdrop, stages.len()) else {
+    let Some(grid) = Grid::best(context, stages.len()) else {
         return Footer::default();
     };
-    let body = backdrop.bands.body;
+    let body = context.bands.body;
     let current = route.leg_of(now);
-    let first = current / sheet.capacity() * sheet.capacity();
-    let page = &stages[first..stages.len().min(first + sheet.capacity())];
+    let first = current / grid.capacity() * grid.capacity();
+    let page = &stages[first..stages.len().min(first + grid.capacity())];
 
-    let lines = (stages.len() as u16).div_ceil(sheet.across).min(sheet.down);
-    let spacing = ((body.height - lines * sheet.size.height) / (lines + 1)).min(2);
-    let across = sheet.across.min(stages.len() as u16);
-    let width = ((body.width + GAP) / across - GAP).min(sheet.size.width + 8);
+    let lines = (stages.len() as u16).div_ceil(grid.across).min(grid.down);
+    let spacing = ((body.height - lines * grid.size.height) / (lines + 1)).min(2);
+    let across = grid.across.min(stages.len() as u16);
+    let width = ((body.width + GAP) / across - GAP).min(grid.size.width + 8);
     for (place, stage) in (0..).zip(page) {
-        let x = body.x + place % sheet.across * (width + GAP);
-        let y = body.y + spacing + place / sheet.across * (sheet.size.height + spacing);
-        let mut area = Rect::new(x, y, width, sheet.size.height);
-        canvas.targets.push((
-            area,
-            Target::Action(Action::Travel(Travel::To(stage.leg.to))),
-        ));
+        let x = body.x + place % grid.across * (width + GAP);
+        let y = body.y + spacing + place / grid.across * (grid.size.height + spacing);
+        let mut area = Rect::new(x, y, width, grid.size.height);
+        canvas.clickable(area, Travel::To(stage.leg.to));
 
         let is_current = stage.number == current + 1;
         let mut heading = take_top(&mut area, 1);
@@ -99,7 +101,7 @@ pub(super) fn draw(canvas: &mut Canvas, backdrop: &Backdrop, route: &Route, now:
             [told::stage_heading(stage), told::errand(stage)],
         );
 
-        let mut board = Board::new(backdrop.maze, backdrop.maze.bounds(), sheet.zoom.stride());
+        let mut board = Board::new(context.maze, context.maze.bounds(), grid.zoom.stride());
         board.hold(stage.held);
         board.stage(route, stage, Weight::Heavy);
         if is_current {
@@ -107,14 +109,14 @@ pub(super) fn draw(canvas: &mut Canvas, backdrop: &Backdrop, route: &Route, now:
         }
         canvas.board(
             &board,
-            take_top(&mut area, sheet.size.height - TEXT_LINES),
-            sheet.zoom,
+            take_top(&mut area, grid.size.height - TEXT_LINES),
+            grid.zoom,
         );
-        canvas.one_of(&mut area, masks(backdrop, stage));
+        canvas.one_of(&mut area, masks(context, stage));
         canvas.one_of(&mut area, [told::by_way_of(stage).quiet()]);
     }
 
-    let length = words::length(backdrop.format, route.moves());
+    let length = words::length(context.format, route.moves());
     if page.len() == stages.len() {
         Footer::saying([phrase!("route-length", length = length)])
     } else {
@@ -127,10 +129,10 @@ pub(super) fn draw(canvas: &mut Canvas, backdrop: &Backdrop, route: &Route, now:
     }
 }
 
-/// The OR that ends a leg, or what is held at its end. The longest first.
-fn masks(backdrop: &Backdrop, stage: &Stage) -> Vec<Phrase> {
+/// The arithmetic that ends a leg, or what is held at its end. The longest first.
+fn masks(context: &DrawContext, stage: &Stage) -> Vec<Phrase> {
     let mut wordings = Vec::new();
-    let all = readings(backdrop.notation, stage.leg.end.held);
+    let all = readings(context.notation, stage.leg.end.held);
     if let Some(sum) = stage.sum()
         && let Some(reading) = all.iter().find(|reading| reading.part == sum.part)
     {
@@ -145,6 +147,6 @@ fn masks(backdrop: &Backdrop, stage: &Stage) -> Vec<Phrase> {
         wordings.push(Phrase::joined(parts, "  "));
         wordings.push(worked);
     }
-    wordings.push(told::state(backdrop.notation, stage.leg.end.held));
+    wordings.push(told::state(context.notation, stage.leg.end.held));
     wordings
 }

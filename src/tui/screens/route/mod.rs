@@ -3,9 +3,8 @@
 mod legs;
 pub(super) mod view;
 
-use crate::tui::action::{Direction, RouteAction, Travel};
-use crate::tui::session::{Remark, Session, Timeline};
-use crate::words::say;
+use crate::tui::action::Direction;
+use crate::tui::session::{Session, Stop, Timeline};
 
 #[derive(Default)]
 pub(in crate::tui) struct Routing {
@@ -27,52 +26,26 @@ fn nearest(
 }
 
 impl Routing {
-    pub fn run(&mut self, action: RouteAction) {
-        match action {
-            RouteAction::ToggleLegs => self.shows_legs = !self.shows_legs,
+    pub fn next_stop(&self, stop: Stop, way: Direction, session: &Session) -> Option<usize> {
+        let route = session.analysis.any_route()?;
+        let now = self.timeline.step;
+        match stop {
+            Stop::Distance => now.checked_add_signed(way.sign()),
+            Stop::Event => nearest(route.milestones().iter().map(|it| it.moves), now, way),
+            Stop::Visit(cell) => {
+                let visits = (0..=route.moves()).filter(|&moves| route.position(moves) == cell);
+                nearest(visits, now, way)
+            }
         }
     }
 
-    pub fn travel(&mut self, travel: Travel, session: &Session) -> Remark {
-        let route = session.analysis.any_route()?;
-        let timeline = &mut self.timeline;
-        let now = timeline.step;
-        let total = route.moves();
-        let end = |direction| match direction {
-            Direction::Back => 0,
-            Direction::Forward => total,
-        };
-        let step = match travel {
-            Travel::Event(direction) => {
-                let steps = route.milestones().iter().map(|milestone| milestone.moves);
-                nearest(steps, now, direction).unwrap_or(end(direction))
-            }
-            Travel::Layer(direction) => {
-                let steps = route.legs().iter().map(|leg| leg.to);
-                nearest(steps, now, direction).unwrap_or(end(direction))
-            }
-            Travel::Visit(direction) => {
-                let cell = timeline.pointed_at().unwrap_or(route.position(now));
-                timeline.pointer = Some(cell);
-                let visits = (0..=total).filter(|&moves| route.position(moves) == cell);
-                let Some(step) = nearest(visits, now, direction) else {
-                    timeline.pause();
-                    return Some(say!("route-has-no-more-visits"));
-                };
-                step
-            }
-            Travel::Step(_)
-            | Travel::Distance(_)
-            | Travel::To(_)
-            | Travel::PlayPause
-            | Travel::Faster
-            | Travel::Slower
-            | Travel::Point(_)
-            | Travel::Follow => {
-                return timeline.travel(travel, total, session.maze(), route.position(now));
-            }
-        };
-        timeline.seek(step, total);
-        None
+    pub fn go_to_next_leg(&mut self, way: Direction, session: &Session) {
+        if let Some(route) = session.analysis.any_route() {
+            let legs = route.legs().iter().map(|leg| leg.to);
+            let ends = [0].into_iter().chain(legs).chain([route.moves()]);
+            let now = self.timeline.step;
+            self.timeline
+                .seek(nearest(ends, now, way).unwrap_or(now), route.moves());
+        }
     }
 }

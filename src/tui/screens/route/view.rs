@@ -9,8 +9,8 @@ use crate::maze::{Move, Position};
 use crate::scene::{Mark, Shade, Sign, Stage, Try, route_events, stages};
 use crate::search::Route;
 use crate::tui::geometry::take_top;
-use crate::tui::screens::backdrop::{Backdrop, Footer};
-use crate::tui::screens::moves::walked;
+use crate::tui::screens::context::{DrawContext, Footer};
+use crate::tui::screens::shared_text::walked;
 use crate::tui::widgets::{Canvas, Story, arrow};
 use crate::words::{self, Phrase, phrase, scene as told};
 
@@ -19,19 +19,19 @@ const MOST_VISITS: usize = 8;
 
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     routing: &Routing,
 ) -> Footer {
-    let Some(route) = backdrop.session.analysis.any_route() else {
-        return backdrop.draw_waiting(canvas, backdrop.trouble().unwrap_or_default());
+    let Some(route) = context.session.analysis.any_route() else {
+        return context.draw_waiting(canvas, context.trouble().unwrap_or_default());
     };
-    let mut footer = draw_route(canvas, backdrop, routing, route);
-    if backdrop.session.analysis.answer.is_running() {
+    let mut footer = draw_route(canvas, context, routing, route);
+    if context.session.analysis.answer.is_running() {
         footer
             .wordings
-            .splice(..0, backdrop.trouble().map(Phrase::strong));
-    } else if backdrop.session.analysis.route().is_none() {
-        let mib = backdrop.session.options.memory_mib;
+            .splice(..0, context.trouble().map(Phrase::strong));
+    } else if context.session.analysis.route().is_none() {
+        let mib = context.session.options.memory_mib;
         footer.wordings = vec![phrase!("route-unproved", mib = mib).strong()];
     }
     footer
@@ -39,7 +39,7 @@ pub(in crate::tui::screens) fn draw(
 
 fn draw_route(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     routing: &Routing,
     route: &Route,
 ) -> Footer {
@@ -47,24 +47,20 @@ fn draw_route(
     let now = timeline.step;
     let stages = stages(route);
     let current = route.leg_of(now);
-    let progress = timeline.progress(route.moves());
-    canvas.timeline(
-        backdrop.bands.timeline,
-        &progress,
-        route_events(backdrop.maze, route),
-    );
+    let events = route_events(context.maze, route);
+    context.draw_timeline(canvas, timeline, route.moves(), events);
     if routing.shows_legs && !stages.is_empty() {
-        return legs::draw(canvas, backdrop, route, now);
+        return legs::draw(canvas, context, route, now);
     }
 
     let state = route.state(now);
-    let mut board = backdrop.board();
+    let mut board = context.board();
     board.hold(state.held);
     board.route(route, current);
     board.shade(state.at, Shade::Walker);
     board.mark(timeline.pointed_at(), Mark::Cursor);
     let focus = timeline.pointed_at().unwrap_or(state.at);
-    let footer = backdrop.draw_maze(
+    let footer = context.draw_maze(
         canvas,
         &board,
         Some(focus),
@@ -75,10 +71,10 @@ fn draw_route(
         let before = route.state(before);
         Some((
             before,
-            Try::of(backdrop.maze, before, Move::between(before.at, state.at)?),
+            Try::of(context.maze, before, Move::between(before.at, state.at)?),
         ))
     });
-    backdrop.draw_bits_after(canvas, state.held, last_move);
+    context.draw_bits_after(canvas, state.held, last_move);
 
     let mut story = Story::default();
     story.add(
@@ -102,17 +98,17 @@ fn draw_route(
             ),
         );
     }
-    let length = words::length(backdrop.format, route.moves());
-    let summary = match backdrop.session.analysis.route() {
+    let length = words::length(context.format, route.moves());
+    let summary = match context.session.analysis.route() {
         Some(_) => phrase!("route-length", length = length),
         None => phrase!("route-length-found", length = length),
     };
     story.add(4, summary.quiet());
-    backdrop.draw_story(canvas, story);
+    context.draw_story(canvas, story);
     list(
         canvas,
-        *backdrop.plan.shelf.clone().largest(),
-        backdrop,
+        *context.layout.left_over.clone().largest(),
+        context,
         &stages,
         current,
     );
@@ -144,7 +140,7 @@ fn visits(route: &Route, at: Position) -> Phrase {
 fn list(
     canvas: &mut Canvas,
     mut area: Rect,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     stages: &[Stage],
     current: usize,
 ) {
@@ -158,7 +154,7 @@ fn list(
             number,
             words::leg_target(&stage.leg),
             words::moves(stage.moves()).quiet(),
-            told::state(backdrop.notation, stage.leg.end.held),
+            told::state(context.notation, stage.leg.end.held),
             told::by_way_of(stage).quiet(),
         ]
     };

@@ -12,7 +12,7 @@ use crate::maze::Move;
 use crate::scene::{Dimension, Lattice, Layer, Layers, Stroke, Via, Weight, hue_of};
 use crate::search::LayerId;
 use crate::tui::geometry::{Zoom, take_bottom, take_left, take_top};
-use crate::tui::screens::backdrop::{Backdrop, Footer};
+use crate::tui::screens::context::{DrawContext, Footer};
 use crate::tui::widgets::{Canvas, Wire, arrow};
 use crate::words::{Phrase, phrase, scene as told};
 
@@ -27,11 +27,11 @@ struct Column<'a> {
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     layers: &Layers,
     shown: LayerId,
 ) -> Footer {
-    let mut area = backdrop.bands.body;
+    let mut area = context.bands.body;
     let shown = LayerId(shown.0.min(layers.reached - 1));
     let mut heading = take_top(&mut area, 1);
     let mut foot = take_bottom(&mut area, 1);
@@ -40,21 +40,21 @@ pub(super) fn draw(
         take_top(&mut area, 1);
         take_bottom(&mut area, 1);
     }
-    if whole(canvas, area, backdrop, layers, shown)
-        || neighbourhood(canvas, area, backdrop, layers, shown)
+    if whole(canvas, area, context, layers, shown)
+        || neighbourhood(canvas, area, context, layers, shown)
     {
-        canvas.one_of(&mut heading, headings(backdrop, layers));
+        canvas.one_of(&mut heading, headings(context, layers));
     } else {
         // The strip has a heading of its own.
-        super::strip::draw(canvas, heading.union(area), backdrop, layers, shown);
+        super::strip::draw(canvas, heading.union(area), context, layers, shown);
     }
-    Footer::saying([match Dimension::of(backdrop.notation) {
+    Footer::saying([match Dimension::of(context.notation) {
         Dimension::None => phrase!("lattice-plain"),
         Dimension::Mask => phrase!("lattice-by-pickup"),
         Dimension::Breaks => phrase!("lattice-by-break"),
         Dimension::Jumps => phrase!("lattice-by-jump"),
         Dimension::Switch => phrase!("lattice-by-switch"),
-        Dimension::Mixed if backdrop.notation.has_switches => phrase!("lattice-by-all-and-back"),
+        Dimension::Mixed if context.notation.has_switches => phrase!("lattice-by-all-and-back"),
         Dimension::Mixed => phrase!("lattice-by-all"),
     }])
 }
@@ -80,8 +80,8 @@ fn chain(canvas: &mut Canvas, row: &mut Rect, layers: &Layers) {
 }
 
 /// The narrowest gap between two columns that holds any edge's name.
-fn narrowest_gap(backdrop: &Backdrop) -> u16 {
-    let notation = backdrop.notation;
+fn narrowest_gap(context: &DrawContext) -> u16 {
+    let notation = context.notation;
     let numbered = notation
         .item_bits
         .max(notation.coin_bits)
@@ -92,9 +92,9 @@ fn narrowest_gap(backdrop: &Backdrop) -> u16 {
     jump.max(width(notation.has_breaks, phrase!("break"))) + 6
 }
 
-fn depth_heading(backdrop: &Backdrop, depth: usize) -> Phrase {
-    match Dimension::of(backdrop.notation) {
-        Dimension::Mask if backdrop.notation.item_bits == 0 => phrase!("depth-keys", count = depth),
+fn depth_heading(context: &DrawContext, depth: usize) -> Phrase {
+    match Dimension::of(context.notation) {
+        Dimension::Mask if context.notation.item_bits == 0 => phrase!("depth-keys", count = depth),
         Dimension::Mask | Dimension::None => phrase!("depth-pickups", count = depth),
         Dimension::Breaks | Dimension::Jumps => phrase!("depth-spent", count = depth),
         Dimension::Switch => phrase!("reading-switch", bit = depth),
@@ -106,26 +106,26 @@ fn depth_heading(backdrop: &Backdrop, depth: usize) -> Phrase {
 fn whole(
     canvas: &mut Canvas,
     area: Rect,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     layers: &Layers,
     shown: LayerId,
 ) -> bool {
     // The finished search decides, so that the picture keeps its shape as it fills.
     let census = layers.census(layers.total());
     let tallest = census.iter().copied().max().unwrap_or(1);
-    let notation = backdrop.notation;
+    let notation = context.notation;
     // A jump onto a pickup would skip a column.
-    let skips = notation.has_jumps && (notation.has_masks() || backdrop.maze.has_choices());
+    let skips = notation.has_jumps && (notation.has_masks() || context.maze.has_choices());
     if tallest > TALLEST_COLUMN || skips {
         return false;
     }
-    let gap = narrowest_gap(backdrop);
+    let gap = narrowest_gap(context);
     let across = |nodes: &Nodes| {
         usize::from((area.width + gap) / (nodes.size.width + gap)).min(census.len())
     };
     let sizes = || {
         let zooms = [Zoom::Blocks(2), Zoom::NORMAL, Zoom::Narrow, Zoom::Dots(1)].into_iter();
-        let all = zooms.map(|zoom| Nodes::maps(backdrop, layers, shown, zoom));
+        let all = zooms.map(|zoom| Nodes::maps(context, layers, shown, zoom));
         all.filter(|nodes| usize::from(nodes.size.height) * tallest < area.height.into())
     };
     let best = sizes().find(|nodes| across(nodes) >= census.len().min(4));
@@ -140,7 +140,7 @@ fn whole(
         .min(census.len() - count);
     let mut columns = Vec::new();
     for depth in first..first + count {
-        let mut heading = depth_heading(backdrop, depth);
+        let mut heading = depth_heading(context, depth);
         if depth == first && first > 0 {
             heading = Phrase::from(format!("{} ", arrow(canvas.theme, Move::LEFT))).then(heading);
         } else if depth + 1 == first + count && depth + 1 < census.len() {
@@ -166,19 +166,19 @@ fn whole(
 fn neighbourhood(
     canvas: &mut Canvas,
     mut area: Rect,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     layers: &Layers,
     shown: LayerId,
 ) -> bool {
-    let cards = Nodes::cards(backdrop, layers, shown);
-    let sides = 2 * (cards.size.width + narrowest_gap(backdrop));
+    let cards = Nodes::cards(context, layers, shown);
+    let sides = 2 * (cards.size.width + narrowest_gap(context));
     if cards.size.width + sides > area.width {
         return false;
     }
-    census(canvas, &mut area, backdrop, layers, shown);
+    census(canvas, &mut area, context, layers, shown);
     let mut maps = Zoom::Blocks(2)
         .and_smaller()
-        .map(|zoom| Nodes::maps(backdrop, layers, shown, zoom));
+        .map(|zoom| Nodes::maps(context, layers, shown, zoom));
     let map =
         maps.find(|map| map.size.width + sides <= area.width && map.size.height < area.height);
     let centre = map.as_ref().unwrap_or(&cards);
@@ -210,7 +210,7 @@ fn neighbourhood(
     let columns = [
         side(&mut lattice.columns[0], phrase!("lattice-from")),
         Column {
-            heading: vec![depth_heading(backdrop, layers.depth(shown))],
+            heading: vec![depth_heading(context, layers.depth(shown))],
             nodes: centre,
         },
         side(&mut lattice.columns[2], phrase!("lattice-to")),
@@ -230,7 +230,7 @@ fn neighbourhood(
 fn census(
     canvas: &mut Canvas,
     area: &mut Rect,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     layers: &Layers,
     shown: LayerId,
 ) {
@@ -241,7 +241,7 @@ fn census(
         .map(|count| count.to_string().len())
         .max()
         .unwrap_or(1);
-    let by_pickups = Dimension::of(backdrop.notation) == Dimension::Mask;
+    let by_pickups = Dimension::of(context.notation) == Dimension::Mask;
     let names = [
         if by_pickups {
             phrase!("census-pickups")
@@ -267,9 +267,7 @@ fn census(
         lines.push(line.quiet());
     }
     if area.height >= 12 && lines[0].width() <= area.width.into() {
-        for line in lines {
-            canvas.one_of(area, [line]);
-        }
+        canvas.lines(area, lines);
         take_top(area, 1);
     }
 }

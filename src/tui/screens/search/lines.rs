@@ -1,4 +1,4 @@
-//! The finer step, which walks through one pop line by line.
+//! Stepping through one pop line by line.
 
 use super::Searching;
 use super::story::rank;
@@ -10,7 +10,7 @@ use crate::scene::{
 use crate::tui::action::Direction;
 
 /// A pop, as far as it has got.
-pub(super) struct Progress {
+pub(super) struct PartialPop {
     /// With only the tries that are decided.
     pub pop: Option<Pop>,
     /// The lines run for the neighbour in hand, the running one last.
@@ -58,7 +58,7 @@ impl Searching {
         };
         let step = self.timeline.step;
         let last = self.executed_lines(language).len().saturating_sub(1);
-        let (step, index) = match (direction, self.running_line) {
+        let (step, index) = match (direction, self.timeline.line) {
             (Direction::Forward, _) if step == 0 => (1, 0),
             (Direction::Forward, None) => (step, 0),
             (Direction::Forward, Some(index)) if index >= last && step < total => (step + 1, 0),
@@ -68,22 +68,22 @@ impl Searching {
             (Direction::Back, Some(index)) => (step, index - 1),
         };
         self.seek(step);
-        self.running_line = Some(index.min(self.executed_lines(language).len().saturating_sub(1)));
+        self.timeline.line = Some(index.min(self.executed_lines(language).len().saturating_sub(1)));
     }
 
-    pub(super) fn progress_of_pop(&self, language: Language) -> Progress {
+    pub(super) fn partial_pop(&self, language: Language) -> PartialPop {
         let mut pop = self.moment().and_then(|moment| moment.pop());
         let executed = self.executed_lines(language);
         let tries = pop
             .as_ref()
             .map(|pop| pop.tries.clone())
             .unwrap_or_default();
-        let Some(now) = self.running_line.filter(|&index| index < executed.len()) else {
+        let Some(now) = self.timeline.line.filter(|&index| index < executed.len()) else {
             let running = most_telling(self.listing(language), &executed, &tries);
             let lines = running
                 .map(|last| executed_up_to(&executed, last))
                 .unwrap_or_default();
-            return Progress {
+            return PartialPop {
                 pop,
                 lines,
                 worked: tries,
@@ -107,7 +107,7 @@ impl Searching {
         if let Some(pop) = &mut pop {
             pop.tries.truncate(decided);
         }
-        Progress {
+        PartialPop {
             pop,
             lines,
             worked: Vec::from_iter(
@@ -131,7 +131,7 @@ impl Searching {
 }
 
 /// The line to mark when a whole pop is shown: a wrong one if it ran, and else the one that says
-/// most about the most telling neighbour.
+/// most about the neighbour that matters most.
 fn most_telling(listing: &Listing, executed: &[ExecutedLine], tries: &[Try]) -> Option<usize> {
     if executed.last()?.role == Role::NoRoute
         && listing.lines.iter().all(|line| line.kind == Kind::Plain)

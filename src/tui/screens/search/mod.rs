@@ -53,9 +53,6 @@ pub(in crate::tui) struct Searching {
     /// The program on show, in each language.
     listings: Vec<Listing>,
     pub timeline: Timeline,
-    /// How many lines into its pop the step is. `None` shows the pop done.
-    running_line: Option<usize>,
-    code_scroll: isize,
     pub pinned: Option<LayerId>,
     pub is_overview: bool,
 }
@@ -91,8 +88,6 @@ impl Searching {
             last_mistake: None,
             listings: listings(rules, None),
             timeline: Timeline::at(step),
-            running_line: None,
-            code_scroll: 0,
             pinned: None,
             is_overview: false,
         }
@@ -154,16 +149,11 @@ impl Searching {
                 what_if,
                 format: self.format,
             });
-        if self.is_overview {
-            Ok(lattice_picture(&Layers::new(moment, self.route()), wrong))
+        Ok(if self.is_overview {
+            lattice_picture(&Layers::new(moment, self.route()), wrong)
         } else {
-            Ok(step_picture(
-                moment,
-                self.shown_layer(moment.trace),
-                self.format,
-                wrong,
-            ))
-        }
+            step_picture(moment, self.shown_layer(moment.trace), self.format, wrong)
+        })
     }
 
     fn listing(&self, language: Language) -> &Listing {
@@ -199,8 +189,6 @@ impl Searching {
     }
 
     fn seek(&mut self, step: usize) {
-        self.running_line = None;
-        self.code_scroll = 0;
         self.timeline
             .seek(step, self.trace().map_or(0, |trace| trace.steps()));
     }
@@ -237,17 +225,6 @@ impl Searching {
         None
     }
 
-    pub fn shown_layer(&self, trace: &Trace) -> LayerId {
-        self.pinned.unwrap_or(trace.focus(self.timeline.step).layer)
-    }
-
-    pub fn toggle_pin(&mut self, layer: LayerId) {
-        let exists = self
-            .trace()
-            .is_some_and(|trace| layer.0 < trace.layer_count());
-        self.pinned = Some(layer).filter(|_| exists && self.pinned != Some(layer));
-    }
-
     /// `pane` is where the code pane is now, if it is on the screen.
     pub fn run(
         &mut self,
@@ -264,25 +241,20 @@ impl Searching {
             SearchAction::FirstWrongStep => return self.seek_first_wrong_step(),
             SearchAction::ToggleCode if has_pane && !self.is_overview => {
                 code.pane = Pane::Hidden;
-                self.running_line = None;
+                self.timeline.line = None;
                 return None;
             }
             SearchAction::ToggleCode => {}
             SearchAction::Language(language) => {
-                let next =
-                    Direction::Forward.cycle(code.language as usize, Language::VARIANTS.len());
-                code.language = language.unwrap_or(Language::VARIANTS[next]);
-                self.code_scroll = 0;
+                let next = Direction::Forward.next_of(Language::VARIANTS, code.language);
+                code.language = language.unwrap_or(next);
+                self.timeline.code_scroll = 0;
             }
             SearchAction::Line(direction) => self.step_line(direction, code.language),
             SearchAction::ScrollCode(direction) => {
                 let length = self.listing(code.language).lines.len() as isize;
-                let by = if direction == Direction::Forward {
-                    CODE_PAGE
-                } else {
-                    -CODE_PAGE
-                };
-                self.code_scroll = (self.code_scroll + by).clamp(-length, length);
+                let scroll = self.timeline.code_scroll + direction.sign() * CODE_PAGE;
+                self.timeline.code_scroll = scroll.clamp(-length, length);
             }
         }
         if action.is_about_code() {

@@ -1,15 +1,13 @@
 //! The code pane: a solution for this maze's rules, running along with the search.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
-use strum::VariantArray;
 
 use super::Searching;
 use crate::mistakes::{Kind, Language, Listing, Role};
 use crate::scene::ExecutedLine;
-use crate::tui::action::{Action, SearchAction, Target};
+use crate::tui::action::SearchAction;
 use crate::tui::geometry::{take_right, take_top};
-use crate::tui::screens::backdrop::Backdrop;
+use crate::tui::screens::context::DrawContext;
 use crate::tui::widgets::{Canvas, CodeLine, Running};
 use crate::words::{self, Phrase, phrase};
 
@@ -17,17 +15,17 @@ use crate::words::{self, Phrase, phrase};
 pub(super) fn draw(
     canvas: &mut Canvas,
     mut area: Rect,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     searching: &Searching,
     executed: &[ExecutedLine],
 ) {
     canvas.buffer.set_style(area, canvas.theme.panel());
-    let language = backdrop.session.camera.code.language;
+    let language = context.session.camera.code.language;
     tabs(canvas, take_top(&mut area, 1), language);
 
     let listing = searching.listing(language);
     let mut lines: Vec<CodeLine> = (0..listing.lines.len())
-        .map(|number| line(backdrop, listing, number, executed))
+        .map(|number| line(context, listing, number, executed))
         .collect();
     // A plain statement with no role has run if the line above it, in the same block, has.
     for number in 1..lines.len() {
@@ -55,15 +53,15 @@ pub(super) fn draw(
         .collect();
     if !differing.is_empty()
         && !differing.iter().copied().any(is_in_view)
-        && searching.code_scroll == 0
+        && searching.timeline.code_scroll == 0
     {
         let kept: Vec<CodeLine> = differing
             .iter()
-            .map(|&number| line(backdrop, listing, number, &[]))
+            .map(|&number| line(context, listing, number, &[]))
             .collect();
         canvas.code(take_top(&mut area, kept.len() as u16 + 1), &kept, 0, 0);
     }
-    canvas.code(area, &lines, first, searching.code_scroll);
+    canvas.code(area, &lines, first, searching.timeline.code_scroll);
 }
 
 fn indent(text: &str) -> usize {
@@ -71,7 +69,7 @@ fn indent(text: &str) -> usize {
 }
 
 fn line<'a>(
-    backdrop: &Backdrop,
+    context: &DrawContext,
     listing: &'a Listing,
     number: usize,
     executed: &[ExecutedLine],
@@ -85,7 +83,7 @@ fn line<'a>(
         Some(index) if index + 1 == executed.len() => Running::Now,
         Some(_) => Running::Done,
     };
-    let value = place.map(|index| words::code::value(backdrop.notation, executed[index].value));
+    let value = place.map(|index| words::code::value(context.notation, executed[index].value));
     CodeLine {
         text: &line.text,
         kind: line.kind,
@@ -95,24 +93,13 @@ fn line<'a>(
 }
 
 fn tabs(canvas: &mut Canvas, mut row: Rect, current: Language) {
-    for &language in Language::VARIANTS {
-        let style = if language == current {
-            canvas.theme.chosen()
-        } else {
-            canvas.theme.quiet()
-        };
-        let tab = Span::styled(format!(" {} ", words::code::language(language)), style);
-        canvas.button(
-            &mut row,
-            tab,
-            Target::Action(Action::Search(SearchAction::Language(Some(language)))),
-        );
-    }
+    canvas.language_tabs(&mut row, current, |it| SearchAction::Language(Some(it)));
     let advice = [phrase!("code-advice"), phrase!("code-advice-short")].map(Phrase::quiet);
     if let Some(advice) = advice
         .iter()
         .find(|advice| advice.width() + 2 <= row.width.into())
     {
-        canvas.phrase(&mut take_right(&mut row, advice.width() as u16 + 1), advice);
+        take_right(&mut row, 1);
+        canvas.at_right(&mut row, advice);
     }
 }

@@ -6,18 +6,12 @@ use super::node::name_width;
 use crate::maze::{Notation, Position};
 use crate::scene::{Moment, Queued};
 use crate::tui::geometry::{take_left, take_top};
-use crate::tui::screens::backdrop::Backdrop;
+use crate::tui::screens::context::DrawContext;
+use crate::tui::screens::shared_text::queue_heading;
 use crate::tui::widgets::{Canvas, Chip};
 use crate::words::{self, Phrase, phrase, scene as told};
 
 const GAP: u16 = 2;
-
-fn chip(canvas: &Canvas, phrase: &Phrase) -> Chip {
-    Chip {
-        spans: canvas.spans(phrase),
-        target: None,
-    }
-}
 
 /// `+(3,7)` and `000011`. The plus marks what this step pushed, and parts it from the entry before.
 fn entry(notation: Notation, queued: Queued) -> [Phrase; 2] {
@@ -53,24 +47,16 @@ fn entries(notation: Notation, moment: Moment, length: usize, room: usize) -> Ve
 pub(super) fn queue(
     canvas: &mut Canvas,
     mut area: Rect,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     moment: Moment,
     unmade: usize,
 ) {
     let length = moment.queue_length().saturating_sub(unmade);
-    let title = phrase!("queue").strong();
-    let counted = |count: Phrase| title.clone().then("  ").then(count.quiet());
-    let short = counted(length.to_string().into());
-    if area.height == 1 {
-        canvas.phrase(&mut area, &short);
-        take_left(&mut area, 1);
-    } else {
-        let long = counted(phrase!("queue-front-first", count = length));
-        canvas.one_of(&mut area, [long, short]);
-    }
+    let detail = phrase!("queue-front-first", count = length);
+    queue_heading(canvas, &mut area, length, detail);
 
-    let place_width = backdrop.maze.bounds().last.to_string().len() as u16 + 1;
-    let state_width = name_width(backdrop);
+    let place_width = context.maze.bounds().last.to_string().len() as u16 + 1;
+    let state_width = name_width(context);
     let size = if place_width + state_width <= area.width {
         Size::new(place_width + state_width, 1)
     } else {
@@ -81,7 +67,7 @@ pub(super) fn queue(
     // A column more between entries, if that costs none of them.
     let pitch = (area.width / across.max(1)).min(size.width + 1);
     let room = usize::from(across * (area.height / size.height));
-    for (index, [place, held]) in (0..).zip(entries(backdrop.notation, moment, length, room)) {
+    for (index, [place, held]) in (0..).zip(entries(context.notation, moment, length, room)) {
         let mut cell = Rect::new(
             area.x + index % across * pitch,
             area.y + index / across * size.height,
@@ -137,7 +123,7 @@ pub(super) fn visits(
         entries.truncate(room.saturating_sub(1));
         entries.push(phrase!("more", count = count - entries.len()).quiet());
     }
-    let chips: Vec<Chip> = entries.iter().map(|entry| chip(canvas, entry)).collect();
+    let chips: Vec<Chip> = entries.iter().map(|entry| canvas.chip(entry)).collect();
     canvas.flow(area, chips, GAP);
     take_top(area, 1);
 }

@@ -6,8 +6,8 @@ use super::Searching;
 use crate::maze::Effect;
 use crate::scene::{Moment, MoveResult, Pop, Remark, Try};
 use crate::tui::geometry::take_top;
-use crate::tui::screens::backdrop::Backdrop;
-use crate::tui::screens::moves::lead;
+use crate::tui::screens::context::DrawContext;
+use crate::tui::screens::shared_text::lead;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Story, arrow};
 use crate::words::{self, Phrase, phrase, scene as told};
@@ -30,11 +30,11 @@ pub(super) fn rank(attempt: &Try) -> u8 {
 /// Returns `remark` if there was no room for it here.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     pop: Option<&Pop>,
     mut remark: Vec<Phrase>,
 ) -> Vec<Phrase> {
-    let mut area = backdrop.plan.story;
+    let mut area = context.layout.story;
     match pop {
         None => {
             let mut story = Story::default();
@@ -42,8 +42,8 @@ pub(super) fn draw(
             story.add(1, phrase!("how-a-step-goes"));
             canvas.story(&mut area, story);
         }
-        Some(pop) if area.height == 1 => summary(canvas, &mut area, backdrop, pop),
-        Some(pop) => tell(canvas, &mut area, backdrop, pop),
+        Some(pop) if area.height == 1 => summary(canvas, &mut area, context, pop),
+        Some(pop) => tell(canvas, &mut area, context, pop),
     }
     take_top(&mut area, 1);
     if remark
@@ -56,21 +56,23 @@ pub(super) fn draw(
 }
 
 /// What this step has to teach, the longest wording first.
-pub(super) fn remark(backdrop: &Backdrop, searching: &Searching, moment: Moment) -> Vec<Phrase> {
+pub(super) fn remark(context: &DrawContext, searching: &Searching, moment: Moment) -> Vec<Phrase> {
     let first_wrong_step = searching
         .what_if()
         .and_then(|what_if| what_if.first_wrong_step);
     if let Some(point) = first_wrong_step.filter(|&(step, _)| step == moment.step) {
-        return vec![words::mistakes::why(point, backdrop.notation).strong()];
+        return vec![words::mistakes::why(point, context.notation).strong()];
     }
     let Some(remark) = moment.remark() else {
         return Vec::new();
     };
-    let mut wordings = told::remark(remark, backdrop.notation, backdrop.format);
-    let session = backdrop.session;
-    let knows_why = session.analysis.diagnosis().is_some() && !session.hides_answer();
+    let mut wordings = told::remark(remark, context.notation, context.format);
+    let knows_why = context
+        .session
+        .revealed()
+        .is_some_and(|it| it.diagnosis().is_some());
     if matches!(remark, Remark::NoRoute) && knows_why {
-        wordings.splice(0..0, backdrop.trouble());
+        wordings.splice(0..0, context.trouble());
     }
     wordings
 }
@@ -89,14 +91,14 @@ pub(super) fn way_back(searching: &Searching) -> Vec<Phrase> {
         .collect()
 }
 
-fn headings(backdrop: &Backdrop, pop: &Pop) -> [Phrase; 3] {
+fn headings(context: &DrawContext, pop: &Pop) -> [Phrase; 3] {
     let popped = phrase!("popped", at = pop.state.at).strong();
     let distance = phrase!(
         "popped-distance",
         popped = popped.clone(),
         moves = words::moves(pop.distance)
     );
-    let holding = told::holding(backdrop.notation, pop.state.held);
+    let holding = told::holding(context.notation, pop.state.held);
     let whole = Phrase::joined(
         [distance.clone(), holding]
             .into_iter()
@@ -106,8 +108,8 @@ fn headings(backdrop: &Backdrop, pop: &Pop) -> [Phrase; 3] {
     [whole, distance, popped]
 }
 
-fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
-    canvas.one_of(area, headings(backdrop, pop));
+fn tell(canvas: &mut Canvas, area: &mut Rect, context: &DrawContext, pop: &Pop) {
+    canvas.one_of(area, headings(context, pop));
     // Short of lines, the least telling steps share one, so that all four are still told.
     let mut steps: Vec<&Try> = pop
         .tries
@@ -116,7 +118,7 @@ fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
         .collect();
     steps.sort_by_key(|attempt| rank(attempt));
     let theme = canvas.theme;
-    let sharing_from = |first: usize| neighbours(theme, backdrop, pop, &steps[first..]);
+    let sharing_from = |first: usize| neighbours(theme, context, pop, &steps[first..]);
     let jumps = pop
         .tries
         .iter()
@@ -133,7 +135,7 @@ fn tell(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
 }
 
 /// A line for each try, but one for all of `sharing`.
-fn neighbours(theme: Theme, backdrop: &Backdrop, pop: &Pop, sharing: &[&Try]) -> Story {
+fn neighbours(theme: Theme, context: &DrawContext, pop: &Pop, sharing: &[&Try]) -> Story {
     let mut story = Story::default();
     if pop.is_goal {
         story.add(0, phrase!("this-is-the-goal"));
@@ -160,7 +162,7 @@ fn neighbours(theme: Theme, backdrop: &Backdrop, pop: &Pop, sharing: &[&Try]) ->
             story.add_after(
                 rank(attempt),
                 lead,
-                told::attempt(backdrop.notation, attempt),
+                told::attempt(context.notation, attempt),
             );
         }
     }
@@ -174,11 +176,11 @@ fn neighbours(theme: Theme, backdrop: &Backdrop, pop: &Pop, sharing: &[&Try]) ->
 }
 
 /// The pop and its most telling move, on one line.
-fn summary(canvas: &mut Canvas, area: &mut Rect, backdrop: &Backdrop, pop: &Pop) {
-    let headings = headings(backdrop, pop);
+fn summary(canvas: &mut Canvas, area: &mut Rect, context: &DrawContext, pop: &Pop) {
+    let headings = headings(context, pop);
     let mut wordings = Vec::new();
     if let Some(attempt) = pop.tries.iter().min_by_key(|attempt| rank(attempt)) {
-        let told = lead(canvas.theme, attempt).then(told::attempt(backdrop.notation, attempt));
+        let told = lead(canvas.theme, attempt).then(told::attempt(context.notation, attempt));
         wordings.extend(
             headings
                 .iter()

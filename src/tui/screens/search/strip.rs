@@ -7,7 +7,7 @@ use crate::maze::{Inventory, Maze, Notation};
 use crate::scene::{Dimension, Layers, readings};
 use crate::search::LayerId;
 use crate::tui::geometry::Zoom;
-use crate::tui::screens::backdrop::Backdrop;
+use crate::tui::screens::context::DrawContext;
 use crate::tui::widgets::Canvas;
 use crate::words::{Phrase, phrase};
 
@@ -23,16 +23,16 @@ fn array_length(maze: &Maze, notation: Notation) -> u128 {
 }
 
 /// The longest first.
-pub(super) fn headings(backdrop: &Backdrop, layers: &Layers) -> [Phrase; 3] {
+pub(super) fn headings(context: &DrawContext, layers: &Layers) -> [Phrase; 3] {
     let title = phrase!("layers").strong();
-    let all = array_length(backdrop.maze, backdrop.notation).to_string();
+    let all = array_length(context.maze, context.notation).to_string();
     let used = phrase!("layers-in-use", used = layers.reached, all = all);
-    let what = match Dimension::of(backdrop.notation) {
+    let what = match Dimension::of(context.notation) {
         Dimension::Mask => phrase!("layers-by-mask"),
         Dimension::Breaks => phrase!("layers-by-breaks"),
         Dimension::Jumps => phrase!("layers-by-jumps"),
         Dimension::Switch => phrase!("layers-by-switch"),
-        Dimension::Mixed if !backdrop.maze.has_budgets() => phrase!("layers-by-mask"),
+        Dimension::Mixed if !context.maze.has_budgets() => phrase!("layers-by-mask"),
         Dimension::Mixed => phrase!("layers-by-all"),
         Dimension::None => phrase!("layers-only-one"),
     };
@@ -56,15 +56,15 @@ fn page(layers: &Layers, shown: LayerId, capacity: usize) -> Vec<usize> {
 pub(super) fn draw(
     canvas: &mut Canvas,
     mut area: Rect,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     layers: &Layers,
     shown: LayerId,
 ) {
-    let cards = Nodes::cards(backdrop, layers, shown);
+    let cards = Nodes::cards(context, layers, shown);
     if area.height < 2 || area.width < cards.size.width {
         return;
     }
-    canvas.one_of(&mut area, headings(backdrop, layers));
+    canvas.one_of(&mut area, headings(context, layers));
     let grid = |size: Size| {
         let across = (area.width + 2) / (size.width + 2);
         (usize::from(across), usize::from(area.height / size.height))
@@ -72,7 +72,7 @@ pub(super) fn draw(
     let capacity = |nodes: &Nodes| grid(nodes.size).0 * grid(nodes.size).1;
     let total = layers.total();
     let maps = |zoom, wanted: usize| {
-        Some(Nodes::maps(backdrop, layers, shown, zoom))
+        Some(Nodes::maps(context, layers, shown, zoom))
             .filter(|nodes| capacity(nodes) >= wanted.min(total))
     };
     let nodes = maps(Zoom::NORMAL, 4)

@@ -1,87 +1,40 @@
-//! Moving along the search's timeline.
-
-use std::sync::Arc;
+//! The steps to skip to, and the layers to pin.
 
 use super::Searching;
-use crate::search::LayerId;
-use crate::tui::action::{Direction, Travel};
-use crate::tui::session::Remark;
-use crate::words::say;
+use crate::search::{LayerId, Trace};
+use crate::tui::action::Direction::{self, Back, Forward};
+use crate::tui::session::Stop;
 
 impl Searching {
-    pub fn travel(&mut self, travel: Travel) -> Remark {
-        let stays = matches!(
-            travel,
-            Travel::Point(_) | Travel::Follow | Travel::Layer(_) | Travel::Faster | Travel::Slower
-        );
-        if !stays {
-            self.running_line = None;
-            self.code_scroll = 0;
-        }
-        let maze = &Arc::clone(self.what_if().map_or(&self.maze, |what_if| &what_if.maze));
+    pub fn next_stop(&self, stop: Stop, way: Direction) -> Option<usize> {
         let trace = self.trace()?;
         let now = self.timeline.step;
-        let total = trace.steps();
-        let focus = trace.focus(now);
-        let distance = trace.distance(focus.index);
-        let step = match travel {
-            Travel::Distance(Direction::Forward) => {
-                let further = if now == 0 { distance } else { distance + 1 };
-                trace.first_step_at(further).unwrap_or(total)
-            }
-            Travel::Distance(Direction::Back) => match distance.checked_sub(1) {
-                Some(nearer) => trace.first_step_at(nearer).unwrap_or(now),
-                None => 0,
-            },
-            Travel::Event(Direction::Forward) => {
-                trace.event_after(now).map_or(total, |event| event.step)
-            }
-            Travel::Event(Direction::Back) => trace.event_before(now).map_or(0, |event| event.step),
-            Travel::Visit(direction) => return self.visit(direction),
-
-            Travel::Layer(direction) => {
-                let reached = trace.layers_reached(trace.pushed(now));
-                let shown = self.shown_layer(trace).0.min(reached - 1);
-                self.pinned = Some(LayerId(direction.cycle(shown, reached)));
-                return None;
-            }
-            Travel::Follow => {
-                self.pinned = None;
-                return self.timeline.travel(travel, total, maze, focus.state.at);
-            }
-            Travel::Step(_)
-            | Travel::To(_)
-            | Travel::PlayPause
-            | Travel::Faster
-            | Travel::Slower
-            | Travel::Point(_) => {
-                return self.timeline.travel(travel, total, maze, focus.state.at);
-            }
-        };
-        self.timeline.seek(step, total);
-        None
+        let distance = trace.distance(trace.focus(now).index);
+        match (stop, way) {
+            // Step 0 has popped nothing, so distance 0 is still to come.
+            (Stop::Distance, Forward) => trace.first_step_at(distance + usize::from(now > 0)),
+            (Stop::Distance, Back) => trace.first_step_at(distance.checked_sub(1)?).or(Some(now)),
+            (Stop::Event, Forward) => Some(trace.event_after(now)?.step),
+            (Stop::Event, Back) => Some(trace.event_before(now)?.step),
+            (Stop::Visit(cell), Forward) => trace.next_pop_on(cell, now),
+            (Stop::Visit(cell), Back) => trace.previous_pop_on(cell, now),
+        }
     }
 
-    /// Goes to the next step, that way, that pops the cell pointed at.
-    fn visit(&mut self, direction: Direction) -> Remark {
-        let trace = self.trace()?;
-        let now = self.timeline.step;
-        let total = trace.steps();
-        let cell = self
-            .timeline
-            .pointed_at()
-            .unwrap_or(trace.focus(now).state.at);
-        let step = if direction == Direction::Forward {
-            trace.next_pop_on(cell, now)
-        } else {
-            trace.previous_pop_on(cell, now)
-        };
-        self.timeline.pointer = Some(cell);
-        self.timeline.seek(step.unwrap_or(now), total);
-        match (step, direction) {
-            (Some(_), _) => None,
-            (None, Direction::Back) => Some(say!("no-earlier-visit")),
-            (None, Direction::Forward) => Some(say!("no-later-visit")),
+    pub fn shown_layer(&self, trace: &Trace) -> LayerId {
+        self.pinned.unwrap_or(trace.focus(self.timeline.step).layer)
+    }
+
+    pub fn pin_next_layer(&mut self, way: Direction) {
+        if let Some(trace) = self.trace() {
+            let reached = trace.layers_reached(trace.pushed(self.timeline.step));
+            let shown = self.shown_layer(trace).0.min(reached - 1);
+            self.pinned = Some(LayerId(way.cycle(shown, reached)));
         }
+    }
+
+    pub fn toggle_pin(&mut self, layer: LayerId) {
+        let exists = self.trace().is_some_and(|it| layer.0 < it.layer_count());
+        self.pinned = Some(layer).filter(|_| exists && self.pinned != Some(layer));
     }
 }

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Size;
 
-use super::lines::Progress;
+use super::lines::PartialPop;
 use super::{Searching, lattice, pane, states, story, strip};
 use crate::mistakes::SearchEnd;
 use crate::scene::{Board, Dimension, Layers, Mark, Moment, Shade, Sign, search_events};
 use crate::search::LayerId;
 use crate::tui::geometry::take_bottom;
-use crate::tui::screens::backdrop::{Backdrop, Footer};
+use crate::tui::screens::context::{DrawContext, Footer};
 use crate::tui::widgets::Canvas;
 use crate::words::{Phrase, phrase, scene as told};
 
@@ -16,7 +16,7 @@ const ROOM_FOR_VISITS: Size = Size::new(26, 3);
 
 pub(in crate::tui::screens) fn draw(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     searching: &Searching,
 ) -> Footer {
     let Some(moment) = searching.moment() else {
@@ -24,40 +24,35 @@ pub(in crate::tui::screens) fn draw(
             Some(error) => phrase!("no-answer-because", cause = error.to_string()),
             None => phrase!("searching-states", states = searching.progress()),
         };
-        return backdrop.draw_waiting(canvas, why);
+        return context.draw_waiting(canvas, why);
     };
     let trace = moment.trace;
     let shown = searching.shown_layer(trace);
-    let progress = searching.timeline.progress(trace.steps());
-    if backdrop.session.hides_answer() {
-        canvas.timeline_without_end(backdrop.bands.timeline, &progress);
-    } else {
-        let events = search_events(backdrop.maze, trace);
-        canvas.timeline(backdrop.bands.timeline, &progress, events);
-    }
+    let events = search_events(context.maze, trace);
+    context.draw_timeline(canvas, &searching.timeline, trace.steps(), events);
     if searching.is_overview {
         let route = searching
             .route()
-            .filter(|_| !backdrop.session.hides_answer());
-        return lattice::draw(canvas, backdrop, &Layers::new(moment, route), shown);
+            .filter(|_| !context.session.hides_answer());
+        return lattice::draw(canvas, context, &Layers::new(moment, route), shown);
     }
 
-    let pop = searching.progress_of_pop(backdrop.session.camera.code.language);
-    let mut footer = maze_and_bits(canvas, backdrop, searching, moment, &pop);
-    let mut shelf = backdrop.plan.shelf.clone();
+    let pop = searching.partial_pop(context.session.camera.code.language);
+    let mut footer = maze_and_bits(canvas, context, searching, moment, &pop);
+    let mut left_over = context.layout.left_over.clone();
     let mut remark = if pop.is_done {
-        story::remark(backdrop, searching, moment)
+        story::remark(context, searching, moment)
     } else {
         Vec::new()
     };
-    let mut code = backdrop.plan.code;
-    let mut queue = backdrop.plan.queue;
+    let mut code = context.layout.code;
+    let mut queue = context.layout.queue;
     let mut tells_story = true;
     if let Some(at) = searching.timeline.pointed_at() {
         // The list takes the room that is least missed.
         let lines = ROOM_FOR_VISITS.height;
         let mut borrowed;
-        let area = match (shelf.room(ROOM_FOR_VISITS.width, lines), &mut code) {
+        let area = match (left_over.room(ROOM_FOR_VISITS.width, lines), &mut code) {
             (Some(area), _) => area,
             (None, code) => {
                 borrowed = match code {
@@ -65,33 +60,33 @@ pub(in crate::tui::screens) fn draw(
                     _ if queue.height >= lines + 2 => take_bottom(&mut queue, lines),
                     _ => {
                         tells_story = false;
-                        backdrop.plan.story
+                        context.layout.story
                     }
                 };
                 &mut borrowed
             }
         };
-        states::visits(canvas, area, backdrop.notation, moment, at);
+        states::visits(canvas, area, context.notation, moment, at);
     }
     if tells_story {
-        remark = story::draw(canvas, backdrop, pop.pop.as_ref(), remark);
+        remark = story::draw(canvas, context, pop.pop.as_ref(), remark);
     }
     if let Some(area) = code {
-        pane::draw(canvas, area, backdrop, searching, &pop.lines);
+        pane::draw(canvas, area, context, searching, &pop.lines);
     }
-    states::queue(canvas, queue, backdrop, moment, pop.unmade.len());
-    if trace.variant.has_layers() && Dimension::of(backdrop.notation) != Dimension::None {
+    states::queue(canvas, queue, context, moment, pop.unmade.len());
+    if trace.variant.has_layers() && Dimension::of(context.notation) != Dimension::None {
         strip::draw(
             canvas,
-            *shelf.largest(),
-            backdrop,
+            *left_over.largest(),
+            context,
             &Layers::new(moment, None),
             shown,
         );
     }
 
     footer.wordings = if searching.pinned.is_some() {
-        let layer = told::state(backdrop.notation, trace.held(shown));
+        let layer = told::state(context.notation, trace.held(shown));
         vec![
             phrase!("layer-pinned", layer = layer),
             phrase!("layer-pinned-short"),
@@ -106,14 +101,14 @@ pub(in crate::tui::screens) fn draw(
 
 fn maze_and_bits(
     canvas: &mut Canvas,
-    backdrop: &Backdrop,
+    context: &DrawContext,
     searching: &Searching,
     moment: Moment,
-    pop: &Progress,
+    pop: &PartialPop,
 ) -> Footer {
     let shown = searching.shown_layer(moment.trace);
     let focus = moment.focus();
-    let mut board = board(backdrop, searching, moment, shown);
+    let mut board = board(context, searching, moment, shown);
     for attempt in pop
         .unmade
         .iter()
@@ -126,14 +121,14 @@ fn maze_and_bits(
     }
     if shown == focus.layer {
         board.mark_tries(pop.pop.as_ref().map_or(&[], |pop| &pop.tries));
-        let idle = if searching.running_line.is_none() {
-            idle(backdrop, moment)
+        let idle = if searching.timeline.line.is_none() {
+            idle(context, moment)
         } else {
             Vec::new()
         };
-        backdrop.draw_bits(canvas, focus.state.held, &pop.worked, &idle);
+        context.draw_bits(canvas, focus.state.held, &pop.worked, &idle);
     } else {
-        backdrop.draw_bits(
+        context.draw_bits(
             canvas,
             moment.trace.held(shown),
             &[],
@@ -142,14 +137,14 @@ fn maze_and_bits(
     }
     let pointed = searching.timeline.pointed_at().or(pop.looking_at);
     board.mark(pointed, Mark::Cursor);
-    let names = names(backdrop, moment, shown);
-    backdrop.draw_maze(canvas, &board, pointed.or(Some(focus.state.at)), &names)
+    let names = names(context, moment, shown);
+    context.draw_maze(canvas, &board, pointed.or(Some(focus.state.at)), &names)
 }
 
-fn board(backdrop: &Backdrop, searching: &Searching, moment: Moment, shown: LayerId) -> Board {
-    let mut board = backdrop.board();
+fn board(context: &DrawContext, searching: &Searching, moment: Moment, shown: LayerId) -> Board {
+    let mut board = context.board();
     moment.shade(&mut board, shown);
-    if backdrop.viewport.zoom.size(1, 1).height > 1 {
+    if context.viewport.zoom.size(1, 1).height > 1 {
         moment.add_distances(&mut board, shown);
     }
     match searching
@@ -160,18 +155,18 @@ fn board(backdrop: &Backdrop, searching: &Searching, moment: Moment, shown: Laye
         None => moment.add_path(&mut board, shown),
     }
     if moment.is_last() && moment.trace.finish.end == SearchEnd::NoRoute {
-        backdrop.mark_trouble(&mut board);
+        context.mark_trouble(&mut board);
     }
     board
 }
 
-fn names(backdrop: &Backdrop, moment: Moment, shown: LayerId) -> Vec<(Sign, Phrase)> {
+fn names(context: &DrawContext, moment: Moment, shown: LayerId) -> Vec<(Sign, Phrase)> {
     let mut names = vec![
         (Sign::Walker, phrase!("sign-popped")),
         (Sign::Trouble, phrase!("sign-stopped")),
         (Sign::HeavyLine, phrase!("sign-path")),
     ];
-    let layer = told::state(backdrop.notation, moment.trace.held(shown));
+    let layer = told::state(context.notation, moment.trace.held(shown));
     if !layer.is_empty() && moment.trace.variant.has_layers() {
         names.push((Sign::Visited, phrase!("try-seen-with", state = layer)));
     }
@@ -179,11 +174,11 @@ fn names(backdrop: &Backdrop, moment: Moment, shown: LayerId) -> Vec<(Sign, Phra
 }
 
 /// What the bits say at a step with no arithmetic.
-fn idle(backdrop: &Backdrop, moment: Moment) -> Vec<Phrase> {
+fn idle(context: &DrawContext, moment: Moment) -> Vec<Phrase> {
     if moment.step == 0 || moment.is_last() {
         return Vec::new();
     }
-    match Dimension::of(backdrop.notation) {
+    match Dimension::of(context.notation) {
         Dimension::Mask => vec![phrase!("idle-mask"), phrase!("idle-short")],
         Dimension::Breaks | Dimension::Jumps | Dimension::Switch | Dimension::Mixed => {
             vec![phrase!("idle-short")]

@@ -83,10 +83,7 @@ impl Canvas<'_> {
                 && let Some(mut spans) = sample(self.theme, sign, &square, zoom)
             {
                 spans.extend(self.spans(&Phrase::from(" ").then(name.quiet())));
-                chips.push(Chip {
-                    spans,
-                    target: None,
-                });
+                chips.push(Chip::new(spans));
             }
         }
         chips

@@ -9,7 +9,7 @@ mod look;
 mod rulers;
 mod scroll_bars;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as ScreenPosition, Rect};
 
 pub(in crate::tui) use look::arrow;
 
@@ -33,7 +33,13 @@ impl Canvas<'_> {
     pub fn maze(&mut self, board: &Board, viewport: &Viewport, focus: Option<Position>) {
         self.board(board, viewport.area, viewport.zoom);
         self.rulers(viewport, board.bounds, focus);
-        self.targets.push((viewport.area, Target::Maze));
+        self.clickable(viewport.area, Target::Maze);
+    }
+
+    /// Marks a push that has left the grid, at a `point` from `Viewport::beyond`.
+    pub fn off_grid_mark(&mut self, point: ScreenPosition) {
+        let cross = self.theme.pick('✗', '!');
+        self.put(point.x, point.y, cross, self.theme.chosen().bold());
     }
 }
 

@@ -1,8 +1,11 @@
-//! Telling one move, as Search, Route and Play all do.
+//! Words that several screens share: one move, and the heading of a queue.
+
+use ratatui::layout::Rect;
 
 use crate::scene::Try;
+use crate::tui::geometry::take_left;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::arrow;
+use crate::tui::widgets::{Canvas, arrow};
 use crate::words::{self, Phrase, phrase, scene as told};
 
 /// `▸ (2,8) `, to stand before what became of a move.
@@ -17,5 +20,18 @@ pub(super) fn walked(attempt: &Try) -> Phrase {
     match told::obstacle(attempt).or_else(|| told::deed(attempt.effect)) {
         Some(what) => phrase!("move-and-result", way = way, what = what.strong()),
         None => phrase!("last-move", way = way),
+    }
+}
+
+/// Takes its room off the top of `area`, or off the left of a single line. `detail` gives the
+/// length with more words.
+pub(super) fn queue_heading(canvas: &mut Canvas, area: &mut Rect, length: usize, detail: Phrase) {
+    let heading = |count: Phrase| phrase!("queue").strong().then("  ").then(count.quiet());
+    let short = heading(length.to_string().into());
+    if area.height == 1 {
+        canvas.phrase(area, &short);
+        take_left(area, 1);
+    } else {
+        canvas.one_of(area, [heading(detail), short]);
     }
 }

@@ -5,22 +5,22 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::place::{COLUMN, Place};
-use super::{Shelf, Tiles, Zoom, take_left, take_top};
+use super::place::{COLUMN, MazePlacement};
+use super::{LeftOver, Tiles, Zoom, take_left, take_top};
 use crate::maze::{Inventory, Maze, Notation};
 use crate::scene::{Reading, readings};
 
 const GAP: u16 = 2;
-/// The least in which the queue is worth putting apart from the other panels.
+/// The smallest area, apart from the other panels, that the queue is put in.
 const QUEUE: Size = Size::new(24, 3);
-/// The least in which the code comes on by itself.
+/// The smallest area in which the code is shown without being asked for.
 const CODE: Size = Size::new(46, 8);
 /// It holds a line of code with its value beside it.
 const WIDEST_CODE: u16 = 72;
 /// Fewer lines than this are of no use to another panel.
 const USEFUL_LINES: u16 = 4;
 
-/// The panels that a screen has room set aside for. Any other goes on the shelf.
+/// The panels that a screen has room set aside for. Any other gets what is left over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Panels {
     BitsAndStory,
@@ -50,7 +50,7 @@ pub(in crate::tui) struct ScreenLayout {
     pub queue: Rect,
     pub code: Option<Rect>,
     /// What is left of each column.
-    pub shelf: Shelf,
+    pub left_over: LeftOver,
 }
 
 /// In the order in which they stand in a column.
@@ -119,7 +119,7 @@ impl Column {
 impl ScreenLayout {
     /// `chosen` is the user's zoom.
     pub fn new(body: Rect, maze: &Maze, chosen: Option<Zoom>, panels: Panels) -> Self {
-        let mut place = Place::new(body, maze, chosen);
+        let mut place = MazePlacement::new(body, maze, chosen);
         let notation = Notation::of(maze);
         let readings = readings(notation, Inventory::default());
         let legend = take_legend(&mut place, panels);
@@ -150,12 +150,12 @@ impl ScreenLayout {
             story,
             queue,
             code: Some(code).filter(|code| !code.is_empty()),
-            shelf: Shelf(columns.into_iter().map(|column| column.area).collect()),
+            left_over: LeftOver(columns.into_iter().map(|column| column.area).collect()),
         }
     }
 }
 
-fn take_legend(place: &mut Place, panels: Panels) -> Rect {
+fn take_legend(place: &mut MazePlacement, panels: Panels) -> Rect {
     let (area, lines, margin) = if place.spare.y >= place.maze.bottom() {
         let (lines, margin) = match place.spare.height {
             height @ 0..=2 => (height, 0),
@@ -177,9 +177,9 @@ fn take_legend(place: &mut Place, panels: Panels) -> Rect {
 }
 
 /// Which panel stands in which column. The bits are in the first.
-fn columns(place: Place, readings: &[Reading], panels: Panels) -> Vec<Column> {
+fn columns(place: MazePlacement, readings: &[Reading], panels: Panels) -> Vec<Column> {
     use Panel::{Bits, Code, Queue, Story};
-    let Place {
+    let MazePlacement {
         mut main, spare, ..
     } = place;
     let bits_width = Tiles::USUAL.size(readings).width;
@@ -268,7 +268,7 @@ fn share_lines(columns: &mut [Column], readings: &[Reading], notation: Notation,
     if panels == Panels::BitsAndStory || first.width < CODE.width {
         grant(columns, &[(Story, 6)]);
     }
-    // Low columns keep their last lines for the shelf.
+    // Low columns leave their last lines over, for other panels.
     if first.height >= 22 {
         grant(columns, &[(Bits, 8)]);
     }

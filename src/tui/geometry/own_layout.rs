@@ -7,28 +7,28 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::place::Place;
-use super::{ScreenLayout, Shelf, Tiles, Zoom, take_bottom, take_left, take_top};
+use super::place::MazePlacement;
+use super::{LeftOver, ScreenLayout, Tiles, Zoom, take_bottom, take_left, take_top};
 use crate::maze::{Inventory, Maze, Notation};
 use crate::scene::readings;
 
 /// Cells shrink to their normal size rather than leave the code fewer columns or lines.
 const CODE: Size = Size::new(54, 10);
 const WIDEST_CODE: u16 = 100;
-/// The least in which the other panels are of use.
+/// The smallest area in which the other panels are of use.
 const PANELS: Size = Size::new(24, 3);
 /// Their column, where the code has one to itself.
 const PANEL_COLUMN: u16 = 40;
 const GAP: u16 = 2;
 
 /// All of `body` below the maze. A line stays free, for the mark of a push off the grid.
-fn below(mut body: Rect, place: Place) -> Rect {
+fn below(mut body: Rect, place: MazePlacement) -> Rect {
     let lines = place.maze.bottom() + 1 - body.y;
     take_top(&mut body, lines);
     body
 }
 
-fn beside(mut body: Rect, place: Place) -> Rect {
+fn beside(mut body: Rect, place: MazePlacement) -> Rect {
     let margin = place.maze.y - body.y;
     take_top(&mut body, margin);
     take_left(&mut body, place.maze.width + GAP);
@@ -38,12 +38,12 @@ fn beside(mut body: Rect, place: Place) -> Rect {
 impl ScreenLayout {
     /// `chosen` is the user's zoom.
     pub fn with_own_code(body: Rect, maze: &Maze, chosen: Option<Zoom>) -> Self {
-        let mut place = Place::new(body, maze, chosen);
+        let mut place = MazePlacement::new(body, maze, chosen);
         let has_room = |place| {
             beside(body, place).width >= CODE.width || below(body, place).height >= CODE.height
         };
         while chosen.is_none() && place.zoom.size(1, 1).height > 1 && !has_room(place) {
-            place = Place::new(body, maze, Some(place.zoom.smaller()));
+            place = MazePlacement::new(body, maze, Some(place.zoom.smaller()));
         }
         let mut right = beside(body, place);
         let mut under = below(body, place);
@@ -112,7 +112,7 @@ impl ScreenLayout {
             story: panels,
             queue,
             code: Some(code).filter(|code| code.height >= 2),
-            shelf: Shelf(vec![Rect::ZERO]),
+            left_over: LeftOver(vec![Rect::ZERO]),
         }
     }
 }

@@ -2,23 +2,23 @@
 
 use crate::format::Format;
 use crate::maze::{Inventory, Maze, Notation, Position, State};
-use crate::scene::{Bits, Board, Mark, Part, Sign, Try};
+use crate::scene::{Bits, Board, Event, Mark, Part, Sign, Try};
 use crate::tui::geometry::{Bands, ScreenLayout, Viewport};
-use crate::tui::session::Session;
+use crate::tui::session::{Analysis, Session, Timeline};
 use crate::tui::widgets::{Canvas, Chip, Story};
 use crate::words::{self, Phrase, phrase};
 
 /// A legend with this many characters does not run over into the status line.
 const ENOUGH_LEGEND: u32 = 78;
 
-pub(super) struct Backdrop<'a> {
+pub(super) struct DrawContext<'a> {
     pub session: &'a Session,
     pub maze: &'a Maze,
     /// It decides whether the answer counts moves or cells.
     pub format: Format,
     pub notation: Notation,
     pub bands: Bands,
-    pub plan: ScreenLayout,
+    pub layout: ScreenLayout,
     pub viewport: Viewport,
 }
 
@@ -40,7 +40,7 @@ impl Footer {
     }
 }
 
-impl Backdrop<'_> {
+impl DrawContext<'_> {
     pub fn board(&self) -> Board {
         Board::new(self.maze, self.viewport.cells, self.viewport.zoom.stride())
     }
@@ -55,9 +55,9 @@ impl Backdrop<'_> {
     ) -> Footer {
         canvas.maze(board, &self.viewport, focus);
         let mut legend = canvas.legend(board, self.viewport.zoom, names);
-        let mut area = self.plan.legend;
+        let mut area = self.layout.legend;
         let shown = canvas.flow(&mut area, legend.iter().cloned(), 2);
-        let has_own_room = self.plan.legend.area() >= ENOUGH_LEGEND;
+        let has_own_room = self.layout.legend.area() >= ENOUGH_LEGEND;
         legend.drain(..if has_own_room { legend.len() } else { shown });
         Footer {
             wordings: Vec::new(),
@@ -68,8 +68,8 @@ impl Backdrop<'_> {
     /// `idle` stands under the tiles when the moves tried need no arithmetic.
     pub fn draw_bits(&self, canvas: &mut Canvas, held: Inventory, tries: &[Try], idle: &[Phrase]) {
         canvas.bits(
-            self.plan.bits,
-            self.plan.tiles,
+            self.layout.bits,
+            self.layout.tiles,
             &Bits::new(self.notation, held, tries),
             idle,
         );
@@ -90,24 +90,38 @@ impl Backdrop<'_> {
         }
         // Nor would the switch's, so that is written out on one line.
         let mut pressed = Vec::new();
-        if self.plan.tiles.is_some()
+        if self.layout.tiles.is_some()
             && let Some(sum) = bits.sums.pop_if(|sum| sum.part == Part::Switch)
         {
             pressed.push(phrase!("sum-pressed", sum = words::scene::sum(sum, 1)));
         }
-        canvas.bits(self.plan.bits, self.plan.tiles, &bits, &pressed);
+        canvas.bits(self.layout.bits, self.layout.tiles, &bits, &pressed);
+    }
+
+    /// While the answer is hidden it has no end and no events, which would give that away.
+    pub fn draw_timeline(
+        &self,
+        canvas: &mut Canvas,
+        timeline: &Timeline,
+        total: usize,
+        event_after: impl Fn(usize) -> Option<Event>,
+    ) {
+        let progress = timeline.progress(total);
+        if self.session.hides_answer() {
+            canvas.timeline_without_end(self.bands.timeline, &progress);
+        } else {
+            canvas.timeline(self.bands.timeline, &progress, event_after);
+        }
     }
 
     pub fn draw_story(&self, canvas: &mut Canvas, story: Story) -> bool {
-        let mut area = self.plan.story;
+        let mut area = self.layout.story;
         canvas.story(&mut area, story)
     }
 
     /// Marks the cells that show why there is no route.
     pub fn mark_trouble(&self, board: &mut Board) {
-        if let Some(why) = self.session.analysis.diagnosis()
-            && !self.session.hides_answer()
-        {
+        if let Some(why) = self.session.revealed().and_then(Analysis::diagnosis) {
             board.mark(why.marks.iter().copied(), Mark::Trouble);
         }
     }
@@ -178,7 +192,7 @@ impl Backdrop<'_> {
             .map(|start| start.held)
             .unwrap_or_default();
         self.draw_bits(canvas, held, &[], &[]);
-        let mut area = self.plan.story;
+        let mut area = self.layout.story;
         if !canvas.prose(&mut area, &why) {
             footer.wordings = vec![why];
         }

@@ -12,7 +12,7 @@ use crate::words::Word;
 
 /// A maze and all that goes with it. Each has its own `files`, so that nothing done to a borrowed
 /// maze can touch the recovery copy of the user's.
-pub(super) struct Work {
+pub(super) struct Workspace {
     document: Document,
     analysis: Analysis,
     camera: Camera,
@@ -21,9 +21,9 @@ pub(super) struct Work {
 }
 
 impl App {
-    pub(super) fn work_on(&self, document: Document, camera: Camera) -> Work {
+    pub(super) fn workspace_of(&self, document: Document, camera: Camera) -> Workspace {
         let options = &self.session.options;
-        Work {
+        Workspace {
             analysis: Analysis::start(&document, options.memory_mib),
             document,
             camera,
@@ -32,8 +32,8 @@ impl App {
         }
     }
 
-    /// Like `exchange`, for work that may have unsaved edits.
-    pub(super) fn set_aside_for(&mut self, work: Work) -> Work {
+    /// Like `exchange`, but first writes the recovery copy of any unsaved edits.
+    pub(super) fn set_aside_for(&mut self, work: Workspace) -> Workspace {
         self.screens.editing_mut().reset(&mut self.session.document);
         self.notice_edits();
         self.files.write_last_copy(&self.session.document);
@@ -41,10 +41,9 @@ impl App {
     }
 
     /// Takes up `work`, and returns what was there.
-    pub(super) fn exchange(&mut self, work: Work) -> Work {
-        self.held = None;
-
-        Work {
+    pub(super) fn exchange(&mut self, work: Workspace) -> Workspace {
+        self.pressed_on = None;
+        Workspace {
             document: mem::replace(&mut self.session.document, work.document),
             analysis: mem::replace(&mut self.session.analysis, work.analysis),
             camera: mem::replace(&mut self.session.camera, work.camera),
@@ -62,7 +61,7 @@ impl App {
                     .enter(ModeKind::Edit.neighbour(way), &mut self.session);
             }
             Action::App(AppAction::OfferExample(mistake)) => {
-                self.run(Action::Search(SearchAction::WhatIf(Some(mistake))));
+                self.run(SearchAction::WhatIf(Some(mistake)));
             }
             Action::Edit(_)
             | Action::App(

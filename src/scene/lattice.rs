@@ -41,18 +41,18 @@ pub(crate) struct Layers<'a> {
     pushed: usize,
     pub reached: usize,
     /// What the shortest route carries, layer by layer.
-    pub chain: Vec<Inventory>,
+    pub winning: Vec<Inventory>,
 }
 
 impl<'a> Layers<'a> {
     pub fn new(moment: Moment<'a>, route: Option<&'a Route>) -> Self {
         // A search with wrong masks has other layers than those that the route passes through.
         let route = route.filter(|_| moment.trace.variant.keeps_true_masks());
-        let mut chain = Vec::new();
+        let mut winning = Vec::new();
         if let Some(route) = route {
-            chain.push(route.state(0).held);
-            chain.extend(route.milestones().iter().map(|it| it.state.held));
-            chain.dedup();
+            winning.push(route.state(0).held);
+            winning.extend(route.milestones().iter().map(|it| it.state.held));
+            winning.dedup();
         }
         let pushed = moment.pushed();
         Self {
@@ -60,7 +60,7 @@ impl<'a> Layers<'a> {
             route,
             pushed,
             reached: moment.trace.layers_reached(pushed),
-            chain,
+            winning,
         }
     }
 
@@ -90,16 +90,16 @@ impl<'a> Layers<'a> {
     }
 
     /// How many of the first `count` layers lie at each depth.
-    pub fn census(&self, count: usize) -> Vec<usize> {
-        let mut census = Vec::new();
+    pub fn count_by_depth(&self, count: usize) -> Vec<usize> {
+        let mut counts = Vec::new();
         for id in (0..count).map(LayerId) {
             let depth = self.depth(id);
-            if census.len() <= depth {
-                census.resize(depth + 1, 0);
+            if counts.len() <= depth {
+                counts.resize(depth + 1, 0);
             }
-            census[depth] += 1;
+            counts[depth] += 1;
         }
-        census
+        counts
     }
 
     /// A column for each depth, with every layer reached there.
@@ -116,7 +116,7 @@ impl<'a> Layers<'a> {
     /// The first `count` layers by their depths, with every edge between them.
     pub fn first(&self, count: usize) -> Lattice {
         let ids = || (0..count).map(LayerId);
-        let mut columns = vec![Vec::new(); self.census(count).len()];
+        let mut columns = vec![Vec::new(); self.count_by_depth(count).len()];
         for id in ids() {
             columns[self.depth(id)].push(self.layer(id));
         }
@@ -193,7 +193,7 @@ impl<'a> Layers<'a> {
     fn edge(&self, from: LayerId, to: LayerId) -> Option<Edge> {
         let trace = self.moment.trace;
         let ends = [trace.held(from), trace.held(to)];
-        let is_winning = self.chain.windows(2).any(|pair| pair == ends);
+        let is_winning = self.winning.windows(2).any(|pair| pair == ends);
         let edge = |via| Edge {
             from,
             to,
@@ -287,7 +287,7 @@ impl<'a> Layers<'a> {
     pub fn draw(&self, board: &mut Board, layer: LayerId) {
         self.moment.shade(board, layer);
         let held = self.moment.trace.held(layer);
-        let Some(route) = self.route.filter(|_| self.chain.contains(&held)) else {
+        let Some(route) = self.route.filter(|_| self.winning.contains(&held)) else {
             return;
         };
         let reach = self.moment.trace.distance(self.moment.focus().index);

@@ -10,7 +10,7 @@ use crate::tui::dialogs::Dialog;
 use crate::tui::files::WATCH_INTERVAL;
 use crate::tui::screens::practice::Practice;
 
-/// How often running searches are looked in on.
+/// How often running searches are checked for a result.
 const POLL: Duration = Duration::from_millis(30);
 /// How often practice looks at its file and its judge. More frames would only slow the judging.
 const SAVE_POLL: Duration = Duration::from_millis(100);
@@ -34,8 +34,7 @@ impl App {
         self.poll_level();
         if let Some(Dialog::WhatIf(list)) = &mut self.dialog {
             list.wait_until(deadline);
-        }
-        if let Some(Dialog::Gallery(gallery)) = &mut self.dialog {
+        } else if let Some(Dialog::Gallery(gallery)) = &mut self.dialog {
             gallery.wait_until(deadline);
         }
         if let Some(total) = self.timeline_length()

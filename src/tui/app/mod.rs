@@ -75,40 +75,34 @@ impl App {
             targets: Vec::new(),
             pressed_on: None,
         };
-        if let Welcome::Lesson(chapter) = opening.welcome {
-            app.open_page(Lesson::open(chapter, 0));
-            return app;
-        }
-        if let Welcome::Practice(start) = opening.welcome {
-            app.start_practice(start);
-            return app;
-        }
-        if let Welcome::Levels(pack) = opening.welcome {
-            app.start_levels(pack, StartedFrom::CommandLine);
-            return app;
-        }
-        let what_if = match opening.welcome {
-            Welcome::WhatIf(mistake) => Some(mistake),
-            _ => None,
+        let is_choosing = opening.choice.is_some();
+        let greet = |app: &mut Self, what_if| {
+            let how_opened = HowOpened::AtStart { what_if };
+            let offer = opening.choice.map(|it| Offer::new(it, how_opened));
+            let next = app.flow().greet(&opening.warnings, opening.ragged, offer);
+            app.go_on(next);
         };
-        let offer = opening
-            .choice
-            .map(|contents| Offer::new(contents, HowOpened::AtStart { what_if }));
-        let is_choosing = offer.is_some();
-        let next = app.flow().greet(&opening.warnings, opening.ragged, offer);
-        app.go_on(next);
         match opening.welcome {
+            Welcome::Plain => greet(&mut app, None),
+            Welcome::Lesson(chapter) => app.open_page(Lesson::open(chapter, 0)),
+            Welcome::Practice(start) => app.start_practice(start),
+            Welcome::Levels(pack) => app.start_levels(pack, StartedFrom::CommandLine),
             // The mistake is shown once a maze is chosen.
-            Welcome::WhatIf(_) if is_choosing => {}
-            Welcome::WhatIf(mistake) => app.screens.open_what_if(mistake, &mut app.session),
-            Welcome::Program(program) => app
-                .screens
-                .open_own(OwnSearch::of_program(program), &mut app.session),
+            Welcome::WhatIf(mistake) if is_choosing => greet(&mut app, Some(mistake)),
+            Welcome::WhatIf(mistake) => {
+                greet(&mut app, None);
+                app.screens.open_what_if(mistake, &mut app.session);
+            }
+            Welcome::Program(program) => {
+                greet(&mut app, None);
+                app.screens
+                    .open_own(OwnSearch::of_program(program), &mut app.session);
+            }
             Welcome::Record(record) => {
+                greet(&mut app, None);
                 let search = OwnSearch::of_record(*record, &app.session.document);
                 app.screens.open_own(search, &mut app.session);
             }
-            Welcome::Plain | Welcome::Lesson(_) | Welcome::Practice(_) | Welcome::Levels(_) => {}
         }
         app
     }

@@ -12,9 +12,9 @@ use super::picker::Entry;
 use super::{FileAction, Intent, Picker};
 use crate::editor::SAMPLES;
 use crate::format::{self, Fault, Parsed, ShortRows, printable_path};
-use crate::tui::geometry::{inset, take_bottom};
+use crate::tui::geometry::inset;
 use crate::tui::keymap::Key;
-use crate::tui::widgets::canvas::{Canvas, wrap};
+use crate::tui::widgets::Canvas;
 use crate::tui::widgets::maze_preview;
 use crate::words::{problem_of, say, word};
 
@@ -237,15 +237,10 @@ impl Browser {
                 preview.draw(canvas, right);
             }
         } else {
-            let caption = self
-                .preview
-                .as_ref()
-                .map(Preview::caption)
-                .unwrap_or_default();
-            let lines = wrap(&caption, inset(list).width).len().max(1);
-            canvas.paragraph(
-                &mut take_bottom(&mut list, lines as u16),
-                &caption,
+            let caption = self.preview.as_ref().map(Preview::caption);
+            canvas.footnote(
+                &mut list,
+                &caption.unwrap_or_default(),
                 canvas.theme.strong(),
             );
         }

@@ -215,11 +215,8 @@ impl Choice {
             };
             let [key, label] = answer.button();
             let target = Target::InDialog(n);
-            canvas.button(
-                &mut row,
-                Span::styled(key, theme.strong().patch(style)),
-                target,
-            );
+            let key = Span::styled(key, theme.strong().patch(style));
+            canvas.button(&mut row, key, target);
             canvas.button(&mut row, Span::styled(label, style), target);
             canvas.span(&mut row, " ");
         }

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::panel;
 use super::text_field::{Focus, TextField};
 use crate::tui::action::Target;
-use crate::tui::geometry::{inset, take_bottom, take_top};
+use crate::tui::geometry::{inset, take_top};
 use crate::tui::keymap::Key;
 use crate::tui::widgets::canvas::{Canvas, wrap};
 use crate::words::Word;
@@ -122,13 +122,7 @@ impl<T: Clone> Picker<T> {
         panel::draw(canvas, area, title);
         self.filter
             .draw(canvas, inset(take_top(&mut area, 1)), Focus::Here);
-        let advice = self.advice.to_string();
-        let lines = wrap(&advice, inset(area).width).len();
-        canvas.paragraph(
-            &mut take_bottom(&mut area, lines as u16),
-            &advice,
-            canvas.theme.quiet(),
-        );
+        canvas.footnote(&mut area, &self.advice.to_string(), canvas.theme.quiet());
         area
     }
 

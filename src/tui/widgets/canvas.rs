@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 use textwrap::{Options, WordSplitter};
 
 use crate::tui::action::Target;
-use crate::tui::geometry::{inset, take_top};
+use crate::tui::geometry::{inset, take_bottom, take_top};
 use crate::tui::theme::Theme;
 
 pub(in crate::tui) struct Canvas<'a> {
@@ -97,6 +97,12 @@ impl Canvas<'_> {
             let style = line.style.patch(span.style);
             self.span(&mut row, span.style(style));
         }
+    }
+
+    /// Takes its lines off the bottom of `area`, and at least one.
+    pub fn footnote(&mut self, area: &mut Rect, text: &str, style: Style) {
+        let lines = wrap(text, inset(*area).width).len().max(1);
+        self.paragraph(&mut take_bottom(area, lines as u16), text, style);
     }
 
     pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {

@@ -212,16 +212,8 @@ fn draw_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Note], chosen: Opti
     let first = (0..last_first)
         .find(|&first| fits_from(first))
         .unwrap_or(last_first);
-    canvas.one_of(
-        area,
-        [
-            title
-                .clone()
-                .then("  ")
-                .then(phrase!("design-notes-advice").quiet()),
-            title,
-        ],
-    );
+    let advice = phrase!("design-notes-advice").quiet();
+    canvas.one_of(area, [title.clone().then("  ").then(advice), title]);
     for (index, &note) in notes.iter().enumerate().skip(first) {
         let lines = note_lines(note, area.width);
         if lines.len() > area.height.into() {

@@ -29,9 +29,8 @@ pub(in crate::tui::screens) fn draw(
     let cursor = Some(editing.cursor);
     let mut footer = if names.is_empty() {
         // The palette is all the legend that a plain maze needs.
-        let mut layout = context.layout.clone();
-        let legend = std::mem::take(&mut layout.legend);
-        DrawContext { layout, ..*context }.draw_maze(canvas, &board, cursor, &names);
+        canvas.maze(&board, &context.viewport, cursor);
+        let legend = context.layout.legend;
         if legend.x == story_area.x {
             let margin = u16::from(legend.height + story_area.height > 3);
             story_area = legend.union(story_area);

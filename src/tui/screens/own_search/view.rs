@@ -107,13 +107,10 @@ fn end_of(end: &RecordingEnd) -> Option<Phrase> {
 /// While the program runs, or when it could not be followed.
 fn draw_without_run(canvas: &mut Canvas, context: &DrawContext, search: &OwnSearch) -> Footer {
     let text = match &search.outcome {
-        Some(Err(NoSearch { why, end: None })) => why.clone(),
-        Some(Err(NoSearch {
-            why,
-            end: Some(end),
-        })) => format!("{} {why}", end_of(end).unwrap_or_default())
-            .trim_start()
-            .into(),
+        Some(Err(NoSearch { why, end })) => match end.as_ref().and_then(end_of) {
+            Some(end) => format!("{end} {why}"),
+            None => why.clone(),
+        },
         Some(Ok(_)) | None => phrase!("own-running", name = &search.source.name).to_string(),
     };
     let mut footer = context.draw_maze(canvas, &context.board(), None, &[]);
@@ -141,7 +138,9 @@ fn draw_source(canvas: &mut Canvas, area: Rect, search: &OwnSearch) {
     let ran = place.map(|(run, now)| trail(run, search.timeline.step, now));
     let marks = SourceMarks {
         wrong: search.wrong_line(),
-        focus: (search.line_in_focus()).saturating_add_signed(search.timeline.code_scroll),
+        focus: search
+            .line_in_focus()
+            .saturating_add_signed(search.timeline.code_scroll),
         ..ran.unwrap_or_default()
     };
     let advice = search.watches_a_file().then(|| phrase!("own-advice"));

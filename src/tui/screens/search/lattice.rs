@@ -35,7 +35,7 @@ pub(super) fn draw(
     let shown = LayerId(shown.0.min(layers.reached - 1));
     let mut heading = take_top(&mut area, 1);
     let mut foot = take_bottom(&mut area, 1);
-    chain(canvas, &mut foot, layers);
+    draw_winning_edges(canvas, &mut foot, layers);
     if area.height > 32 {
         take_top(&mut area, 1);
         take_bottom(&mut area, 1);
@@ -60,9 +60,9 @@ pub(super) fn draw(
 }
 
 /// The edges that the shortest route takes, in order.
-fn chain(canvas: &mut Canvas, row: &mut Rect, layers: &Layers) {
+fn draw_winning_edges(canvas: &mut Canvas, row: &mut Rect, layers: &Layers) {
     let vias = layers
-        .chain
+        .winning
         .windows(2)
         .filter_map(|pair| Via::between(pair[0], pair[1]));
     let steps = Phrase::joined(
@@ -111,8 +111,8 @@ fn whole(
     shown: LayerId,
 ) -> bool {
     // The finished search decides, so that the picture keeps its shape as it fills.
-    let census = layers.census(layers.total());
-    let tallest = census.iter().copied().max().unwrap_or(1);
+    let counts = layers.count_by_depth(layers.total());
+    let tallest = counts.iter().copied().max().unwrap_or(1);
     let notation = context.notation;
     // A jump onto a pickup would skip a column.
     let skips = notation.has_jumps && (notation.has_masks() || context.maze.has_choices());
@@ -121,14 +121,14 @@ fn whole(
     }
     let gap = narrowest_gap(context);
     let across = |nodes: &Nodes| {
-        usize::from((area.width + gap) / (nodes.size.width + gap)).min(census.len())
+        usize::from((area.width + gap) / (nodes.size.width + gap)).min(counts.len())
     };
     let sizes = || {
         let zooms = [Zoom::Blocks(2), Zoom::NORMAL, Zoom::Narrow, Zoom::Dots(1)].into_iter();
         let all = zooms.map(|zoom| Nodes::maps(context, layers, shown, zoom));
         all.filter(|nodes| usize::from(nodes.size.height) * tallest < area.height.into())
     };
-    let best = sizes().find(|nodes| across(nodes) >= census.len().min(4));
+    let best = sizes().find(|nodes| across(nodes) >= counts.len().min(4));
     let Some(nodes) = best.or_else(|| sizes().rfind(|nodes| across(nodes) >= 3)) else {
         return false;
     };
@@ -137,13 +137,13 @@ fn whole(
     let first = layers
         .depth(shown)
         .saturating_sub(count / 2)
-        .min(census.len() - count);
+        .min(counts.len() - count);
     let mut columns = Vec::new();
     for depth in first..first + count {
         let mut heading = depth_heading(context, depth);
         if depth == first && first > 0 {
             heading = Phrase::from(format!("{} ", arrow(canvas.theme, Move::LEFT))).then(heading);
-        } else if depth + 1 == first + count && depth + 1 < census.len() {
+        } else if depth + 1 == first + count && depth + 1 < counts.len() {
             heading.push(format!(" {}", arrow(canvas.theme, Move::RIGHT)));
         }
         columns.push(Column {
@@ -175,7 +175,7 @@ fn neighbourhood(
     if cards.size.width + sides > area.width {
         return false;
     }
-    census(canvas, &mut area, context, layers, shown);
+    draw_counts(canvas, &mut area, context, layers, shown);
     let mut maps = Zoom::Blocks(2)
         .and_smaller()
         .map(|zoom| Nodes::maps(context, layers, shown, zoom));
@@ -188,7 +188,7 @@ fn neighbourhood(
     let side = |column: &mut Vec<Layer>, heading: Phrase| {
         let count = column.len();
         if count > room {
-            column.sort_by_key(|layer| !layers.chain.contains(&layer.held));
+            column.sort_by_key(|layer| !layers.winning.contains(&layer.held));
             column.truncate(room);
         }
         let part = phrase!("lattice-part", shown = column.len(), count = count);
@@ -227,14 +227,14 @@ fn neighbourhood(
 }
 
 /// How many layers have been reached at each depth, which is the shape of the whole lattice.
-fn census(
+fn draw_counts(
     canvas: &mut Canvas,
     area: &mut Rect,
     context: &DrawContext,
     layers: &Layers,
     shown: LayerId,
 ) {
-    let counts = layers.census(layers.reached);
+    let counts = layers.count_by_depth(layers.reached);
     let width = counts
         .iter()
         .chain([&counts.len()])

@@ -92,7 +92,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn glyphs(&mut self, (x, y): (u16, u16), glyphs: impl IntoIterator<Item = Glyph>) {
+    pub(super) fn glyphs(&mut self, (x, y): (u16, u16), glyphs: impl IntoIterator<Item = Glyph>) {
         for (x, glyph) in (x..).zip(glyphs) {
             self.glyph(x, y, glyph);
         }
@@ -122,9 +122,8 @@ impl Canvas<'_> {
             };
             if digits.len() <= room.into() {
                 let x = block.right() - digits.len() as u16;
-                for (x, digit) in (x..).zip(digits.chars()) {
-                    self.glyph(x, block.bottom() - 1, (digit, look.quiet()));
-                }
+                let digits = digits.chars().map(|digit| (digit, look.quiet()));
+                self.glyphs((x, block.bottom() - 1), digits);
             }
         }
     }

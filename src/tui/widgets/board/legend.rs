@@ -4,41 +4,33 @@ use ratatui::text::Span;
 
 use super::blocks::{pair, single};
 use super::dots::dot;
-use super::look::Look;
+use super::look::{Glyph, Look};
 use crate::scene::{Board, Sign, Square};
 use crate::tui::geometry::Zoom;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::{Canvas, Chip};
 use crate::words::{Phrase, phrase};
 
-/// A square as text, for a legend.
-fn swatch(theme: Theme, square: &Square) -> Vec<Span<'static>> {
-    let look = Look::new(theme, square);
-    let glyphs = look.label().unwrap_or_else(|| pair(&look).into());
-    glyphs
-        .into_iter()
-        .map(|(glyph, style)| Span::styled(glyph.to_string(), style))
-        .collect()
-}
-
 /// How a sign looks at a zoom, if it shows there at all.
 fn sample(theme: Theme, sign: Sign, square: &Square, zoom: Zoom) -> Option<Vec<Span<'static>>> {
     let is_half_block = theme.has_half_blocks();
-    match zoom {
+    let look = Look::new(theme, square);
+    let glyphs = match zoom {
         _ if sign == Sign::Distance => {
             let style = theme.on(Tone::OnVisited, Tone::Visited);
-            Some(vec![Span::styled(square.distance?.to_string(), style)])
+            return Some(vec![Span::styled(square.distance?.to_string(), style)]);
         }
-        Zoom::Blocks(_) | Zoom::Slim => Some(swatch(theme, square)),
-        Zoom::Dots(_) if is_half_block && matches!(sign, Sign::Pushed | Sign::JumpLine) => None,
+        Zoom::Blocks(_) | Zoom::Slim => look.label().unwrap_or_else(|| pair(&look).into()),
+        Zoom::Dots(_) if is_half_block && matches!(sign, Sign::Pushed | Sign::JumpLine) => {
+            return None;
+        }
         Zoom::Dots(_) if is_half_block && square.thing.is_none() && square.mark.is_none() => {
-            Some(vec![Span::styled("  ", theme.lit(dot(theme, square)))])
+            vec![(' ', theme.lit(dot(theme, square))); 2]
         }
-        Zoom::Narrow | Zoom::Dots(_) => {
-            let (glyph, style) = single(&Look::new(theme, square));
-            Some(vec![Span::styled(glyph.to_string(), style)])
-        }
-    }
+        Zoom::Narrow | Zoom::Dots(_) => vec![single(&look)],
+    };
+    let span = |(glyph, style): Glyph| Span::styled(glyph.to_string(), style);
+    Some(glyphs.into_iter().map(span).collect())
 }
 
 /// The name of a sign that means the same on every screen.

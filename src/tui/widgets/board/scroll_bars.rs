@@ -11,6 +11,9 @@ use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::Canvas;
 use crate::tui::widgets::strokes::joint;
 
+const ACROSS: [Move; 2] = [Move::LEFT, Move::RIGHT];
+const DOWN: [Move; 2] = [Move::UP, Move::DOWN];
+
 /// A line that is heavy along the part in view, with an arrow at each end that has more beyond it.
 /// It is empty if all `total` rows or columns are in view.
 fn bar(
@@ -33,22 +36,15 @@ fn bar(
         .saturating_sub((after * length).div_ceil(total))
         .max(first);
     let sides = Move::STEPS.map(|step| ends.contains(&step));
+    let line = |weight, tone| (joint(theme.glyphs, weight, sides), theme.text(tone));
     let glyph = |place: usize| {
         if (first..=last).contains(&place) {
-            (
-                joint(theme.glyphs, Weight::Heavy, sides),
-                theme.text(Tone::Ink),
-            )
+            line(Weight::Heavy, Tone::Ink)
         } else if place == 0 || place == length - 1 {
-            (
-                arrow(theme, ends[usize::from(place > 0)]),
-                theme.text(Tone::Ink),
-            )
+            let end = ends[usize::from(place > 0)];
+            (arrow(theme, end), theme.text(Tone::Ink))
         } else {
-            (
-                joint(theme.glyphs, Weight::Faint, sides),
-                theme.text(Tone::Faint),
-            )
+            line(Weight::Faint, Tone::Faint)
         }
     };
     (0..length).map(glyph).collect()
@@ -57,23 +53,10 @@ fn bar(
 impl Canvas<'_> {
     pub(super) fn scroll_bars(&mut self, viewport: &Viewport, bounds: Region) {
         let (area, Region { first, last }) = (viewport.area, viewport.cells);
-        let across = bar(
-            self.theme,
-            area.width,
-            first.col..=last.col,
-            bounds.cols(),
-            [Move::LEFT, Move::RIGHT],
-        );
-        for (x, glyph) in (area.x..).zip(across) {
-            self.glyph(x, area.y.saturating_sub(1), glyph);
-        }
-        let down = bar(
-            self.theme,
-            area.height,
-            first.row..=last.row,
-            bounds.rows(),
-            [Move::UP, Move::DOWN],
-        );
+        let (cols, rows) = (first.col..=last.col, first.row..=last.row);
+        let across = bar(self.theme, area.width, cols, bounds.cols(), ACROSS);
+        self.glyphs((area.x, area.y.saturating_sub(1)), across);
+        let down = bar(self.theme, area.height, rows, bounds.rows(), DOWN);
         for (y, glyph) in (area.y..).zip(down) {
             self.glyph(area.x.saturating_sub(1), y, glyph);
         }

@@ -187,7 +187,7 @@ pub(in crate::tui) enum LessonAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum PracticeAction {
     /// To the page before, or from the list to the playground.
-    Back,
+    Escape,
     Confirm,
     /// To another problem or skill, or by a line of text.
     Move(Direction),

@@ -64,12 +64,18 @@ impl Binding {
         }
     }
 
-    pub(super) fn hint(mut self, rank: u8, word: Word) -> Self {
+    pub fn hint(mut self, rank: u8, word: Word) -> Self {
         self.hint = Some(Hinted { rank, word });
         self
     }
 
-    pub(super) fn action_of(&self, key: Key) -> Option<Action> {
+    /// The key works either way.
+    pub fn hinted_if(mut self, is_of_use: bool) -> Self {
+        self.hint = self.hint.filter(|_| is_of_use);
+        self
+    }
+
+    pub fn action_of(&self, key: Key) -> Option<Action> {
         let (_, action) = self.keys.iter().find(|(own, _)| *own == key)?;
         Some(*action)
     }

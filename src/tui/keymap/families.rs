@@ -44,7 +44,7 @@ fn typing(c: char) -> Key {
     pressed(KeyCode::Char(c).into())
 }
 
-pub(super) fn bind(keys: &[Key], action: impl Into<Action>, label: Word) -> Binding {
+pub(in crate::tui) fn bind(keys: &[Key], action: impl Into<Action>, label: Word) -> Binding {
     let action = action.into();
     let keys = keys.iter().map(|&key| (key, action)).collect();
     Binding::new(keys, Spelling::Each, label)

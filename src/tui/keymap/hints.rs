@@ -1,7 +1,7 @@
 //! The few keys that the bottom line shows.
 
-use super::{KeyTable, bindings, key_name};
-use crate::tui::action::{Action, AppAction, ModeKind};
+use super::{Binding, KeyTable, bindings, key_name};
+use crate::tui::action::{Action, ModeKind};
 use crate::words::Word;
 
 pub(in crate::tui) struct Hint {
@@ -14,14 +14,11 @@ pub(in crate::tui) struct Hint {
 }
 
 /// Neighbours with the same word share a hint: `Left/Right step`.
-pub(in crate::tui) fn hints(table: KeyTable) -> Vec<Hint> {
+pub(in crate::tui) fn hints<'a>(bindings: impl IntoIterator<Item = &'a Binding>) -> Vec<Hint> {
     let mut hints: Vec<Hint> = Vec::new();
-    for binding in bindings(table) {
+    for binding in bindings {
         let Some(hinted) = binding.hint else { continue };
         let (_, action) = binding.keys[0];
-        if action == Action::App(AppAction::Escape) && table == KeyTable::Mode(ModeKind::Edit) {
-            continue;
-        }
         let keys = binding.shown().swap_remove(0);
         if let Some(last) = hints.last_mut().filter(|last| last.word == hinted.word) {
             last.keys = format!("{}/{keys}", last.keys);

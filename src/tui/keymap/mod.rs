@@ -11,14 +11,15 @@ mod stepping;
 mod table;
 mod walking;
 
-pub(in crate::tui) use families::LETTERS_WITH_KEYS;
+pub(in crate::tui) use binding::Binding;
+pub(in crate::tui) use families::{LETTERS_WITH_KEYS, bind};
 pub(in crate::tui) use hangul::latin_keys;
 pub(in crate::tui) use hints::{Hint, hint_for, hints};
 pub(in crate::tui) use key::{Key, character, key_name, pressed};
 
 use super::action::{Action, ModeKind};
 use crate::words::{self, say};
-use binding::{Binding, Group};
+use binding::Group;
 use table::{LEVEL_TABLE, TABLE};
 
 /// Which keys are in force.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::context::{DrawContext, Footer};
 use super::{Screen, edit, own_search, play, route, search};
 use crate::search::{Estimate, Route};
-use crate::tui::action::{Action, AppAction, ModeKind, Target};
+use crate::tui::action::{AppAction, ModeKind, Target};
 use crate::tui::geometry::{SMALLEST, take_left, take_right};
 use crate::tui::keymap::{self, KeyTable};
 use crate::tui::session::Session;
@@ -223,14 +223,14 @@ fn title(canvas: &mut Canvas, context: &DrawContext, screen: &Screen) {
 }
 
 fn hints(canvas: &mut Canvas, bar: Rect, screen: &Screen, escape: Word) {
-    let mut offered = keymap::hints(KeyTable::Mode(screen.kind()));
+    let mut offered = keymap::hints(keymap::bindings(KeyTable::Mode(screen.kind())));
+    let is_escape = |hint: &keymap::Hint| hint.action == Some(AppAction::Escape.into());
+    offered.retain(|hint| !is_escape(hint) || screen.kind() != ModeKind::Edit);
     if let Screen::OwnSearch(search) = screen {
         offered = own_search::view::hints(search, offered);
     }
-    for hint in &mut offered {
-        if hint.action == Some(Action::App(AppAction::Escape)) {
-            hint.word = escape;
-        }
+    if let Some(hint) = offered.iter_mut().find(|it| is_escape(it)) {
+        hint.word = escape;
     }
     draw_hints(canvas, bar, offered);
 }

@@ -43,7 +43,7 @@ pub(in crate::tui) fn draw(
 
     let record = progress.score(pack.levels[index].key);
     title(canvas, context.bands.title, pack, index, record);
-    let mut hints = keymap::hints(KeyTable::Levels);
+    let mut hints = keymap::hints(keymap::bindings(KeyTable::Levels));
     if has_won {
         hints.retain(|hint| hint.word != word!("hint-skip") && hint.word != word!("hint-walk"));
         hints.insert(0, go_on());

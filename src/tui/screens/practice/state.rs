@@ -131,7 +131,7 @@ impl Practice {
 
     pub fn run(&mut self, action: PracticeAction, progress: &mut Progress) -> Option<Request> {
         match action {
-            PracticeAction::Back => match self.page {
+            PracticeAction::Escape => match self.page {
                 Page::List => return Some(Request::Leave),
                 Page::Statement | Page::Model if self.has_attempt() => self.turn_to(Page::Skills),
                 Page::Language(_) if self.exercise.is_some() => self.turn_to(Page::Statement),

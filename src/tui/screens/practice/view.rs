@@ -14,6 +14,7 @@ use crate::practice::{AttemptState, FileOrigin, statement, title};
 use crate::progress::Progress;
 use crate::tui::action::PracticeAction;
 use crate::tui::geometry::{inset, take_bottom, take_left, take_right, take_top};
+use crate::tui::keymap;
 use crate::tui::screens::frame;
 use crate::tui::widgets::{Canvas, Chip};
 use crate::words::{self, Ink, Phrase, phrase};
@@ -34,7 +35,7 @@ pub(in crate::tui) fn draw(
     canvas.buffer.set_style(window, canvas.theme.paper());
     let mut body = window;
     draw_title(canvas, take_top(&mut body, 1), practice, progress);
-    let hints = keys::hints(practice, progress);
+    let hints = keymap::hints(&keys::bindings(practice, progress));
     frame::draw_hints(canvas, take_bottom(&mut body, 1), hints);
     if let Some(message) = message {
         let lines = lines_of(&[Phrase::from(message).strong()], inset(body).width);

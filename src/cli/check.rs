@@ -14,7 +14,7 @@ use crate::words::{self, Lang, say};
 
 /// What scripts read, so it is the same in every language.
 #[derive(Serialize)]
-struct Record {
+struct JsonMaze {
     file: String,
     /// Of the maze's first row.
     line: usize,
@@ -22,11 +22,11 @@ struct Record {
     moves: Option<usize>,
     /// Why there is no route.
     cause: Option<String>,
-    notes: Vec<NoteRecord>,
+    notes: Vec<JsonNote>,
 }
 
 #[derive(Serialize)]
-struct NoteRecord {
+struct JsonNote {
     kind: &'static str,
     letters: Vec<char>,
     position: Option<[usize; 2]>,
@@ -37,7 +37,7 @@ struct NoteRecord {
     text: String,
 }
 
-impl NoteRecord {
+impl JsonNote {
     fn of(note: Note, design: &Design) -> Self {
         let kind = match note {
             Note::Keyless(_) => "no-key",
@@ -108,9 +108,9 @@ fn check(args: &CheckArgs, path: &Path, input: &Input, out: &mut Output) -> anyh
     if args.json {
         let notes = notes
             .iter()
-            .map(|&note| NoteRecord::of(note, &design))
+            .map(|&note| JsonNote::of(note, &design))
             .collect();
-        let record = Record {
+        let record = JsonMaze {
             file: printable_path(path),
             line: input.parsed.first_row_line,
             ok: status == Status::Answered,

@@ -10,7 +10,7 @@ use crate::maze::{Effect, Maze, Rule};
 use crate::search::{Leg, Route};
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     format: &'static str,
@@ -108,7 +108,7 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let moves = route.map(Route::moves);
     let legs = route.map(Route::legs).unwrap_or_default();
-    let record = Record {
+    let record = Answer {
         file: file.map(printable_path),
         format: format.name(),
         answer: format.answer(moves),

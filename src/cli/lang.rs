@@ -21,7 +21,7 @@ pub(super) fn argument() -> Arg {
         .help(word!("usage-lang"))
 }
 
-/// By the flag, or else the variable, or else the system.
+/// The language that the flag names, or else the variable, or else the system.
 pub(super) fn wanted(words: &[OsString]) -> Lang {
     let own_words = words.iter().take_while(|&word| word != "--").count();
     let flagged = (0..own_words).find_map(|at| value_at(&words[at..]));

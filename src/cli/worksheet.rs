@@ -24,20 +24,20 @@ const MOST_RETRIES: usize = 5;
 const LONGEST_SIDE: usize = 51;
 
 /// A maze, and what messages call it.
-struct Source {
+struct NamedMaze {
     name: String,
     maze: Maze,
     format: Format,
 }
 
 pub(super) fn run(args: &WorksheetArgs) -> anyhow::Result<Status> {
-    let sources = if args.files.is_empty() {
+    let mazes = if args.files.is_empty() {
         generated(args)?
     } else {
         read(args)?
     };
     let mut exercises = Vec::new();
-    for (turn, Source { name, maze, format }) in sources.into_iter().enumerate() {
+    for (turn, NamedMaze { name, maze, format }) in mazes.into_iter().enumerate() {
         refuse_large(&name, (maze.rows(), maze.cols()))?;
         let choice = MistakeChoice {
             mistake: args.puzzle.trap,
@@ -89,25 +89,25 @@ fn refuse_many(count: usize) -> Result<(), FileFailure> {
     Ok(())
 }
 
-fn read(args: &WorksheetArgs) -> anyhow::Result<Vec<Source>> {
+fn read(args: &WorksheetArgs) -> anyhow::Result<Vec<NamedMaze>> {
     let options = ReadOptions {
         format: args.puzzle.format,
         ..args.symbols.options()
     };
-    let mut sources = Vec::new();
+    let mut mazes = Vec::new();
     for path in &args.files {
         for input in Input::read_each(path, options, Wanted::All)? {
             let input = input?;
             input.refuse_draft()?;
-            sources.push(Source {
+            mazes.push(NamedMaze {
                 name: input.name,
                 maze: input.parsed.maze,
                 format: input.parsed.format,
             });
-            refuse_many(sources.len())?;
+            refuse_many(mazes.len())?;
         }
     }
-    Ok(sources)
+    Ok(mazes)
 }
 
 /// Where the flags leave it open, a maze is small enough to search by hand.
@@ -133,12 +133,12 @@ fn for_paper(mut request: Request) -> Request {
     request
 }
 
-fn generated(args: &WorksheetArgs) -> anyhow::Result<Vec<Source>> {
+fn generated(args: &WorksheetArgs) -> anyhow::Result<Vec<NamedMaze>> {
     let count = args.count.unwrap_or(USUAL_COUNT);
     refuse_many(count)?;
     let first = for_paper(args.puzzle.request(Style::Rooms));
     refuse_large("keymaze", first.size.unwrap_or_default())?;
-    let mut sources = Vec::new();
+    let mut mazes = Vec::new();
     let mut variety = Variety::default();
     for number in 0..count {
         let make = |attempt: usize| {
@@ -159,7 +159,7 @@ fn generated(args: &WorksheetArgs) -> anyhow::Result<Vec<Source>> {
                 .unwrap_or(maze);
         }
         variety.add(&maze);
-        sources.push(Source {
+        mazes.push(NamedMaze {
             name: "keymaze".into(),
             maze,
             format: first.format,
@@ -168,5 +168,5 @@ fn generated(args: &WorksheetArgs) -> anyhow::Result<Vec<Source>> {
     if args.puzzle.seed.is_none() {
         tell(say!("cli-seed", seed = first.seed));
     }
-    Ok(sources)
+    Ok(mazes)
 }

@@ -27,7 +27,7 @@ pub(crate) fn state_folder() -> PathBuf {
 
 /// What a slot's `.json` file holds.
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct SavedWork {
     /// Of the file as the work's owner last knew it.
     fingerprint: Option<u64>,
     /// The name of the format that the maze came in.
@@ -97,7 +97,7 @@ pub(crate) struct Orphan {
 impl Orphan {
     /// A file that cannot be read, a later version's included, is left alone.
     fn read(slot: Slot) -> Option<Self> {
-        let record: Record = serde_json::from_slice(&fs::read(&slot.data).ok()?).ok()?;
+        let record: SavedWork = serde_json::from_slice(&fs::read(&slot.data).ok()?).ok()?;
         if record.version != VERSION {
             return None;
         }
@@ -163,7 +163,7 @@ impl Recovery {
             _ => Slot::create(&self.folder, &prefix(document.path()))?,
         };
         let on_disk = document.file.as_ref().and_then(|file| file.on_disk);
-        let record = Record {
+        let record = SavedWork {
             fingerprint: on_disk.map(|print| print.0),
             format: document.origin().name().into(),
             maze: format::write_native(document.maze()),

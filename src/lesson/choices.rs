@@ -86,8 +86,8 @@ pub(super) fn which_is_pushed(example: &Example) -> Option<Question> {
     })
 }
 
-/// The search that marks cells is the right one until it first skips a new state, so
-/// `Marks::Cells` may be asked about up to that step.
+/// A search that marks cells makes the recorded steps only until it first skips a new state.
+/// So `Marks::Cells` can be asked about no later step.
 pub(super) fn what_becomes_of(example: &Example, step: Move, marks: Marks) -> Option<Question> {
     let from = example.popped;
     let (next, _) = example.parsed.maze.attempt(from, step).ok()?;

@@ -41,7 +41,7 @@ pub(crate) struct Asking {
     pub fault: Option<Phrase>,
 }
 
-/// What the playground is to show.
+/// The maze and the step that the playground is to show.
 pub(crate) struct Sight<'a> {
     pub parsed: &'a Parsed,
     pub view: View,

@@ -63,7 +63,7 @@ impl Hints<'_> {
         Some(&self.finding()?.failed_run.failure.verdict)
     }
 
-    /// Its answer on this maze is right, and there are other lines with it.
+    /// The answer on this maze is right, but other lines are printed with it.
     fn only_prints_too_much(&self) -> bool {
         let (Some(finding), Some(Verdict::WrongAnswer(text))) = (self.finding(), self.verdict())
         else {
@@ -74,7 +74,7 @@ impl Hints<'_> {
         output != Output::Whole && output.answers(case, text) == case.answers()
     }
 
-    /// A question and a fix for what was seen to happen, if that is more telling than the skill.
+    /// A question and a fix for what was seen to happen, if that says more than the skill does.
     fn by_symptom(&self) -> Option<(Word, Word)> {
         let fault = self.finding()?.wrong_step().map(|it| &it.fault);
         let rules = Rules::of_format(self.problem);

@@ -70,7 +70,7 @@ impl Trial {
         let conditions = Conditions::of(program, &self.mazes.suite);
         self.tell(Update::Built(conditions.skills.clone()));
         let runner = conditions.runner(&self.mazes.suite);
-        let tester = Reporting {
+        let tester = ReportingTester {
             trial: self,
             program,
             memory_mib: conditions.memory_mib,
@@ -180,7 +180,7 @@ fn why_halted(halt: &Halt) -> String {
 }
 
 /// A program, whose results go to the screen as they come.
-struct Reporting<'a> {
+struct ReportingTester<'a> {
     trial: &'a Trial,
     program: &'a Program,
     memory_mib: usize,
@@ -189,7 +189,7 @@ struct Reporting<'a> {
     has_hit_limit: AtomicBool,
 }
 
-impl Reporting<'_> {
+impl ReportingTester<'_> {
     fn check_cancelled(&self) -> Result<(), Halt> {
         self.trial.within(|| self.program.check_signals())
     }
@@ -204,7 +204,7 @@ impl Reporting<'_> {
     }
 }
 
-impl Tester for Reporting<'_> {
+impl Tester for ReportingTester<'_> {
     fn run(&self, input: &str, time: Duration) -> Result<Run, Halt> {
         let memory_mib = self.memory_mib;
         let allowance = Allowance { time, memory_mib };

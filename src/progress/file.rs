@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::record::{Record, VERSION};
+use super::record::{SavedProgress, VERSION};
 use crate::editor::write_keeping_identity;
 use crate::words::say;
 
@@ -14,37 +14,37 @@ use crate::words::say;
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 
-pub(super) enum Contents {
-    Valid(Record),
+pub(super) enum Loaded {
+    Valid(SavedProgress),
     Damaged,
     /// A later release wrote it. What can be read of it is shown, and it is left as it is.
-    Newer(Record),
+    Newer(SavedProgress),
 }
 
-pub(super) fn read(path: &Path) -> io::Result<Contents> {
+pub(super) fn read(path: &Path) -> io::Result<Loaded> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Ok(Contents::Valid(Record::default()));
+            return Ok(Loaded::Valid(SavedProgress::default()));
         }
         // Reading a pipe could wait for ever.
-        Ok(facts) if !facts.is_file() => return Ok(Contents::Damaged),
+        Ok(facts) if !facts.is_file() => return Ok(Loaded::Damaged),
         Ok(_) | Err(_) => {}
     }
     let bytes = fs::read(path)?;
     // Some editors on Windows begin a file with a byte order mark.
     let json = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
     let Ok(value) = serde_json::from_slice::<serde_json::Value>(json) else {
-        return Ok(Contents::Damaged);
+        return Ok(Loaded::Damaged);
     };
     let version = value["version"].as_u64();
     Ok(match (version, serde_json::from_value(value)) {
-        (Some(VERSION), Ok(record)) => Contents::Valid(record),
-        (Some(version), record) if version > VERSION => Contents::Newer(record.unwrap_or_default()),
-        _ => Contents::Damaged,
+        (Some(VERSION), Ok(record)) => Loaded::Valid(record),
+        (Some(version), record) if version > VERSION => Loaded::Newer(record.unwrap_or_default()),
+        _ => Loaded::Damaged,
     })
 }
 
-pub(super) fn write(path: &Path, record: &Record) -> io::Result<()> {
+pub(super) fn write(path: &Path, record: &SavedProgress) -> io::Result<()> {
     let mut record = record.clone();
     record.version = VERSION;
     let text = serde_json::to_string_pretty(&record)? + "\n";

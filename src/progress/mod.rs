@@ -14,15 +14,15 @@ pub(crate) use record::Change;
 use crate::format::{Format, printable, printable_path};
 use crate::mistakes::Language;
 use crate::words::say;
-use file::Contents;
-use record::{RIGHTS, Record, level_name};
+use file::Loaded;
+use record::{RIGHTS, SavedProgress, level_name};
 
 /// What the user should be told about the file, if anything.
 pub(crate) type Notice = Option<String>;
 
 pub(crate) struct Progress {
     path: PathBuf,
-    record: Record,
+    record: SavedProgress,
     /// They count in this window, and are tried again with the next change.
     unsaved: Vec<Change>,
 }
@@ -32,7 +32,7 @@ impl Progress {
     pub fn in_folder(folder: &Path) -> Self {
         Self {
             path: folder.join("progress.json"),
-            record: Record::default(),
+            record: SavedProgress::default(),
             unsaved: Vec::new(),
         }
     }
@@ -42,7 +42,7 @@ impl Progress {
     pub fn load(&mut self) -> Notice {
         // A valid file needs no lock to be read, so merely looking creates nothing.
         match file::read(&self.path) {
-            Ok(Contents::Valid(record)) if self.unsaved.is_empty() => {
+            Ok(Loaded::Valid(record)) if self.unsaved.is_empty() => {
                 self.record = record;
                 None
             }
@@ -70,17 +70,17 @@ impl Progress {
     fn try_merge(&mut self) -> io::Result<Notice> {
         let _lock = file::lock(&self.path)?;
         let (saved, notice) = match file::read(&self.path)? {
-            Contents::Valid(record) => (record, None),
-            Contents::Damaged => {
+            Loaded::Valid(record) => (record, None),
+            Loaded::Damaged => {
                 let path = printable_path(&file::set_aside(&self.path)?);
                 let notice = say!("progress-damaged", path = path);
                 // What this window read before the damage is still true.
-                if self.record != Record::default() {
+                if self.record != SavedProgress::default() {
                     file::write(&self.path, &self.record)?;
                 }
                 (self.record.clone(), Some(notice))
             }
-            Contents::Newer(record) => {
+            Loaded::Newer(record) => {
                 self.start_from(record);
                 let path = printable_path(&self.path);
                 return Ok(Some(say!("progress-newer", path = path)));
@@ -94,7 +94,7 @@ impl Progress {
         Ok(notice)
     }
 
-    fn start_from(&mut self, saved: Record) {
+    fn start_from(&mut self, saved: SavedProgress) {
         self.record = saved;
         for &change in &self.unsaved {
             self.record.apply(change);

@@ -13,7 +13,7 @@ pub(super) const VERSION: u64 = 1;
 /// Problems and chapters go by name, so that those of another release are kept too.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Record {
+pub(super) struct SavedProgress {
     pub version: u64,
     pub problems: BTreeSet<String>,
     pub chapters: BTreeSet<String>,
@@ -50,7 +50,7 @@ pub(super) fn level_name(key: u64) -> String {
 
 pub(super) const RIGHTS: &str = "rights";
 
-impl Record {
+impl SavedProgress {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::ProblemPassed(format) => drop(self.problems.insert(format.name().into())),

@@ -68,7 +68,7 @@ fn is_sealed(bytes: &[u8]) -> bool {
         .is_some_and(|rest| rest.len() <= AFTER_SEAL)
 }
 
-/// A slip in the name must not cost a maze, or a picture of someone's own.
+/// A mistyped name must not overwrite a maze, or a picture that someone else made.
 fn holds_other_work(path: &Path) -> bool {
     let is_ours = |bytes: Vec<u8>| bytes.is_empty() || is_sealed(&bytes);
     path.is_file() && !fs::read(path).is_ok_and(is_ours)

@@ -9,7 +9,7 @@ use crate::search::{Control, Route, SolveError, Trace};
 
 /// The step whose queue is asked for, if the search is long enough.
 const QUEUE_STEP: usize = 5;
-/// A longer difference would give its purpose away.
+/// With more changed lines than this, the mistake would be plain to see.
 const MOST_LINES: usize = 4;
 /// A mistaken search that takes more than this could not be followed by hand.
 const MISTAKE_MIB: usize = 8;
@@ -74,7 +74,7 @@ impl Exercise {
 }
 
 impl WrongLine {
-    /// A short one that changes the answer.
+    /// A mistake of few lines that changes the answer.
     fn pick(maze: &Maze, format: Format, right: Verdict, choice: MistakeChoice) -> Option<Self> {
         let mut favourites = FAVOURITES;
         favourites.rotate_left(choice.turn % FAVOURITES.len());

@@ -197,13 +197,13 @@ fn own_name(name: &str) -> String {
     CourseName::of(name).map_or(name.into(), |it| it.file)
 }
 
-struct Found<'a> {
+struct FoundProgram<'a> {
     main: &'a Item,
     submission: Submission,
     is_left_over: bool,
 }
 
-fn programs_in<'a>(items: &[&'a Item], format: Format) -> Vec<Found<'a>> {
+fn programs_in<'a>(items: &[&'a Item], format: Format) -> Vec<FoundProgram<'a>> {
     let mut files = Vec::new();
     let mut origins = Vec::new();
     for &item in items {
@@ -216,7 +216,7 @@ fn programs_in<'a>(items: &[&'a Item], format: Format) -> Vec<Found<'a>> {
     }
     let found = programs_among(&files, format).into_iter().map(|program| {
         let (main, on_disk) = origins[program.main];
-        Found {
+        FoundProgram {
             main,
             submission: submission(&files, program.main, &program.companions, on_disk),
             is_left_over: program.is_left_over,

@@ -5,6 +5,7 @@ use super::page::Step::{First, Last, Pop};
 use super::page::{Ask, Base, Chapter, Content, Marks, Page, Step, View};
 use super::sheet::Code::{self, Outline, UpTo, Whole};
 use crate::maze::Move;
+use crate::progress::Progress;
 use crate::words::{Word, word};
 
 const NO_KEYS: &str = "\
@@ -95,6 +96,10 @@ impl Page {
     }
 }
 
+pub(crate) fn is_finished(progress: &Progress) -> bool {
+    CHAPTERS.iter().all(|it| progress.has_done_chapter(it.name))
+}
+
 // One page a line, so that a chapter reads as its own outline.
 #[rustfmt::skip]
 pub(crate) const CHAPTERS: [Chapter; 10] = [
@@ -115,7 +120,7 @@ pub(crate) const CHAPTERS: [Chapter; 10] = [
         name: "key",
         title: word!("chapter-key"),
         pages: &[
-            tell(KEY_BEHIND, First, word!("lesson-door")),
+            tell(KEY_BEHIND, First, word!("lesson-door")).showing(View::PlainSearch),
             ask(KEY_BEHIND, Pop(1, 1, 1), Ask::WhatBecomesOf(Move::RIGHT, Marks::Cells))
                 .showing(View::PlainSearch),
             tell(KEY_BEHIND, Last, word!("lesson-stuck")).showing(View::PlainSearch),

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::chapters::CHAPTERS;
 use super::page::{Ask, Content, Example, Step, View};
-use super::question::{Answers, Choice, Question};
+use super::question::{Answers, Question};
 use super::sheet::Sheet;
 use super::{blanks, choices, numbers};
 use crate::format::Parsed;
@@ -39,6 +39,14 @@ pub(crate) struct Asking {
     pub digits: String,
     /// The last answer and what it would have meant, if it was wrong.
     pub fault: Option<Phrase>,
+}
+
+/// An answer that the student gave.
+struct Given {
+    answer: Phrase,
+    /// What is said first, if it is wrong.
+    denial: Phrase,
+    fault: Option<Phrase>,
 }
 
 /// The maze and the step that the playground is to show.
@@ -104,8 +112,15 @@ impl Lesson {
     /// Whether code may run beside the search. It waits until its arithmetic has been
     /// explained, and would give an open question away.
     pub fn allows_code_pane(&self) -> bool {
-        let mut earlier = CHAPTERS[..self.chapter].iter();
-        matches!(self.stage, PageState::Reading(_)) && earlier.any(|it| it.name == "or-and")
+        matches!(self.stage, PageState::Reading(_)) && self.comes_after("or-and")
+    }
+
+    pub fn has_taught_masks(&self) -> bool {
+        self.comes_after("key")
+    }
+
+    fn comes_after(&self, chapter: &str) -> bool {
+        CHAPTERS[..self.chapter].iter().any(|it| it.name == chapter)
     }
 
     pub fn next(&self) -> Option<Self> {
@@ -126,7 +141,7 @@ impl Lesson {
         let step = self.example.step;
         let (view, step) = match (&self.stage, page.content, page.step) {
             (PageState::Asking(_), Content::Ask(Ask::HowManyMasks), _) => (View::Search, 0),
-            (PageState::Asking(_), _, _) => (View::Search, step.saturating_sub(1)),
+            (PageState::Asking(_), _, _) => (page.view, step.saturating_sub(1)),
             // The plain search has another length.
             (PageState::Reading(_), _, Step::Last) => (page.view, usize::MAX),
             (PageState::Reading(_), _, Step::First | Step::Pop(..)) => (page.view, step),
@@ -153,15 +168,23 @@ impl Lesson {
         };
         let question = asking.question.text.clone();
         let mut paragraphs = vec![asking.question.solution.clone()];
-        let label = asking.selected_choice().map(|choice| choice.label.clone());
         match asking.take_answer() {
-            Some((answer, Some(fault))) => {
-                let verdict = phrase!("lesson-wrong", answer = answer).strong();
-                asking.fault = Some(verdict.then(" ").then(fault));
+            Some(Given {
+                denial,
+                fault: Some(fault),
+                ..
+            }) => {
+                let mut verdict = denial.strong().then(" ").then(fault);
+                if asking.fault.is_some() {
+                    verdict = verdict
+                        .then(" ")
+                        .then(phrase!("lesson-offer-answer").strong());
+                }
+                asking.fault = Some(verdict);
                 return true;
             }
-            Some((answer, None)) => {
-                let answered = phrase!("lesson-answered", answer = label.unwrap_or(answer));
+            Some(Given { answer, .. }) => {
+                let answered = phrase!("lesson-answered", answer = answer);
                 self.recap = Some(question.then(" ").then(answered));
                 paragraphs.insert(0, phrase!("lesson-right").strong());
             }
@@ -176,28 +199,28 @@ impl Lesson {
 }
 
 impl Asking {
-    fn selected_choice(&self) -> Option<&Choice> {
-        match &self.question.answers {
-            Answers::OneOf(choices) => choices.get(self.selected?),
-            Answers::Typed(_) => None,
-        }
-    }
-
     pub fn is_blank(&self) -> bool {
         self.selected.is_none() && self.digits.is_empty()
     }
 
-    /// The answer as it was given, and what is wrong with it.
-    fn take_answer(&mut self) -> Option<(Phrase, Option<Phrase>)> {
+    fn take_answer(&mut self) -> Option<Given> {
         let (selected, digits) = (self.selected.take(), mem::take(&mut self.digits));
         match &self.question.answers {
             Answers::OneOf(choices) => {
                 let index = selected?;
-                let fault = choices.get(index)?.fault.clone();
-                Some((format!("[{}]", index + 1).into(), fault))
+                let choice = choices.get(index)?;
+                Some(Given {
+                    answer: choice.label.clone(),
+                    denial: phrase!("lesson-wrong-choice", number = index + 1),
+                    fault: choice.fault.clone(),
+                })
             }
             Answers::Typed(_) if digits.is_empty() => None,
-            Answers::Typed(number) => Some((digits.as_str().into(), number.fault(&digits))),
+            Answers::Typed(number) => Some(Given {
+                denial: phrase!("lesson-wrong", answer = &digits),
+                fault: number.fault(&digits),
+                answer: digits.into(),
+            }),
         }
     }
 

@@ -16,7 +16,7 @@ mod sheet;
 mod tests;
 mod typed_number;
 
-pub(crate) use chapters::CHAPTERS;
+pub(crate) use chapters::{CHAPTERS, is_finished};
 pub(crate) use current_page::{Asking, Lesson, PageState};
 pub(crate) use page::View;
 pub(crate) use question::Answers;

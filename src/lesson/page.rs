@@ -18,7 +18,6 @@ pub(super) struct Page {
     /// In the native format.
     pub maze: &'static str,
     pub step: Step,
-    /// For a question, this is shown once it is answered.
     pub view: View,
     /// It covers the playground.
     pub code: Option<Code>,

@@ -35,7 +35,7 @@ impl Number {
         }
     }
 
-    /// What is wrong with these digits. The right mask counts in either base.
+    /// What is wrong with these digits, which must be in the base that was asked for.
     pub(super) fn fault(&self, digits: &str) -> Option<Phrase> {
         let binary = u32::from_str_radix(digits, 2).ok();
         let decimal = digits.parse().ok();
@@ -43,8 +43,15 @@ impl Number {
             self.meaning,
             Meaning::Breaks | Meaning::Switch | Meaning::Masks(_)
         );
-        if decimal == Some(self.right) || is_mask && binary == Some(self.right) {
+        let (as_asked, otherwise, reminder) = match self.base {
+            Base::Binary => (binary, decimal, phrase!("wrong-not-binary")),
+            Base::Decimal => (decimal, binary, phrase!("wrong-not-decimal")),
+        };
+        if as_asked == Some(self.right) {
             return None;
+        }
+        if is_mask && otherwise == Some(self.right) {
+            return Some(reminder);
         }
         let looks_binary = self.base == Base::Binary || digits.starts_with('0') || digits.len() > 2;
         let value = binary

@@ -236,7 +236,7 @@ fn draw_tiles(svg: &mut Svg, left: usize, reading: Reading) {
 
 fn list_tries(page: &mut Page, notation: Notation, pop: &Pop) {
     let popped = phrase!("popped", at = pop.state.at);
-    let moves = words::moves(pop.distance);
+    let moves = phrase!("distance", count = pop.distance);
     let heading = phrase!("popped-distance", popped = popped, moves = moves);
     page.line(TEXT, &heading.strong());
     for attempt in &pop.tries {

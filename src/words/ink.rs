@@ -76,7 +76,7 @@ impl Phrase {
         if self.width() <= width {
             return vec![self.clone()];
         }
-        let text = self.to_string();
+        let text = with_expressions_joined(&self.to_string(), width);
         let mut lines = Vec::new();
         let mut from = 0;
         for line in textwrap::wrap(&text, width.max(2)) {
@@ -101,6 +101,29 @@ impl Phrase {
     pub fn width(&self) -> usize {
         self.pieces.iter().map(|(text, _)| text.width()).sum()
     }
+}
+
+/// Fills the spaces inside each expression that fits `width`, such as `1 << 2` or `(nr, nc)`, so
+/// that no line ends there. Every byte keeps its offset.
+fn with_expressions_joined(text: &str, width: usize) -> String {
+    const OPERATORS: [&str; 12] = [
+        "<<", ">>", "&", "|", "^", "+", "-", "*", "x", "=", "==", "!=",
+    ];
+    let belong_together = |left: &&str, right: &&str| {
+        let opens_pair = left.contains('(') && !left.contains(')') && left.ends_with(',');
+        let has_operator = OPERATORS.contains(left) || OPERATORS.contains(right);
+        (opens_pair || has_operator) && !left.is_empty() && !right.is_empty()
+    };
+    let words = Vec::from_iter(text.split(' '));
+    let runs = words.chunk_by(belong_together).map(|run| {
+        let joined = run.join("_");
+        if joined.width() <= width {
+            joined
+        } else {
+            run.join(" ")
+        }
+    });
+    Vec::from_iter(runs).join(" ")
 }
 
 impl From<String> for Phrase {

@@ -65,6 +65,7 @@ pub(crate) fn attempt(notation: Notation, attempt: &Try) -> Phrase {
     }
     let state = state(notation, attempt.held);
     match (attempt.outcome, deed(attempt.effect)) {
+        (MoveResult::Dropped, _) if state.is_empty() => phrase!("try-seen").strong(),
         (MoveResult::Dropped, _) => phrase!("try-dropped", state = state).strong(),
         (MoveResult::Goal, _) => phrase!("try-goal").strong(),
         (MoveResult::Crashed, _) => phrase!("try-crashed", state = state).strong(),

@@ -133,12 +133,13 @@ fn the_list_gives_each_mistakes_answer() {
     let mut session = open("title: Back\n#########\n#a..@.A>#\n#########", (100, 40));
     session
         .keys("Enter w")
-        .shows("visited-by-cell: no route, not 9")
-        .shows("plus-not-or: same answer here");
+        .shows("visited has no third dimension: no route, not 9")
+        .shows("visited-by-cell")
+        .shows("A pickup adds the bit: same answer here");
     session
-        .shows("off-by-one: 10, not 9")
-        .lacks("visited-by-flag")
-        .lacks("sides-swapped");
+        .shows("cells for moves: 10, not 9")
+        .lacks("whether any was spent")
+        .lacks("the two sides");
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_what_if_opens_at_the_step_that_matters_with_the_right_line_under_the_wrong(
     session
         .keys("Enter w Enter")
         .shows("step 5/")
-        .shows("What if visited-by-cell: no route");
+        .shows("What if \"visited has no third dimension\": no route");
     assert_eq!(running(&mut session), ">! if not visited[nr][nc]: <visited");
     let wrong = session.find("if not visited[nr][nc]:");
     let right = session.find("if not visited[nr][nc][nmask]:");
@@ -172,7 +173,7 @@ fn a_hidden_mistake_offers_its_own_maze_and_asks_about_unsaved_work() {
         .keys("d");
     session
         .shows("visited-by-cell.txt")
-        .shows("What if visited-by-cell: no route");
+        .shows("What if \"visited has no third dimension\": no route");
 }
 
 /// Steps through the first `most` mistakes of a small maze, and returns their names.
@@ -225,7 +226,19 @@ fn a_wrong_line_outside_the_loop_stays_in_sight() {
     let mut session = open("2 3\n0.#\n#.1", (120, 36));
     session.keys("Enter").settle().press("w End Up Enter");
     session
-        .shows("sides-swapped")
+        .shows("Reads the two sides")
         .shows("!  cols, rows = map")
         .shows("+  rows, cols = map");
+}
+
+#[test]
+fn scrolling_stops_at_either_end_of_the_code() {
+    for size in [(80, 24), (120, 30)] {
+        let mut session = open(SAMPLE, size);
+        session.keys("Enter Right*9 t");
+        for (far, back) in [("PgDn*40", "PgUp"), ("PgUp*40", "PgDn")] {
+            let end = session.keys(far).screen();
+            assert_ne!(session.keys(back).screen(), end);
+        }
+    }
 }

@@ -136,6 +136,36 @@ fn the_menu_switches_there_and_back_even_in_the_lesson() {
     assert_eq!(session.keys(": 언 어 Enter").screen(), english);
 }
 
+#[test]
+fn mistakes_distances_and_arrow_keys_are_not_named_in_english() {
+    let mut session = in_korean(SAMPLE, (120, 30));
+    session.set_theme("256 unicode");
+    session.keys("Enter Right").shows("거리 0");
+    session.keys("?").lacks("Left").lacks("Down");
+    session
+        .keys("Esc w")
+        .shows("비트를 더함")
+        .lacks("plus-not-or");
+    session
+        .keys("Enter")
+        .shows("차원이 없음")
+        .lacks("visited-by-cell");
+    session.keys("T Enter*3 4").shows("4번은 아닙니다.");
+    session.keys("PgDn*3").shows("▴ ▾ 줄");
+}
+
+#[test]
+fn the_legend_keeps_clear_of_the_panel_beside_it() {
+    let mut session = in_korean(SAMPLE, (80, 24));
+    session.keys("T T 6 Enter").shows("(숫자는 거리)");
+    let screen = session.screen();
+    let (_, after) = screen.split_once("(숫자는 거리)").unwrap();
+    assert!(
+        after.starts_with("   ") || after.starts_with('\n'),
+        "{screen}"
+    );
+}
+
 /// No wide character is cut by the window's edge, and nothing is drawn over its second column.
 fn assert_whole(session: &mut Session, keys: &str) {
     let screen = session.screen();

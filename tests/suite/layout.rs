@@ -113,7 +113,9 @@ fn every_chapter_shows_the_queue_and_the_step() {
             session.keys(&format!("T {chapter} Enter Home Right"));
             session.shows("Queue").shows("Popped").shows("step 1/");
             session.shows(match chapter {
-                1 => "is only a",
+                // Masks have not been taught yet.
+                1 => "+(1,3)",
+                2 => "plain BFS",
                 8 => "breaks left",
                 _ => "00 = 0",
             });
@@ -165,7 +167,15 @@ fn a_what_if_shows_its_name_and_its_answer_at_every_step() {
         for keys in ["Enter", "Home", "End", "[", "v"] {
             session
                 .keys(keys)
-                .shows("What if visited-by-cell: no route");
+                .shows("What if \"visited has no third dimension\": no route");
         }
     }
+}
+
+#[test]
+fn a_narrow_queue_keeps_two_columns_and_a_space_between_them() {
+    let mut session = open(SAMPLE, (80, 24));
+    session
+        .keys("Enter End")
+        .shows("(3,11)000111 *11  (3,3) 000111 *11");
 }

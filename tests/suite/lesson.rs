@@ -14,7 +14,7 @@ const ANSWERS: [(&str, &str, &str); 23] = [
     ("7 Enter", "6 Enter", "you hold key b and key c"),
     ("1 0 1 Enter", "1 0 0 1 Enter", "That is mask + bit"),
     ("0 Enter", "1 1 1 Enter", "That is OR"),
-    ("4 Enter", "1 Enter", "AND does not answer yes with a 1"),
+    ("1 0 0 Enter", "1 Enter", "AND does not answer yes with a 1"),
     ("3", "2", "That is what plain BFS does"),
     ("2", "3", "push one state twice"),
     ("8 Enter", "4 Enter", "That counts how many keys are held"),
@@ -122,7 +122,10 @@ fn the_whole_loop_is_in_view_in_each_language() {
 #[test]
 fn a_large_window_runs_the_code_beside_the_search_but_not_beside_a_question() {
     let mut session = open(SAMPLE, (120, 30));
-    session.keys("T T 5 Enter").shows("queue.popleft()");
+    session
+        .keys("T T 5 Enter")
+        .shows("queue.popleft()")
+        .shows("visited is a set");
     session
         .keys("Enter")
         .lacks("Python")
@@ -223,6 +226,114 @@ fn unsaved_work_waits_untouched_and_is_kept_from_a_crash() {
     assert_eq!(session.keys("Ctrl-C").text(), edited);
     assert!(!session.shows("Discard").has_ended());
     assert_ne!(session.keys("Esc u").text(), edited);
+}
+
+#[test]
+fn practice_is_in_the_list_of_chapters_and_is_offered_once_all_are_done() {
+    let mut session = open(SAMPLE, (120, 30));
+    session.shows("Find practice").keys("T").lacks("Practice:");
+    session
+        .keys("T")
+        .click_on("Practice:")
+        .shows("boj1194")
+        .lacks("Chapter");
+    session
+        .keys("Esc T PgDn*55")
+        .shows("boj1194")
+        .lacks("Chapter");
+    session
+        .keys("Esc T")
+        .shows("Practice:")
+        .keys("Enter")
+        .shows("boj1194");
+    session
+        .keys("Esc T Esc")
+        .shows("Chapter 1/10")
+        .lacks("Practice:");
+}
+
+#[test]
+fn no_mask_is_on_the_screen_while_the_search_is_plain() {
+    for size in [(80, 24), (120, 30)] {
+        let mut session = open(SAMPLE, size);
+        for keys in ["T", "T 2 Enter", "Enter", "2", "Enter"] {
+            session.keys(keys);
+            for step in ["", "Home", "Right", "Right", "Right", "Right", "End"] {
+                session.keys(step);
+                for word in ["0000", "mask", "ayer", "state", "native", "What if"] {
+                    session.lacks(word);
+                }
+            }
+        }
+        session
+            .shows("plain BFS   best 8")
+            .keys("Enter")
+            .shows("000001");
+    }
+}
+
+#[test]
+fn a_new_entry_of_the_queue_stands_apart_from_the_one_before() {
+    for (size, chapter) in [((120, 30), 7), ((120, 30), 9), ((80, 24), 7), ((60, 18), 9)] {
+        let mut session = open(SAMPLE, size);
+        session.keys(&format!("T T {chapter} Enter"));
+        let mut pushes = 0;
+        for _ in 0..8 {
+            let screen = session.keys("Right").screen();
+            for (at, _) in screen.match_indices("+(1") {
+                assert!(screen[..at].ends_with([' ', '\n']), "{screen}");
+                pushes += 1;
+            }
+        }
+        assert!(pushes > 4);
+    }
+}
+
+#[test]
+fn an_expression_is_kept_on_one_line() {
+    for width in (60..=92).step_by(4) {
+        let mut session = open(SAMPLE, (width, 24));
+        session.keys("T T 4 Enter").shows("1 << 2,").shows("1 << n");
+        session.keys("PgDn*6").shows("(mask & bit) != 0");
+        session
+            .keys("T 7 Enter PgDn*3")
+            .shows("(1 << n) - 1")
+            .shows("4 - 1 = 3");
+    }
+}
+
+#[test]
+fn a_number_counts_only_in_the_base_that_is_asked_for() {
+    let mut session = open(SAMPLE, (80, 24));
+    session
+        .keys("T T 3 Enter Enter*2 5 Enter")
+        .shows("the right value")
+        .lacks("Right.");
+    session
+        .keys("PgDn*2 1 1 1 Enter")
+        .shows("the right bits")
+        .lacks("Right.");
+    session.keys("7 Enter").shows("Right.");
+}
+
+#[test]
+fn a_second_wrong_answer_is_offered_the_right_one() {
+    let mut session = open(SAMPLE, (80, 24));
+    let offer = "Enter alone shows the answer.";
+    assert!(!panel(session.keys("T T 3 Enter Enter*2 1 1 Enter")).contains(offer));
+    assert!(panel(session.keys("1 1 Enter")).contains(offer));
+    session.keys("Enter").shows("The mask is 000101");
+}
+
+#[test]
+fn a_message_leaves_the_tabs_of_the_languages_in_view() {
+    for size in [(60, 18), (120, 30)] {
+        let mut session = open(SAMPLE, size);
+        session
+            .keys("T T 1 0 Enter PgDn ㅅ")
+            .shows("Korean input is on");
+        session.shows("Java").lacks("menu");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::App;
 use super::workspace::Workspace;
 use crate::editor::Document;
-use crate::lesson::{CHAPTERS, Lesson, PageState, View};
+use crate::lesson::{CHAPTERS, Lesson, PageState, View, is_finished};
 use crate::mistakes::Mistake;
 use crate::progress::Change;
 use crate::tui::action::{
@@ -11,7 +11,7 @@ use crate::tui::action::{
 };
 use crate::tui::dialogs::chapters;
 use crate::tui::screens::lesson::has_room_for_code;
-use crate::tui::session::{Camera, Code, Pane};
+use crate::tui::session::{Camera, Code, Pane, Setting};
 use crate::words::{say, word};
 
 pub(super) struct Learning {
@@ -46,7 +46,7 @@ impl App {
         let Some(Learning { lesson, .. }) = &mut self.learning else {
             if action == LessonAction::Open {
                 let (chapter, page) = self.bookmark;
-                self.open_page(Lesson::open(chapter, page));
+                self.start_lesson(chapter, page);
             }
             return;
         };
@@ -124,6 +124,14 @@ impl App {
         })
     }
 
+    /// Whoever has finished it is offered practice, rather than only its first page again.
+    pub(super) fn start_lesson(&mut self, chapter: usize, page: usize) {
+        self.open_page(Lesson::open(chapter, page));
+        if (chapter, page) == (0, 0) && is_finished(&self.progress) {
+            self.run(LessonAction::Open);
+        }
+    }
+
     /// Starts the lesson if need be.
     pub(super) fn open_page(&mut self, lesson: Option<Lesson>) {
         let mut notice = None;
@@ -192,7 +200,13 @@ impl App {
         } else {
             Pane::Hidden
         };
+        let setting = if lesson.has_taught_masks() {
+            Setting::Lesson
+        } else {
+            Setting::LessonBeforeMasks
+        };
         let camera = Camera {
+            setting,
             code: Code {
                 pane,
                 ..self.session.camera.code

@@ -28,7 +28,6 @@ use super::screens::practice::Practice;
 use super::screens::{self, OwnSearch, Screens, frame};
 use super::session::{Mouse, Options, Session};
 use super::widgets::Canvas;
-use crate::lesson::Lesson;
 use crate::progress::Progress;
 use crate::words::word;
 
@@ -84,7 +83,7 @@ impl App {
         };
         match opening.welcome {
             Welcome::Plain => greet(&mut app, None),
-            Welcome::Lesson(chapter) => app.open_page(Lesson::open(chapter, 0)),
+            Welcome::Lesson(chapter) => app.start_lesson(chapter, 0),
             Welcome::Practice(start) => app.start_practice(start),
             Welcome::Levels(pack) => app.start_levels(pack, StartedFrom::CommandLine),
             // The mistake is shown once a maze is chosen.

@@ -40,6 +40,7 @@ impl Row {
             Self::Gap => Line::default(),
             Self::Task(task) => Line::from(Span::styled(task, theme.strong()).underlined()),
             Self::Command { keys, label } => {
+                let keys = theme.with_arrows(keys);
                 let keys = keys.unicode_pad(KEYS_WIDTH.into(), Alignment::Left, false);
                 Line::from(vec![
                     Span::styled(format!(" {keys}  "), theme.strong()),

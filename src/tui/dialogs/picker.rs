@@ -166,7 +166,8 @@ impl<T: Clone> Picker<T> {
             } else {
                 (Style::new(), theme.quiet())
             };
-            let note = Line::from(Span::styled(&shown[index].note, note_style)).right_aligned();
+            let note = theme.with_arrows(&shown[index].note);
+            let note = Line::from(Span::styled(note, note_style)).right_aligned();
             let cells = [Text::from_iter(lines), note.into()];
             rows.push(Row::new(cells).height(place.height).style(style));
         }

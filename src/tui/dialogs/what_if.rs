@@ -148,8 +148,14 @@ impl WhatIfList {
         self.choose().filter(|_| is_again)
     }
 
-    fn line(&self, row: usize) -> Phrase {
-        let name = self.mistakes[row].name();
+    /// The title is cut short rather than the answer.
+    fn line(&self, canvas: &Canvas, row: usize, width: u16) -> Phrase {
+        let title = words::mistakes::title(self.mistakes[row]).to_string();
+        let room = usize::from(width).saturating_sub(self.with_answer(row, "").width());
+        self.with_answer(row, &canvas.ellipsized(title, room))
+    }
+
+    fn with_answer(&self, row: usize, name: &str) -> Phrase {
         if self.answer_view == AnswerView::Hidden {
             return name.into();
         }
@@ -192,10 +198,11 @@ impl WhatIfList {
         let room = usize::from(area.height).max(1);
         let first = self.selected / room * room;
         let item = |row: usize| {
+            let line = self.line(canvas, row, inset(area).width);
             if row == self.selected {
-                Line::from(self.line(row).to_string())
+                Line::from(line.to_string())
             } else {
-                Line::from(canvas.spans(&self.line(row)))
+                Line::from(canvas.spans(&line))
             }
         };
         let list = List::new((first..count.min(first + room)).map(item))
@@ -216,7 +223,7 @@ impl WhatIfList {
             return;
         };
         let mut story = Story::default();
-        story.add(1, words::mistakes::title(mistake).strong());
+        story.add(1, Phrase::from(mistake.name()).strong());
         story.add(2, words::mistakes::explanation(mistake));
         story.add(0, phrase!("what-if-advice").quiet());
         canvas.story(&mut detail, story);
@@ -229,7 +236,7 @@ pub(in crate::tui) fn offer_example(mistake: Mistake) -> Dialog {
     let stay = SearchAction::WhatIf(Some(mistake));
     Choice::new(
         word!("ask-example"),
-        say!("ask-example-text", name = mistake.name()),
+        say!("ask-example-text", name = words::mistakes::title(mistake)),
     )
     .option(&[key!(o), key!(y)], word!("answer-open-example"), open)
     .option(&[key!(h)], word!("answer-step-here"), stay)

@@ -3,7 +3,7 @@
 use crate::format::Format;
 use crate::maze::{Inventory, Maze, Notation, Position, State};
 use crate::scene::{Bits, Board, Event, Mark, Part, Sign, Try};
-use crate::tui::geometry::{Bands, ScreenLayout, Viewport};
+use crate::tui::geometry::{Bands, ScreenLayout, Viewport, take_right};
 use crate::tui::session::{Analysis, Session, Timeline};
 use crate::tui::widgets::{Canvas, Chip, Story};
 use crate::words::{self, Phrase, phrase};
@@ -41,6 +41,17 @@ impl Footer {
 }
 
 impl DrawContext<'_> {
+    /// States are written as bare cells, and the story takes the room of the bits.
+    pub fn without_masks(mut self) -> Self {
+        self.notation.has_letters = false;
+        let bits = std::mem::take(&mut self.layout.bits);
+        if bits.x == self.layout.story.x {
+            self.layout.story = self.layout.story.union(bits);
+        }
+        self.layout.tiles = None;
+        self
+    }
+
     pub fn board(&self) -> Board {
         Board::new(self.maze, self.viewport.cells, self.viewport.zoom.stride())
     }
@@ -56,6 +67,8 @@ impl DrawContext<'_> {
         canvas.maze(board, &self.viewport, focus);
         let mut legend = canvas.legend(board, self.viewport.zoom, names);
         let mut area = self.layout.legend;
+        // It must not run on into a panel at its right.
+        take_right(&mut area, 2);
         let shown = canvas.flow(&mut area, legend.iter().cloned(), 2);
         let has_own_room = self.layout.legend.area() >= ENOUGH_LEGEND;
         legend.drain(..if has_own_room { legend.len() } else { shown });

@@ -11,7 +11,7 @@ use crate::search::{Estimate, Route};
 use crate::tui::action::{AppAction, ModeKind, Target};
 use crate::tui::geometry::{SMALLEST, take_left, take_right};
 use crate::tui::keymap::{self, KeyTable};
-use crate::tui::session::Session;
+use crate::tui::session::{Session, Setting};
 use crate::tui::widgets::{Canvas, Chip, fitting, wrapped};
 use crate::words::{self, Phrase, Word, phrase, say};
 
@@ -158,15 +158,28 @@ fn answers(context: &DrawContext, screen: &Screen) -> Vec<Phrase> {
     let Some(mistake) = searching.mistake() else {
         return vec![verdict];
     };
-    let name = Phrase::from(mistake.name()).strong();
+    if searching.hides_masks(context.session) {
+        let name = phrase!("plain-bfs").strong();
+        return vec![name.clone().then("   ").then(verdict), name];
+    }
+    let name = Phrase::from("\"")
+        .then(words::mistakes::title(mistake))
+        .then("\"")
+        .strong();
     let reply = match searching.what_if() {
         _ if context.session.hides_answer() => "?".into(),
         Some(what_if) => words::mistakes::reply(what_if.reply, context.format).strong(),
         None => "...".into(),
     };
     let long = phrase!("what-if-shown", name = name.clone(), reply = reply.clone());
-    let short = phrase!("what-if-row-alone", name = name.clone(), reply = reply);
-    vec![long.clone().then("   ").then(verdict), long, short, name]
+    let short = phrase!("what-if-row-alone", name = name, reply = reply.clone());
+    let shortest = phrase!("what-if-shown", name = "...", reply = reply);
+    vec![
+        long.clone().then("   ").then(verdict),
+        long,
+        short,
+        shortest,
+    ]
 }
 
 fn title(canvas: &mut Canvas, context: &DrawContext, screen: &Screen) {
@@ -216,6 +229,9 @@ fn title(canvas: &mut Canvas, context: &DrawContext, screen: &Screen) {
     let room = usize::from(left.width).saturating_sub(star.len());
     let name = canvas.ellipsized(document.name(), room);
     canvas.phrase(&mut left, &Phrase::from(format!("{name}{star}")).strong());
+    if context.session.camera.setting != Setting::Playground {
+        return;
+    }
     let size = format!("  {}x{}", context.maze.rows(), context.maze.cols());
     for fact in [size, format!(" {}", document.format())] {
         canvas.phrase(&mut left, &Phrase::from(fact).quiet());
@@ -240,14 +256,7 @@ pub(super) fn draw_hints(canvas: &mut Canvas, bar: Rect, offered: Vec<keymap::Hi
     const GAP: u16 = 2;
     let mut row = canvas.panel(bar);
     let mut hints: Vec<(u8, Chip)> = Vec::new();
-    for mut hint in offered {
-        if !canvas.theme.is_ascii() {
-            // Arrows are shorter than their names, which leaves room for another hint.
-            hint.keys = hint
-                .keys
-                .replace("Left/Right", "◂ ▸")
-                .replace("Up/Down", "▴ ▾");
-        }
+    for hint in offered {
         let mut chip = canvas.key_hint(&hint.keys, hint.word);
         chip.target = hint.action.map(Target::Action);
         hints.push((hint.rank, chip));

@@ -81,7 +81,7 @@ impl Screen {
     }
 
     fn context<'a>(&'a self, session: &'a Session) -> DrawContext<'a> {
-        DrawContext {
+        let context = DrawContext {
             session,
             maze: self.maze(session),
             format: session.document.origin(),
@@ -89,7 +89,11 @@ impl Screen {
             bands: Bands::of(session.screen),
             layout: self.layout(session),
             viewport: self.viewport(session),
+        };
+        if matches!(self, Self::Search(searching) if searching.hides_masks(session)) {
+            return context.without_masks();
         }
+        context
     }
 
     /// An action meant for another screen does nothing.

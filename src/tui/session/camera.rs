@@ -12,6 +12,16 @@ pub(in crate::tui) struct Camera {
     pub origin: Position,
     pub code: Code,
     pub locks: Pane,
+    pub setting: Setting,
+}
+
+/// The lesson leaves out what would mean nothing to a student.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tui) enum Setting {
+    #[default]
+    Playground,
+    Lesson,
+    LessonBeforeMasks,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 pub(in crate::tui) use analysis::Analysis;
-pub(in crate::tui) use camera::{Camera, Code, Pane};
+pub(in crate::tui) use camera::{Camera, Code, Pane, Setting};
 pub(in crate::tui) use solution::{Answer, Solution};
 pub(in crate::tui) use timeline::{Stop, Timeline};
 

@@ -63,6 +63,22 @@ impl Theme {
         self.has_colour() && !self.is_ascii()
     }
 
+    /// Names of keys, with each arrow key as its arrow. That is shorter, and in no language.
+    pub(super) fn with_arrows(self, keys: &str) -> String {
+        if self.is_ascii() {
+            return keys.into();
+        }
+        let keys = keys.replace("Left/Right", "◂ ▸").replace("Up/Down", "▴ ▾");
+        let names = keys.split(' ').map(|name| match name {
+            "Left" => "◂",
+            "Right" => "▸",
+            "Up" => "▴",
+            "Down" => "▾",
+            other => other,
+        });
+        Vec::from_iter(names).join(" ")
+    }
+
     pub(super) fn pick(self, unicode: char, ascii: char) -> char {
         if self.is_ascii() { ascii } else { unicode }
     }

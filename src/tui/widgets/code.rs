@@ -41,7 +41,8 @@ struct Row<'a> {
     value: Phrase,
 }
 
-fn rows<'a>(lines: &'a [CodeLine<'a>], width: usize) -> Vec<Row<'a>> {
+fn rows<'a>(lines: &'a [CodeLine<'a>], area: Rect) -> Vec<Row<'a>> {
+    let width = usize::from(area.width.saturating_sub(2).max(8));
     let mut rows = Vec::new();
     for (number, line) in lines.iter().enumerate() {
         // Two spaces a level keep the deepest lines in view.
@@ -81,6 +82,40 @@ fn rows<'a>(lines: &'a [CodeLine<'a>], width: usize) -> Vec<Row<'a>> {
     rows
 }
 
+/// The row at the top before any scrolling.
+fn top_row(rows: &[Row], room: usize, first: usize) -> usize {
+    let mut top = rows.iter().position(|row| row.number == first).unwrap_or(0);
+    if let Some(now) = rows
+        .iter()
+        .rposition(|row| row.line.running == Running::Now)
+    {
+        // What comes next stays in view too, and so does the right line under a wrong one.
+        let right = rows[now + 1..]
+            .iter()
+            .take_while(|row| row.line.kind != Kind::Plain)
+            .count();
+        let start = rows
+            .iter()
+            .position(|row| row.number == rows[now].number)
+            .unwrap_or(now);
+        let after = right.max(room / 4);
+        top = top.max((now + after + 1).saturating_sub(room)).min(start);
+    }
+    top.min(rows.len().saturating_sub(room))
+}
+
+/// The least and the most by which `Canvas::code` can be scrolled.
+pub(in crate::tui) fn scroll_limits(
+    area: Rect,
+    lines: &[CodeLine],
+    first: usize,
+) -> (isize, isize) {
+    let rows = rows(lines, area);
+    let room = usize::from(area.height);
+    let top = top_row(&rows, room, first) as isize;
+    (-top, rows.len().saturating_sub(room) as isize - top)
+}
+
 impl Canvas<'_> {
     /// A tab for each language, at the left of `row`. A click on one does its `action`.
     pub fn language_tabs<A: Into<Action>>(
@@ -112,30 +147,11 @@ impl Canvas<'_> {
     /// Starts at line `first` as far as the running line stays in view, and is then moved by `scroll` rows.
     pub fn code(&mut self, mut area: Rect, lines: &[CodeLine], first: usize, scroll: isize) {
         let theme = self.theme;
-        let rows = rows(lines, area.width.saturating_sub(2).max(8).into());
+        let rows = rows(lines, area);
         let room = usize::from(area.height);
-        let mut top = rows.iter().position(|row| row.number == first).unwrap_or(0);
-        if let Some(now) = rows
-            .iter()
-            .rposition(|row| row.line.running == Running::Now)
-        {
-            // What comes next stays in view too, and so does the right line under a wrong one.
-            let right = rows[now + 1..]
-                .iter()
-                .take_while(|row| row.line.kind != Kind::Plain)
-                .count();
-            let start = rows
-                .iter()
-                .position(|row| row.number == rows[now].number)
-                .unwrap_or(now);
-            let after = right.max(room / 4);
-            top = top.max((now + after + 1).saturating_sub(room)).min(start);
-        }
-        let last_top = rows.len().saturating_sub(room);
-        top = top
-            .min(last_top)
+        let top = top_row(&rows, room, first)
             .saturating_add_signed(scroll)
-            .min(last_top);
+            .min(rows.len().saturating_sub(room));
 
         for row in rows.iter().skip(top).take(room) {
             let mut place = take_top(&mut area, 1);

@@ -13,7 +13,7 @@ mod wires;
 
 pub(in crate::tui) use board::{arrow, maze_preview};
 pub(in crate::tui) use canvas::Canvas;
-pub(in crate::tui) use code::{CodeLine, Running};
+pub(in crate::tui) use code::{CodeLine, Running, scroll_limits};
 pub(in crate::tui) use source::{Source, SourceMarks};
 pub(in crate::tui) use story::Story;
 pub(in crate::tui) use text::{Chip, excerpt, fitting, wrapped};

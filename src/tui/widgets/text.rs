@@ -91,7 +91,11 @@ impl Canvas<'_> {
     /// Keys and what they do, for a line of hints.
     pub fn key_hint(&self, keys: &str, word: Word) -> Chip {
         let word = Phrase::from(format!(" {word}")).quiet();
-        self.chip(&Phrase::from(keys).strong().then(word))
+        self.chip(
+            &Phrase::from(self.theme.with_arrows(keys))
+                .strong()
+                .then(word),
+        )
     }
 
     /// `text`, cut short with an ellipsis if it is wider than `width`.

@@ -2,6 +2,7 @@
 
 code-advice = i next line  t language  p hide
 code-advice-short = i next line
+code-marks-in-a-set = Here visited is a set. It does the job of the array.
 value-yes = yes
 value-no = no
 value-open = { $anded }: open
@@ -23,11 +24,12 @@ what-if-advice = Enter steps through it; Esc closes
 what-if-not-here = { $name } cannot happen under this maze's rules; w lists the mistakes that can
 nothing-matters = No step of this search loses the answer
 ask-example = This maze hides that mistake
-ask-example-text = { $name } gives the right answer here. There is a small maze that shows what it does.
+ask-example-text = The mistake "{ $name }" still gives the right answer here. There is a small maze that shows what it does.
 answer-open-example = Open that maze
 answer-step-here = Step through it here
 what-if-not-in-file = { $mistake } cannot happen under the rules of { $name }; `keymaze --what-if { $mistake }` opens a maze that shows it
 what-if-matters = e goes to step { $step }, where it goes wrong. w goes back to the right search.
 what-if-back = w goes back to the right search.
 what-if-shown = What if { $name }: { $reply }
+plain-bfs = plain BFS
 code-no-room = No room for the code. z makes the maze smaller.

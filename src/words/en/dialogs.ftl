@@ -20,7 +20,7 @@ question-goes-on = Down shows more.
 ask-unsaved = Unsaved work
 ask-unsaved-text = Save the changes to { $name } first?
 ask-native = Save as native?
-ask-native-text = { $reason }. Native holds every maze.
+ask-native-text = { $reason }. Native, keymaze's own format, holds every maze.
 ask-replace = Replace the file?
 ask-replace-existing = { $name } exists already.
 ask-replace-changed = { $name } has changed on disk since it was opened.
@@ -140,8 +140,6 @@ gallery-advice-first = Up and Down choose, Enter opens, Esc takes the first.
 gallery-advice-cancel = Up and Down choose, Enter opens, Esc cancels.
 gallery-advice-faulty = This one cannot be opened. Up and Down choose another.
 
-## What each format's problem asks for, in at most 28 columns
-
 ## The status line, after a file action
 
 told-saved = Saved { $name } as { $format }
@@ -161,14 +159,14 @@ told-no-recovery-copy = Save soon: no recovery copy could be written ({ $reason 
 
 ## The status line, after a key or a click
 
-told-korean-input = Korean input is on: { $typed } is read as { $keys }. For capitals, use the : menu
+told-korean-input = Korean input is on: { $typed } is read as { $keys }. Turn it off for capitals
 told-too-far-to-paint = Cursor at { $at }; too far out to paint, so z zooms in here
 told-clicks-point = A click now moves the cursor, and paints nothing
 told-clicks-paint = A click paints again
 told-swapped = Swapped { $one } and { $other }
 mend-with-exit = The maze has { $lack }: > places an exit
 mend-with-start = The maze has { $lack }: @ places the start
-cells-taken = { $rows }x{ $cols } cells taken; P pastes them
+cells-taken = { $rows }x{ $cols } cells copied; P pastes them
 nothing-to-paste = Nothing to paste: v selects, y copies
 nothing-to-undo = Nothing to undo
 nothing-to-redo = Nothing to redo
@@ -178,7 +176,7 @@ playback-speed-set = { $count ->
 }
 no-earlier-visit = No earlier step pops that cell
 no-later-visit = No later step pops that cell
-route-has-no-more-visits = The route has no more visits to that cell, that way
+route-has-no-more-visits = The route has no more visits to that cell in that direction
 no-move-to-take-back = No move to take back
 solved-already = Solved already: r starts again, u takes back a move
 window-needs-size = Window too small: keymaze needs { $width }x{ $height }

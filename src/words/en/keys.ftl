@@ -86,8 +86,8 @@ do-faster = Play faster
 do-slower = Play slower
 
 task-skip = Skip ahead or back
-do-nearer = One distance nearer
-do-further = One distance further
+do-nearer = Skip back to the previous distance
+do-further = Skip ahead to the next distance
 do-previous-event = Previous event
 do-next-event = Next event: a new layer, a door, the goal
 do-first-step = First step

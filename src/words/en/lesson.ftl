@@ -12,15 +12,15 @@ chapter-count = A count as the third dimension
 chapter-switch = A switch, and XOR
 chapter-code = Writing the solution
 
-lesson-maze = Above is a maze. Get from @ to the exit > in the fewest moves. A move goes one square, or _cell_, up, down, left or right, never into a wall. A cell is named (row,column), so @ is at (1,2). The other words up there will be explained as we go.
+lesson-maze = Above is a maze. Get from @ to the exit > in the fewest moves. A move goes one square, or _cell_, up, down, left or right, never into a wall. A cell is named (row,column), so @ is at (1,2). At the top right, "best" is the fewest moves that will do.
 lesson-queue = _Breadth-first search_, or _BFS_, tries the nearest cells first. Cells wait their turn in a line, the _queue_. To _push_ is to join the back of the line. To _pop_ is to leave from the front. At first only the start is waiting.
 lesson-step = Each _step_ pops one cell and pushes the open cells next to it, its _neighbours_. A pushed cell is marked as _visited_, and is never pushed again. Above is step 1. Left and Right step by hand at any time; Esc comes back here.
 lesson-shortest = Cells are popped in order of distance: all those 1 move away, then all those 2 moves away, and so on. So when the exit is popped, no shorter route can exist, and BFS stops. The line shows that route.
 lesson-plain-loop = Here is all of BFS: one loop. Each cell waits in the queue with its distance from the start. Every later chapter keeps this loop, and changes only what goes in the queue.
 
-lesson-door = Now there is a _door_, A. It is shut until you have stepped on its _key_, a. You keep a key for good. So you must go left for the key, then walk back. Can plain BFS do that? (The 0s and 1s above are for chapter 3.)
+lesson-door = Now there is a _door_, A. It is shut until you have stepped on its _key_, a. You keep a key for good. So you must go left for the key, then walk back. Let us see whether plain BFS can do that.
 lesson-stuck = Plain BFS has the key, but its way back is marked as visited. The queue runs empty, and it answers "no route". That is wrong: you can see a route yourself.
-lesson-twice = Here is the real route. It crosses some cells twice: once with no key, and once with the key. Those two visits are not the same, since only one can open the door. So the search must remember which keys it holds.
+lesson-twice = The real route crosses some cells twice: once with no key, and once with the key. Those two visits differ, since only one can open the door. So the search must remember which keys it holds. The 0s and 1s above do that, as chapter 3 explains.
 
 lesson-bit = Each key is either held or not. So one digit is enough for it: 1 for held, 0 for not held. Such a digit is a _bit_. Above are six bits, for keys a to f. Key a is at the right end. No key is held yet, so all are 0.
 lesson-mask = We have stepped on key a, so its bit is now 1. The row of bits is a _bitmask_, or _mask_. This one is 000001. It says: key a, and no other. Each cell in the queue carries a mask of its own. Above is that of the one popped last.
@@ -135,6 +135,8 @@ solution-distance = It is d + 1: one move more than the state that it came from.
 ## What a wrong answer would have meant
 
 lesson-wrong = Not { $answer }.
+lesson-wrong-choice = Not [{ $number }].
+lesson-offer-answer = Enter alone shows the answer.
 wrong-wall = { $at } is a wall. Pushing it would let the route pass through walls.
 wrong-visited = { $at } is visited already. Pushing it again would send the search back and forth.
 wrong-popped-already = { $at } has just been popped. It has left the queue for good.
@@ -155,6 +157,8 @@ wrong-overwritten = That is { $thing } alone, as if all that was held before had
 wrong-added = That is mask + bit. Adding a bit that is 1 already carries into the next place, which is another key.
 wrong-toggled = That turns the bit off, as if stepping on { $thing } again gave it back.
 wrong-mirrored = That is the right mask backwards. The first bit is at the right end.
+wrong-not-binary = That is the right value, as an ordinary number. Now write it in 0s and 1s.
+wrong-not-decimal = Those are the right bits. Now add up what they are worth: 1, 2, 4 and so on, from the right.
 wrong-held = { $mask }, or { $value }, would mean that you hold { $things }.
 wrong-nothing-held = 0 would mean that you hold nothing at all.
 wrong-too-wide = { $value } needs more than the { $width } bits of this mask.
@@ -217,6 +221,7 @@ lesson-chapters-advice = Enter opens a chapter. Type its number to find it.
 lesson-chapter-entry = { $number }. { $title }
 lesson-chapter-here = you are here
 lesson-chapter-done = done
+lesson-practise = Practice: write solutions, and have them judged
 lesson-leave = Leave the lesson
 lesson-left = You have left the lesson. T takes you back to it.
 lesson-answer-first = Answer first, or press PgDn to skip the question.

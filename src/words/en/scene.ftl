@@ -72,8 +72,8 @@ deed-switch = press the switch
 
 ## What a step teaches. The short forms fit in 58 columns.
 
-remark-start = Only the start is in the queue. Right pops it; . skips to the first new layer.
-remark-start-short = Only the start is in the queue. Right pops it.
+remark-start = Only the start is in the queue. The Right arrow pops it; the . key skips to the first new layer.
+remark-start-short = Only the start is in the queue. The Right arrow pops it.
 remark-memory = Memory limit: only the first steps of this search were recorded.
 remark-memory-short = Memory limit: only the first steps were recorded.
 remark-goal = Goal popped: { $length }. Tab walks the route.

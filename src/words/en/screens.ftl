@@ -32,7 +32,7 @@ timeline-pause = pause { $speed }/s
 
 breaks-left = breaks left
 jumps-left = jumps left
-bits-none = This maze has no keys, items, breaks or jumps. A state is only a cell, so visited[row][col] is enough.
+bits-none = This maze has nothing to pick up, spend or press. A state is only a cell, so visited[row][col] is enough.
 bits-none-short = A state is only a cell here.
 idle-mask = Nothing next to this cell changes the mask, so each neighbour keeps it.
 idle-short = Nothing here changes what the state holds.
@@ -54,7 +54,7 @@ sign-parted = where they part
 sign-this-leg = this leg
 sign-earlier = earlier
 sign-ahead = ahead
-sign-distance = moves from the start
+sign-distance = (numbers: distance)
 sign-stopped = stopped
 sign-cause = why there is no route
 sign-hint = best move
@@ -83,8 +83,12 @@ advice-selected = { $rows }x{ $cols } selected: y copy, X cut, m move, # fill, E
 ## Search
 
 nothing-popped = Nothing popped yet
-how-a-step-goes = Each step pops the front of the queue, and pushes each neighbouring state that is not yet visited.
+how-a-step-goes = Each step pops the front of the queue, and pushes each neighbour that is not yet visited.
 popped = Popped { $at }
+distance = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
 popped-distance = { $popped } after { $moves }
 brief-seen = visited
 brief-blocked = blocked
@@ -195,12 +199,12 @@ own-prints-nothing = prints nothing
 own-line = line { $line }
 own-number = Its mask or count is { $number }.
 own-number-means = Its number is { $number }: { $meaning }.
-own-no-mask = Its entries have no mask or count.
+own-no-mask = The queue's entries have no mask or count.
 own-queue-order = { $count }, oldest first
 own-queue-of-log = { $count } that the log pops later
 own-sign-popped-earlier = popped earlier
 own-sign-wrong = wrong
-own-sign-distance = its distance
+own-sign-distance = (numbers: its distance)
 own-only-in-textbook = That is for the textbook search, which w shows.
 own-left-for-textbook = This is the textbook search. Esc goes back to yours.
 own-maze-is-fixed = This maze is fixed. Esc goes back.

@@ -11,19 +11,19 @@ answer-discard = 버리기
 answer-replace = 덮어쓰기
 answer-recover = 복구
 answer-pad = 벽으로 채우기
-answer-quit = 끝내기
+answer-quit = 종료
 answer-wait = 기다리기
 
 ## Questions and notices
 
-question-goes-on = Down 키로 더 봅니다.
+question-goes-on = 아래쪽 방향키로 더 봅니다.
 ask-unsaved = 저장하지 않은 작업
 ask-unsaved-text = { $name }의 바뀐 내용을 먼저 저장할까요?
 ask-native = native로 저장할까요?
-ask-native-text = { $reason }. native 형식에는 어떤 미로든 담을 수 있습니다.
+ask-native-text = { $reason }. keymaze의 기본 형식인 native에는 어떤 미로든 담을 수 있습니다.
 ask-replace = 파일을 덮어쓸까요?
 ask-replace-existing = { $name } 파일이 이미 있습니다.
-ask-replace-changed = { $name } 파일이 연 뒤에 디스크에서 바뀌었습니다.
+ask-replace-changed = { $name } 파일을 연 뒤에 디스크의 내용이 바뀌었습니다.
 ask-drop-text = 나머지 내용을 버릴까요?
 ask-drop-text-text = { $name }에는 미로 말고도 코드나 글이 있습니다. 저장하면 사라집니다.
 ask-drop-mazes = 다른 미로를 버릴까요?
@@ -38,7 +38,7 @@ ask-pad-text =
 ask-recover = 저장하지 않은 작업을 복구할까요?
 ask-recover-file = { $age } 전에 고친 { $name } ({ $rows }x{ $cols }) 내용이 저장되지 않았습니다.
 ask-recover-untitled = { $age } 전에 고친 이름 없는 미로({ $rows }x{ $cols })가 저장되지 않았습니다.
-ask-quit-exporting = 그림 없이 끝낼까요?
+ask-quit-exporting = 그림 없이 종료할까요?
 ask-quit-exporting-text = 경로를 찾는 중이라 그림을 아직 내보내지 못했습니다.
 
 notice-not-saved = 저장하지 못했습니다
@@ -61,7 +61,7 @@ age-in-days = { $count }일
 
 form-save-as = 다른 이름으로 저장
 form-new = 새 미로
-form-new-note = 모양, 열쇠, 아이템을 정하면 퍼즐을 만듭니다. 비워 둔 칸은 알아서 정합니다.
+form-new-note = 모양, 열쇠, 아이템을 정하면 퍼즐을 만듭니다. 비워 둔 항목은 알아서 정합니다.
 form-export = 그림 내보내기
 form-export-note = 이름은 .svg나 .png로 끝나야 합니다.
 form-swap = 두 글자 맞바꾸기
@@ -69,7 +69,7 @@ form-swap-note = 예: `a c`. 두 글자의 열쇠와 문이 서로 자리를 바
 form-rules = 규칙
 form-resize = 크기 바꾸기
 form-go-to-step = 단계로 가기
-form-next-field = Tab 다음 칸
+form-next-field = Tab 다음 항목
 
 field-file = 파일
 field-format = 형식
@@ -108,13 +108,13 @@ option-window = 창 전체
 menu-title = 명령
 menu-advice = 글자를 치면 목록이 좁혀집니다. Esc 닫기
 browser-title = 열기: { $folder }
-browser-advice = 이름, 경로 또는 `예제`를 치세요. Esc 닫기
+browser-advice = 이름, 파일 경로 또는 `예제`를 치세요. Esc 닫기
 browser-sample = 예제
 browser-caption = { $rows }x{ $cols } { $format }: { $problem }
 browser-several = 미로 여러 개: Enter로 목록 보기
 browser-too-large = 너무 커서 미리 볼 수 없음
 browser-no-such-file = 그런 파일이 없습니다
-help-goes-on = { $count }개 더: Down이나 Space로 넘기기. Esc 닫기
+help-goes-on = { $count }개 더: 아래쪽 방향키나 Space로 넘기기. Esc 닫기
 help-ends = Esc 닫기
 
 ## Choosing a maze or a reading
@@ -130,11 +130,9 @@ gallery-solving = 푸는 중...
 gallery-too-large = 너무 커서 여기서는 풀 수 없음
 gallery-draft-no-start = 시작 칸이 없는 초안
 gallery-draft-no-exit = 출구가 없는 초안
-gallery-advice-first = Up, Down 고르기. Enter 열기. Esc 첫 번째 열기
-gallery-advice-cancel = Up, Down 고르기. Enter 열기. Esc 취소
-gallery-advice-faulty = 이것은 열 수 없습니다. Up, Down으로 다른 것을 고르세요.
-
-## What each format's problem asks for, in at most 28 columns
+gallery-advice-first = 방향키 고르기. Enter 열기. Esc 첫 번째 열기
+gallery-advice-cancel = 방향키 고르기. Enter 열기. Esc 취소
+gallery-advice-faulty = 이것은 열 수 없습니다. 방향키로 다른 것을 고르세요.
 
 ## The status line, after a file action
 
@@ -144,7 +142,7 @@ told-warning = { $line }번째 줄: { $warning }
 told-pasted = { $rows }x{ $cols } { $format } 미로를 새 문서로 붙여 넣었습니다. 돌아가기: u
 told-answer-first = 먼저 질문에 답한 뒤 다시 붙여 넣으세요
 told-mistake-not-here = { $mistake } 실수는 이 미로에서는 생기지 않습니다
-told-generated = 시드 { $seed }에서 만들었습니다
+told-generated = 미로를 만들었습니다 (시드 { $seed })
 told-copied = 미로를 { $format } 형식으로 터미널의 클립보드에 보냈습니다
 told-too-large-to-copy = 터미널의 클립보드에 넣기에는 너무 큽니다. S 파일로 저장
 told-exported = { $name } 내보냄
@@ -155,16 +153,16 @@ told-no-recovery-copy = 지금 저장하세요. 복구용 사본을 쓰지 못�
 
 ## The status line, after a key or a click
 
-told-korean-input = 한글 입력 중입니다: { $typed } = { $keys }. 대문자 명령은 : 메뉴에서 고르세요
+told-korean-input = 한글 입력 중: { $typed } = { $keys }. 대문자는 한/영 전환 후 누르세요
 told-too-far-to-paint = 커서는 { $at }. 너무 축소되어 칠할 수 없습니다. z 확대
 told-clicks-point = 이제 클릭하면 칠하지 않고 커서만 옮깁니다
 told-clicks-paint = 이제 클릭하면 다시 칠합니다
 told-swapped = 맞바꿈: { $one }, { $other }
 mend-with-exit = 미로에 { $lack }: > 키로 출구를 놓으세요
 mend-with-start = 미로에 { $lack }: @ 키로 시작 칸을 놓으세요
-cells-taken = { $rows }x{ $cols } 칸을 담았습니다. P 붙여넣기
+cells-taken = { $rows }x{ $cols } 칸을 복사해 두었습니다. P 붙여넣기
 nothing-to-paste = 붙여 넣을 것이 없습니다. v 선택, y 복사
-nothing-to-undo = 취소할 것이 없습니다
+nothing-to-undo = 되돌릴 것이 없습니다
 nothing-to-redo = 다시 실행할 것이 없습니다
 playback-speed-set = 1초에 { $count }단계
 no-earlier-visit = 이보다 앞에는 그 칸을 꺼내는 단계가 없습니다

@@ -54,8 +54,8 @@ do-line = 선 시작/마치기
 do-rectangle = 사각형 시작/마치기
 do-fill = 붓으로 채우기
 
-task-rearrange = 실행 취소, 선택, 복사
-do-undo = 실행 취소
+task-rearrange = 되돌리기, 선택, 복사
+do-undo = 되돌리기
 do-redo = 다시 실행
 do-select = 선택: 이어서 놓으면 영역을 채움
 do-copy = 복사
@@ -71,9 +71,9 @@ do-crop = 선택 영역만 남기기, 또는 남는 벽 자르기
 do-swap-letters = 미로 전체에서 두 글자 맞바꾸기
 
 task-size-and-rules = 크기와 규칙 바꾸기
-do-insert-row = 행 넣기
+do-insert-row = 행 삽입
 do-delete-row = 행 지우기
-do-insert-column = 열 넣기
+do-insert-column = 열 삽입
 do-delete-column = 열 지우기
 do-resize = 테두리 벽을 지키며 크기 바꾸기
 do-rules = 규칙: 제목, 목표, 부수기, 점프, 미끼
@@ -86,8 +86,8 @@ do-faster = 더 빠르게
 do-slower = 더 느리게
 
 task-skip = 건너뛰기
-do-nearer = 거리 1만큼 가까이
-do-further = 거리 1만큼 멀리
+do-nearer = 이전 거리로 건너뛰기
+do-further = 다음 거리로 건너뛰기
 do-previous-event = 이전 사건
 do-next-event = 다음 사건: 새 층, 문, 목표
 do-first-step = 첫 단계
@@ -98,11 +98,11 @@ task-look-at-a-cell = 칸 살펴보기
 do-point = 칸을 가리키며 화면 옮기기
 do-next-visit = 가리킨 칸의 다음 방문
 do-previous-visit = 가리킨 칸의 이전 방문
-do-follow = 다시 따라가기: 고정과 가리키기 풀기
+do-follow = 현재 위치 다시 따라가기: 고정과 가리키기 풀기
 
 task-compare-layers = 층 비교하기
 do-what-if = 실수한다면? 실수 목록, 또는 올바른 탐색으로
-do-first-wrong-step = 실수가 정답을 놓치거나 내 프로그램이 틀리는 단계로 가기
+do-first-wrong-step = 실수가 있는 탐색이나 내 프로그램이 틀리는 단계로 가기
 do-toggle-code = 코드 보이기/숨기기
 do-next-line = 코드 한 줄 앞으로
 do-previous-line = 코드 한 줄 뒤로
@@ -143,11 +143,11 @@ do-new = 새 미로: 빈 미로나 자동 생성
 do-copy-text = 미로를 텍스트로 복사
 do-export = 그림 내보내기 (SVG, PNG)
 
-task-help-and-quit = 도움말과 끝내기
+task-help-and-quit = 도움말과 종료
 do-menu = 모든 명령 메뉴
 do-help = 도움말
-do-quit = 끝내기
-do-interrupt = 선택 영역 복사, 없으면 끝내기
+do-quit = 종료
+do-interrupt = 선택 영역 복사, 없으면 종료
 
 ## Commands that only the menu names
 
@@ -188,7 +188,7 @@ hint-save = 저장
 hint-open = 열기
 hint-menu = 메뉴
 hint-help = 도움말
-hint-quit = 끝
+hint-quit = 종료
 do-toggle-answer = 답을 가려 맞혀 보게 하거나 다시 보이기
 hint-go-back = 돌아가기
 hint-textbook = 교과서 탐색

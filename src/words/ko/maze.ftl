@@ -33,7 +33,7 @@ jump-to = { $thing } 칸으로 점프
 
 ## Counts and lists
 
-moves = { $count }번 이동
+moves = { $count }회 이동
 moves-and-cells = { $moves } ({ $cells }칸)
 breaks = 부수기 { $count }번
 jumps = 점프 { $count }번

@@ -36,7 +36,7 @@ sum-jump = 점프하기
 
 ## What became of a move
 
-try-outside = 격자 밖
+try-outside = 미로 밖
 try-no-break = 벽, 더는 못 부숨
 try-no-jump = 남은 점프 없음
 try-shut = { $door }, { $key } 없음: 잠김
@@ -46,7 +46,7 @@ try-stays-shut = { $door } 검사 실패: 잠김
 try-start-blocked = 시작 칸을 벽으로 여김
 try-goal = 목표: 탐색 끝
 try-crashed = 방문 배열에 { $state } 자리 없음: 에러
-try-pushed = 방문 안 함: 넣음
+try-pushed = 첫 방문: 넣음
 try-seen = 이미 방문함
 try-seen-with = [{ $state }] 상태로 방문함
 try-deed-pushed = { $deed }: 넣음
@@ -60,8 +60,8 @@ deed-switch = 스위치 누름
 
 ## What a step teaches. The short forms fit in 58 columns.
 
-remark-start = 큐에는 시작뿐입니다. 오른쪽 키로 꺼내고, . 키로 첫 새 층까지 건너뜁니다.
-remark-start-short = 큐에는 시작뿐입니다. 오른쪽 키로 꺼냅니다.
+remark-start = 큐에는 시작 칸만 있습니다. 오른쪽 방향키로 꺼내고, 마침표(.) 키로 첫 새 층까지 건너뜁니다.
+remark-start-short = 큐에는 시작 칸만 있습니다. 오른쪽 방향키로 꺼냅니다.
 remark-memory = 메모리 한도: 이 탐색은 앞부분 단계만 기록했습니다.
 remark-memory-short = 메모리 한도: 앞부분 단계만 기록했습니다.
 remark-goal = 목표를 꺼냈습니다: { $length }. Tab으로 경로를 따라갑니다.

@@ -141,7 +141,6 @@ fn answers(canvas: &Canvas, lesson: &Lesson) -> Vec<Chip> {
 /// The most needed come first, since the last give way.
 fn hints(canvas: &mut Canvas, mut row: Rect, lesson: &Lesson) {
     use LessonAction::{Confirm, Leave, Open, Return, Turn};
-    let theme = canvas.theme;
     let hint = |keys: &str, word| canvas.key_hint(keys, word);
     let enter = |word| hint("Enter", word).on_click(Confirm);
     let mut chips = match &lesson.stage {
@@ -160,11 +159,10 @@ fn hints(canvas: &mut Canvas, mut row: Rect, lesson: &Lesson) {
     chips.push(hint("T", word!("lesson-hint-chapters")).on_click(Open));
     chips.push(hint("q", word!("lesson-hint-leave")).on_click(Leave));
     if lesson.sheet.is_none() {
-        let arrows = format!("{} {}", theme.pick('◂', '<'), theme.pick('▸', '>'));
-        chips.push(hint(&arrows, word!("lesson-hint-step")));
+        chips.push(hint("Left/Right", word!("lesson-hint-step")));
         chips.push(hint("Esc", word!("lesson-hint-return")).on_click(Return));
     } else if let PageState::Reading(_) = lesson.stage {
-        chips.push(hint("Up Down", word!("lesson-hint-line")));
+        chips.push(hint("Up/Down", word!("lesson-hint-line")));
     }
     chips.push(hint("PgUp", word!("lesson-hint-back")).on_click(Turn(Direction::Back)));
     chips.push(hint("PgDn", word!("lesson-hint-skip")).on_click(Turn(Direction::Forward)));

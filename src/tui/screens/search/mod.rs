@@ -23,7 +23,7 @@ use crate::render::{WrongSearch, lattice_picture, step_picture};
 use crate::scene::{Layers, Moment};
 use crate::search::{LayerId, Route, SolveError, Trace};
 use crate::tui::action::{Direction, SearchAction};
-use crate::tui::session::{Pane, Remark, Session, Timeline};
+use crate::tui::session::{Pane, Remark, Session, Setting, Timeline};
 use crate::tui::task::Task;
 use crate::words::say;
 
@@ -103,6 +103,12 @@ impl Searching {
 
     pub fn mistake(&self) -> Option<Mistake> {
         self.mistaken.as_ref().map(|mistaken| mistaken.mistake)
+    }
+
+    /// Until the lesson has taught masks, a search that marks only cells is shown with none.
+    pub fn hides_masks(&self, session: &Session) -> bool {
+        let marks_cells = !self.rules.has_masks() || self.mistake() == Some(Mistake::VisitedByCell);
+        session.camera.setting == Setting::LessonBeforeMasks && marks_cells && !self.is_overview
     }
 
     pub fn what_if(&self) -> Option<&WhatIf> {
@@ -252,15 +258,16 @@ impl Searching {
             }
             SearchAction::Line(direction) => self.step_line(direction, code.language),
             SearchAction::ScrollCode(direction) => {
-                let length = self.listing(code.language).lines.len() as isize;
-                let scroll = self.timeline.code_scroll + direction.sign() * CODE_PAGE;
-                self.timeline.code_scroll = scroll.clamp(-length, length);
+                if let Some(area) = pane {
+                    let by = direction.sign() * CODE_PAGE;
+                    self.timeline.code_scroll = pane::scrolled(self, session, area, by);
+                }
             }
         }
         if action.is_about_code() {
             self.is_overview = false;
             if !has_pane {
-                code.pane = Pane::Shown;
+                session.camera.code.pane = Pane::Shown;
             }
         }
         None

@@ -9,11 +9,11 @@ use crate::tui::geometry::{take_left, take_top};
 use crate::tui::screens::context::DrawContext;
 use crate::tui::screens::shared_text::queue_heading;
 use crate::tui::widgets::{Canvas, Chip};
-use crate::words::{self, Phrase, phrase, scene as told};
+use crate::words::{Phrase, phrase, scene as told};
 
 const GAP: u16 = 2;
 
-/// `+(3,7)` and `000011`. The plus marks what this step pushed, and parts it from the entry before.
+/// `+(3,7)` and `000011`. The plus marks what this step pushed.
 fn entry(notation: Notation, queued: Queued) -> [Phrase; 2] {
     let at = queued.state.at;
     let place = if queued.is_new {
@@ -63,26 +63,31 @@ pub(super) fn queue(
         // What a state holds goes under its place, if there is a line for it.
         Size::new(area.width.max(1), area.height.clamp(1, 2))
     };
-    let across = area.width / size.width;
-    // A column more between entries, if that costs none of them.
-    let pitch = (area.width / across.max(1)).min(size.width + 1);
+    // A plus that touched the entry before it would read as a sum. Rather than lose the second
+    // column to that gap, an entry gives up the space inside it.
+    let across = ((area.width + 1) / (size.width + 1)).max((area.width / size.width).min(2));
+    let gaps = across.saturating_sub(1).max(1);
+    let pitch = size.width + ((area.width - across * size.width) / gaps).min(GAP);
     let room = usize::from(across * (area.height / size.height));
     for (index, [place, held]) in (0..).zip(entries(context.notation, moment, length, room)) {
         let mut cell = Rect::new(
             area.x + index % across * pitch,
             area.y + index / across * size.height,
-            size.width,
+            size.width.min(pitch - u16::from(across > 1)),
             size.height,
         );
         let mut ground = cell;
         take_left(&mut ground, 1);
         canvas.buffer.set_style(ground, canvas.theme.panel());
-        let held = Phrase::from(" ").then(held);
+        let spaced = Phrase::from(" ").then(held.clone());
         if size.height == 1 {
-            canvas.one_of(&mut cell, [place.clone().then(held), place]);
+            canvas.one_of(
+                &mut cell,
+                [place.clone().then(spaced), place.clone().then(held), place],
+            );
         } else {
             canvas.one_of(&mut cell, [place]);
-            canvas.one_of(&mut cell, [held]);
+            canvas.one_of(&mut cell, [spaced]);
         }
     }
 }
@@ -107,7 +112,7 @@ pub(super) fn visits(
 
     let kept = if area.height >= 8 { 3 } else { 0 };
     let described = |visit: Queued| {
-        let moves = words::moves(visit.distance).quiet();
+        let moves = phrase!("distance", count = visit.distance).quiet();
         Phrase::joined(
             [told::state(notation, visit.state.held), moves]
                 .into_iter()

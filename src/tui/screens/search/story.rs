@@ -96,7 +96,7 @@ fn headings(context: &DrawContext, pop: &Pop) -> [Phrase; 3] {
     let distance = phrase!(
         "popped-distance",
         popped = popped.clone(),
-        moves = words::moves(pop.distance)
+        moves = phrase!("distance", count = pop.distance)
     );
     let holding = told::holding(context.notation, pop.state.held);
     let whole = Phrase::joined(

@@ -91,7 +91,7 @@ pub(in crate::tui::screens) fn draw(
             phrase!("layer-pinned", layer = layer),
             phrase!("layer-pinned-short"),
         ]
-    } else if remark.is_empty() {
+    } else if remark.is_empty() && !searching.hides_masks(context.session) {
         story::way_back(searching)
     } else {
         remark

@@ -17,7 +17,7 @@ use crate::tui::keymap::{Key, key_name};
 use crate::tui::widgets::canvas::{Canvas, wrap};
 use crate::words::{Word, say, word};
 
-const WIDTH: u16 = 56;
+const WIDTH: u16 = 58;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Field {

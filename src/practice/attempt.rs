@@ -64,6 +64,8 @@ pub(crate) struct Cause {
     pub output: Output,
     /// Whole sentences, fit to print.
     pub remarks: Vec<String>,
+    /// The compiler's.
+    pub warnings: Vec<String>,
 }
 
 /// What the thread that judges has found out.

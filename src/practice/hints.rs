@@ -1,17 +1,35 @@
 //! Three hints for a skill, each giving more away.
 //!
-//! What was seen of the program comes first: how it ended, its wrong step, its named mistake.
+//! What was seen of the program comes first: its named mistake, its wrong step, how it ended.
 //! Without those, a hint is about the skill alone and claims nothing about the program.
 
 use super::attempt::{Attempt, Finding};
+use super::leads::{by_fault, by_mistake, by_skill, shows_where_it_is_made};
 use crate::format::{Format, printable};
-use crate::mistakes::watch::{Fault, Lock};
+use crate::mistakes::watch::{Fault, Watched};
 use crate::mistakes::{Language, Mistake, Rules, difference};
 use crate::stress::skills::Skill;
 use crate::stress::{Method, Output, Verdict};
 use crate::words::{self, Phrase, Word, phrase, word};
 
 const LONGEST_QUOTE: usize = 100;
+/// What `javac`, GCC and Clang say of `mask & bit == 0`.
+const SIGNS_OF_NO_BRACKETS: [&str; 3] = [
+    "bad operand types for binary operator '&'",
+    "suggest parentheses around comparison in operand of",
+    "& has lower precedence than",
+];
+
+fn lacks_brackets(said: &str) -> bool {
+    SIGNS_OF_NO_BRACKETS.iter().any(|sign| said.contains(sign))
+}
+
+/// `said` is the compiler's text.
+pub(crate) fn for_compile_error(said: &str) -> String {
+    let brackets = lacks_brackets(said).then(|| phrase!("fix-brackets"));
+    let sentences = [phrase!("fix-compile-error")].into_iter().chain(brackets);
+    Phrase::joined(sentences, " ").to_string()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
@@ -43,16 +61,48 @@ pub(crate) struct Hints<'a> {
     pub language: Language,
     pub attempt: &'a Attempt,
     pub skill: Skill,
+    /// The file has no search yet.
+    pub is_starter: bool,
 }
 
 impl Hints<'_> {
     /// Its paragraphs.
     pub fn of_grade(&self, grade: Grade) -> Vec<Phrase> {
+        // A guess now could point away from the mistake that is about to be named.
+        if !self.attempt.is_over() && self.verdict().is_some_and(|it| !it.is_past_limit()) {
+            return vec![phrase!("practice-hint-to-come").quiet()];
+        }
         match grade {
             Grade::Question => vec![Phrase::from(self.question())],
-            Grade::Place => self.place(),
-            Grade::Fix => self.fix(),
+            Grade::Place => [self.place(), self.warning()].concat(),
+            Grade::Fix => [self.warning(), self.fix()].concat(),
         }
+    }
+
+    fn warning(&self) -> Vec<Phrase> {
+        let warnings = &self.attempt.cause.warnings;
+        match warnings.iter().find(|it| lacks_brackets(it)) {
+            Some(warning) => vec![
+                Phrase::from(printable(warning)).quiet(),
+                phrase!("fix-brackets"),
+            ],
+            None => Vec::new(),
+        }
+    }
+
+    /// The named mistake, if it is what fails this skill.
+    fn mistake(&self) -> Option<Mistake> {
+        let has_failed = self.finding().is_some() && !self.only_prints_too_much();
+        self.attempt.cause.mistake.filter(|_| has_failed)
+    }
+
+    fn fault(&self) -> Option<&Fault> {
+        Some(&self.finding()?.wrong_step()?.fault)
+    }
+
+    fn misses_a_key(&self) -> bool {
+        let watched = self.finding().and_then(Finding::watched);
+        watched.and_then(Watched::missed_key).is_some()
     }
 
     fn finding(&self) -> Option<&Finding> {
@@ -76,9 +126,11 @@ impl Hints<'_> {
 
     /// A question and a fix for what was seen to happen, if that says more than the skill does.
     fn by_symptom(&self) -> Option<(Word, Word)> {
-        let fault = self.finding()?.wrong_step().map(|it| &it.fault);
+        if self.misses_a_key() {
+            return Some((word!("ask-every-key"), word!("fix-every-key")));
+        }
         let rules = Rules::of_format(self.problem);
-        fault
+        self.fault()
             .and_then(|it| by_fault(it, rules))
             .or(match self.verdict()? {
                 Verdict::WrongAnswer(_) if !self.only_prints_too_much() => None,
@@ -93,29 +145,55 @@ impl Hints<'_> {
     }
 
     fn question(&self) -> Word {
+        if let Some(mistake) = self.mistake() {
+            return by_mistake(mistake, self.problem).0;
+        }
         let seen = self.by_symptom().map(|(question, _)| question);
         seen.unwrap_or(by_skill(self.skill, self.problem).0)
     }
 
     fn place(&self) -> Vec<Phrase> {
-        if self.only_prints_too_much() {
+        if self.is_starter {
+            return vec![phrase!("place-starter")];
+        } else if self.only_prints_too_much() {
             return vec![phrase!("place-output")];
         }
-        let line = self.finding().and_then(Finding::line);
-        if let Some((line, code)) = line.and_then(|line| Some((line, self.quoted(line)?))) {
-            let fault = self.finding().and_then(Finding::wrong_step);
-            let sentence = match fault.map(|it| &it.fault) {
-                None => phrase!("place-crash", line = line),
-                Some(Fault::Missing { .. }) => phrase!("place-turned-away", line = line),
-                Some(Fault::OutOfOrder { .. }) => phrase!("place-pop", line = line),
-                Some(_) => phrase!("place-push", line = line),
-            };
-            return vec![sentence, Phrase::from(format!("  {code}")).strong()];
+        if let Some(mistake) = self.mistake() {
+            let mut paragraphs = vec![Phrase::from(by_mistake(mistake, self.problem).1)];
+            if self
+                .fault()
+                .is_some_and(|it| shows_where_it_is_made(mistake, it))
+            {
+                paragraphs.extend(self.blamed_line().unwrap_or_default());
+            }
+            return paragraphs;
+        } else if self.misses_a_key() {
+            return vec![phrase!("place-pickup")];
+        } else if let Some(paragraphs) = self.blamed_line() {
+            return paragraphs;
         }
-        match self.finding().and_then(Finding::wrong_step) {
-            Some(wrong) => vec![phrase!("place-after-pop", line = wrong.line)],
-            None => vec![Phrase::from(by_skill(self.skill, self.problem).1)],
-        }
+        let wrong = self.finding().and_then(Finding::wrong_step);
+        vec![match (wrong, self.verdict()) {
+            (Some(wrong), _) => phrase!("place-after-pop", line = wrong.line),
+            (None, Some(Verdict::Crash { .. })) => phrase!("place-crash-unknown"),
+            (None, _) => Phrase::from(by_skill(self.skill, self.problem).1),
+        }]
+    }
+
+    /// A sentence about the line, and the line itself.
+    fn blamed_line(&self) -> Option<Vec<Phrase>> {
+        let line = self.finding()?.line()?;
+        let sentence = match self.fault() {
+            None => phrase!("place-crash", line = line),
+            Some(Fault::Missing { .. }) => phrase!("place-turned-away", line = line),
+            Some(Fault::OutOfOrder { .. }) => phrase!("place-pop", line = line),
+            Some(Fault::WrongState { right: Some(_), .. } | Fault::WrongDistance { .. }) => {
+                phrase!("place-number", line = line)
+            }
+            Some(_) => phrase!("place-push", line = line),
+        };
+        let code = self.quoted(line)?;
+        Some(vec![sentence, Phrase::from(format!("  {code}")).strong()])
     }
 
     fn quoted(&self, line: usize) -> Option<String> {
@@ -133,8 +211,7 @@ impl Hints<'_> {
         if let Some(method) = cause.method.filter(|_| is_past_limit) {
             return vec![Phrase::from(better_method(method))];
         }
-        let has_failed = self.finding().is_some() && !self.only_prints_too_much();
-        if let Some(mistake) = cause.mistake.filter(|_| has_failed) {
+        if let Some(mistake) = self.mistake() {
             return self.named(mistake);
         }
         if let Some((_, fix)) = self.by_symptom() {
@@ -150,59 +227,17 @@ impl Hints<'_> {
         let mut paragraphs = vec![
             phrase!("fix-named", title = words::mistakes::title(mistake)),
             words::mistakes::explanation(mistake),
-            phrase!("fix-lines"),
         ];
+        if mistake == Mistake::MaskLeaks {
+            // It lies in where a line stands, which a pair of lines cannot show.
+            paragraphs.push(phrase!("fix-copy"));
+            return paragraphs;
+        }
+        paragraphs.push(phrase!("fix-lines"));
         let signed = |sign: char, line: &String| Phrase::from(format!("  {sign} {line}"));
         paragraphs.extend(wrong.iter().map(|line| signed('-', line).quiet()));
         paragraphs.extend(right.iter().map(|line| signed('+', line).strong()));
         paragraphs
-    }
-}
-
-/// A missing state has many causes, which the skill narrows down better.
-fn by_fault(fault: &Fault, rules: Rules) -> Option<(Word, Word)> {
-    Some(match fault {
-        Fault::OffGrid => (word!("ask-off-grid"), word!("fix-off-grid")),
-        Fault::Wall => (word!("ask-wall"), word!("fix-wall")),
-        Fault::Locked(Lock::Door(_)) => (word!("ask-doors"), word!("fix-locked")),
-        Fault::Locked(Lock::Barrier) => (word!("ask-barrier"), word!("fix-barrier")),
-        Fault::WrongState { right: None, .. } => (word!("ask-move"), word!("fix-move")),
-        Fault::WrongState { .. } if rules.has_switches => {
-            (word!("ask-switches"), word!("fix-switch"))
-        }
-        Fault::WrongState { .. } => (word!("ask-state"), word!("fix-state")),
-        Fault::WrongDistance { .. } => (word!("ask-distance"), word!("fix-distance")),
-        Fault::Repeated { .. } => (word!("ask-limit"), word!("fix-repeated")),
-        Fault::OutOfOrder { .. } => (word!("ask-pop-order"), word!("fix-pop-order")),
-        // No judge's problem has gates.
-        Fault::Missing { .. } | Fault::Locked(Lock::Gate) => return None,
-    })
-}
-
-/// The question and the place. The fix is the skill's own advice.
-fn by_skill(skill: Skill, problem: Format) -> (Word, Word) {
-    match skill {
-        Skill::Smallest => (word!("ask-smallest"), word!("place-ends")),
-        Skill::Walk => (word!("ask-walk"), word!("place-loop")),
-        Skill::NotSquare => (word!("ask-not-square"), word!("place-sizes")),
-        Skill::NoRoute => (word!("ask-no-route"), word!("place-after-loop")),
-        Skill::Doors => (word!("ask-doors"), word!("place-doors")),
-        Skill::Switches => (word!("ask-switches"), word!("place-switches")),
-        Skill::DoubleBack if Rules::of_format(problem).has_switches => {
-            (word!("ask-back-from-switch"), word!("place-visited"))
-        }
-        Skill::DoubleBack => (word!("ask-double-back"), word!("place-visited")),
-        Skill::PickupTwice => (word!("ask-pickup-twice"), word!("place-pickup")),
-        Skill::Order => (word!("ask-order"), word!("place-visited")),
-        Skill::FullMask => (word!("ask-full-mask"), word!("place-sizes")),
-        Skill::Exits => (word!("ask-exits"), word!("place-goal")),
-        Skill::Spend => (word!("ask-spend"), word!("place-spending")),
-        Skill::SpendNone => (word!("ask-spend-none"), word!("place-goal")),
-        Skill::Save => (word!("ask-save"), word!("place-visited")),
-        Skill::FullBudget => (word!("ask-full-budget"), word!("place-sizes")),
-        Skill::FreshStart => (word!("ask-fresh-start"), word!("place-globals")),
-        Skill::Mixed => (word!("ask-mixed"), word!("place-loop")),
-        Skill::Large => (word!("ask-large"), word!("place-sizes")),
     }
 }
 

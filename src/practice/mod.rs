@@ -4,6 +4,7 @@
 mod attempt;
 mod hints;
 mod judging;
+mod leads;
 mod mazes;
 mod order;
 mod samples;
@@ -14,9 +15,9 @@ mod statement;
 mod trial;
 
 pub(crate) use attempt::{Attempt, AttemptState, Finding, comes_last};
-pub(crate) use hints::{Grade, Hints};
+pub(crate) use hints::{Grade, Hints, for_compile_error};
 pub(crate) use judging::Judge;
 pub(crate) use order::{problems, title};
 pub(crate) use solution_file::{FileOrigin, write_or_take_up};
-pub(crate) use starter::starter;
+pub(crate) use starter::{Starter, starter};
 pub(crate) use statement::{statement, task};

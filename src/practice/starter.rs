@@ -8,6 +8,19 @@ use crate::words::{Lang, say};
 pub(crate) struct Starter {
     pub file_name: String,
     pub text: String,
+    language: Language,
+}
+
+impl Starter {
+    /// Comments are left out, as they may have been written in the other language.
+    pub fn has_same_code_as(&self, text: &str) -> bool {
+        let code = |text: &str| -> Vec<String> {
+            let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+            let is_code = |it: &&str| !it.is_empty() && !it.starts_with(self.language.comment());
+            lines.filter(is_code).map(String::from).collect()
+        };
+        code(&self.text) == code(text)
+    }
 }
 
 /// Its comment is in the language of the moment.
@@ -15,6 +28,7 @@ pub(crate) fn starter(format: Format, language: Language) -> Starter {
     Starter {
         file_name: file_name(format, language),
         text: text(format, language, Platform::THIS),
+        language,
     }
 }
 

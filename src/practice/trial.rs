@@ -103,6 +103,7 @@ impl Trial {
             method: assessment.growth.as_ref().map(|it| it.method),
             output: assessment.output,
             remarks: shown_runs.flat_map(|run| program.remarks(run)).collect(),
+            warnings: program.warnings(),
         }));
         self.watch(program, &watcher, others)?;
         Ok(AttemptState::Failed)

@@ -105,6 +105,10 @@ impl Progress {
         self.record.problems.contains(problem.name())
     }
 
+    pub fn was_last_opened(&self, problem: Format) -> bool {
+        self.record.problem.as_deref() == Some(problem.name())
+    }
+
     pub fn has_done_chapter(&self, name: &str) -> bool {
         self.record.chapters.contains(name)
     }

@@ -19,6 +19,9 @@ pub(super) struct SavedProgress {
     pub chapters: BTreeSet<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// The problem that was last opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
     /// The notices that are given only once, and have been.
     pub notices: BTreeSet<String>,
     /// The fewest moves in which each level was won, by the level's key.
@@ -31,6 +34,7 @@ pub(super) struct SavedProgress {
 /// One thing to remember.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Change {
+    ProblemOpened(Format),
     ProblemPassed(Format),
     /// By a name that stays when chapters are added or reordered.
     ChapterDone(&'static str),
@@ -53,6 +57,7 @@ pub(super) const RIGHTS: &str = "rights";
 impl SavedProgress {
     pub fn apply(&mut self, change: Change) {
         match change {
+            Change::ProblemOpened(format) => self.problem = Some(format.name().into()),
             Change::ProblemPassed(format) => drop(self.problems.insert(format.name().into())),
             Change::ChapterDone(name) => drop(self.chapters.insert(name.into())),
             Change::LanguageChosen(language) => self.language = Some(language.name().into()),

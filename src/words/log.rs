@@ -3,10 +3,11 @@
 use super::mistakes::named_state;
 use super::{Phrase, phrase, say};
 use crate::format::printable;
-use crate::maze::{Notation, State};
+use crate::maze::{Inventory, Notation, State};
 use crate::mistakes::watch::{
     Ending, Fault, Lock, Origin, TurnedAway, Unfitted, Watched, WrongStep,
 };
+use crate::scene::readings;
 
 /// A longer value, such as the whole grid, would hide the others.
 const LONGEST_VALUE: usize = 24;
@@ -14,9 +15,7 @@ const LONGEST_VALUE: usize = 24;
 /// The first wrong step of a program's own search, or else how that search ends.
 pub(crate) fn verdict(watched: &Watched, notation: Notation) -> Phrase {
     match (&watched.wrong_step, watched.origin) {
-        (Some(wrong), Origin::Program) => {
-            wrong_step(wrong, popped(watched, wrong, notation), notation)
-        }
+        (Some(wrong), Origin::Program) => wrong_step(watched, wrong, notation),
         (Some(wrong), Origin::Log) => wrong_pop(wrong, notation),
         (None, Origin::Program) => ending(watched),
         (None, Origin::Log) => phrase!("log-agrees"),
@@ -40,7 +39,47 @@ fn popped(watched: &Watched, wrong: &WrongStep, notation: Notation) -> Phrase {
     }
 }
 
-fn wrong_step(wrong: &WrongStep, from: Phrase, notation: Notation) -> Phrase {
+/// A program's own number. Where a state holds one mask it is in binary too, whatever its bits mean.
+pub(crate) fn number(notation: Notation, number: i64) -> Phrase {
+    match readings(notation, Inventory::default())[..] {
+        [mask] if mask.tiles > 1 && number >= 0 => {
+            let binary = format!("{number:00$b}", mask.tiles);
+            phrase!(
+                "watch-in-binary",
+                number = number.to_string(),
+                binary = binary
+            )
+        }
+        _ => number.to_string().into(),
+    }
+}
+
+/// What an error usually means, in plain words. `said` has its name or its signal.
+pub(crate) fn meaning_of_crash(said: &str) -> Option<Phrase> {
+    let says = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
+    if says(&[
+        "IndexOutOfBounds",
+        "IndexError",
+        "out_of_range",
+        "buffer-overflow",
+    ]) {
+        Some(phrase!("watch-means-index"))
+    } else if says(&[
+        "RecursionError",
+        "StackOverflowError",
+        "stack-overflow",
+        "0xC00000FD",
+    ]) {
+        Some(phrase!("watch-means-recursion"))
+    } else if says(&["SIGSEGV", "SIGBUS", "0xC0000005"]) {
+        Some(phrase!("watch-means-memory"))
+    } else {
+        None
+    }
+}
+
+fn wrong_step(watched: &Watched, wrong: &WrongStep, notation: Notation) -> Phrase {
+    let from = popped(watched, wrong, notation);
     let named = |it| named_state(notation, it);
     let (line, at) = (wrong.line, cell(wrong.place));
     match &wrong.fault {
@@ -64,9 +103,12 @@ fn wrong_step(wrong: &WrongStep, from: Phrase, notation: Notation) -> Phrase {
             right: Some(right),
         } => {
             let at = match had {
-                Some(had) => phrase!("watch-carrying", at = at, had = *had),
+                Some(had) => phrase!("watch-carrying", at = at, had = number(notation, *had)),
                 None => at.into(),
             };
+            if let Some(letter) = watched.missed_key() {
+                return phrase!("watch-missed-key", line = line, at = at, key = letter.key());
+            }
             phrase!(
                 "watch-wrong-state",
                 line = line,
@@ -145,7 +187,7 @@ fn wrong_pop(wrong: &WrongStep, notation: Notation) -> Phrase {
             "log-wrong-state",
             line = line,
             at = at,
-            had = *had,
+            had = number(notation, *had),
             state = named(*right)
         ),
         Fault::WrongState { .. } | Fault::WrongDistance { .. } => {

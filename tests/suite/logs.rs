@@ -83,7 +83,7 @@ fn it_opens_at_the_first_real_difference() {
         (
             "0 2 0\n0 1 0\n0 0 1\n0 1 1\n0 0 2\n",
             4,
-            "pops (0,0) with mask or count 2",
+            "pops (0,0) with the number 2 (binary 000010)",
         ),
         ("9 9 0\n", 0, "pops (9,9)"),
         ("0 2 0\n0 -1 0\n", 1, "pops (0,-1)"),

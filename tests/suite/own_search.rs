@@ -150,13 +150,13 @@ fn lines_run_one_at_a_time_with_their_values() {
 fn the_order_and_the_numbers_are_the_programs_own() {
     let mut session = show(SOURCE, Habit::Stack, (120, 30));
     session.seek(3);
-    session.shows("Popped (0,0) 000001  [0, 0, 1, 2]");
+    session.shows("Popped (0,0) 000001  your entry [0, 0, 1, 2]");
     session.shows(" (1,1) 000000 +(0,1) 000001");
     session.shows("its distance");
 
     let mut session = show(SOURCE, Habit::KeepsNoDistance, (120, 30));
     session.seek(3);
-    session.shows("Popped (1,1) 000000  [1, 1, 0]");
+    session.shows("Popped (1,1) 000000  your entry [1, 1, 0]");
     session.lacks("its distance").lacks("moves from");
 }
 

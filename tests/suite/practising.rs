@@ -51,7 +51,9 @@ fn the_language_is_asked_once_and_the_rights_are_told_once() {
     session.keys("Right Enter").shows("your own rights");
     assert!(file(&session, "boj1194.cpp").unwrap().contains("#include"));
 
-    session.keys("Esc Esc").keys(FROM_THE_MENU).keys("Enter");
+    session.keys("Esc Esc").keys(FROM_THE_MENU);
+    assert!(line_with(&mut session, "boj1194").starts_with(" >"));
+    session.click_on("boj2178");
     session
         .shows("boj2178.cpp")
         .lacks("Which language")
@@ -69,8 +71,19 @@ fn a_file_that_is_there_is_taken_up_and_not_run_unasked() {
     let mut session = at_the_list(Some(VERSION_1));
     fs::write(session.folder.path().join("boj2206.cpp"), "mine").unwrap();
     assert!(words(session.click_on("boj2206")).contains("is there already"));
-    session.shows("Enter judge it now");
+    session
+        .shows("Enter judge it now")
+        .lacks("write the search");
     assert_eq!(file(&session, "boj2206.cpp").unwrap(), "mine");
+}
+
+#[test]
+fn only_a_starter_of_a_problem_not_yet_passed_asks_for_the_search() {
+    let mut session = at_the_list(Some(VERSION_1));
+    session.click_on("boj2206").keys("Esc Enter");
+    session.shows("is there already").shows("write the search");
+    session.keys("Esc").click_on("boj1194");
+    session.shows("You have passed").lacks("write the search");
 }
 
 #[test]
@@ -126,7 +139,9 @@ fn draws_at_every_size(session: &mut Session) {
         session.send(Event::Resize(width, height));
         let screen = session.screen();
         assert!(!screen.replace('\n', "").contains(char::is_control));
-        assert!(width < 72 || screen.contains("q quit"), "{screen}");
+        let footer = screen.lines().last().unwrap_or_default();
+        let has_exits = footer.contains("Esc ") && footer.contains("q quit");
+        assert!(width < 72 || has_exits, "{screen}");
     }
 }
 
@@ -149,9 +164,17 @@ fn compile_errors_crashes_and_debugging_output_show_in_place() {
 
     save("def f(:\n");
     session.shows("does not compile").shows("SyntaxError");
+    session
+        .keys("h")
+        .shows("Read the first error")
+        .lacks("brackets");
+    session.keys("n").shows("offered after a pass");
+    assert_eq!(file(&session, "programmers1844.py"), None);
+    session.keys("Enter").shows("Only a skill that has failed");
     draws_at_every_size(&mut session);
 
     save("input()\nraise ValueError('\\x1b[2J')\n");
+    session.lacks("Only a skill that has failed");
     session
         .shows("ValueError")
         .keys("h h")
@@ -160,12 +183,97 @@ fn compile_errors_crashes_and_debugging_output_show_in_place() {
 
     let model = crate::support::keymaze_line("code --format boj2178").out;
     save(&format!("print('start')\n{model}"));
+    session.lacks("Hint");
     assert!(line_with(&mut session, "walks round walls").contains("8/8"));
-    assert!(words(&mut session).contains("prints more than its answer"));
+    assert!(words_in(&mut session, 40..80).contains("prints more than its answer"));
     session.shows("yours: start, ").lacks("Passed");
     session.keys("h h h").shows("Print the answer alone");
     draws_at_every_size(&mut session);
     assert!(!file(&session, "progress.json").unwrap().contains("boj2178"));
+}
+
+/// The keys problem at 80x24, with a file that is the model solution but for one change.
+fn judged(language: &str, file_name: &str, right: &str, wrong: &str) -> Session {
+    let progress = format!(r#"{{"version": 1, "language": "{language}"}}"#);
+    let mut session = at_the_list(Some(&progress));
+    session.supervise_with(crate::support::BINARY.as_ref());
+    session.click_on("boj1194");
+    let command = format!("code --format boj1194 --language {language}");
+    let model = crate::support::keymaze_line(&command).out;
+    assert!(model.contains(right));
+    fs::write(
+        session.folder.path().join(file_name),
+        model.replace(right, wrong),
+    )
+    .unwrap();
+    session
+}
+
+/// The words in one half of the screen, however they are wrapped.
+fn words_in(session: &mut Session, columns: std::ops::Range<usize>) -> String {
+    let half = |line: &str| String::from_iter(line.chars().take(columns.end).skip(columns.start));
+    let text = Vec::from_iter(session.screen().lines().map(half)).join(" ");
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+fn next_hint(session: &mut Session) -> String {
+    words_in(session.keys("h"), 0..40)
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_named_mistake_chooses_every_hint() {
+    let leak = "mask = nmask = mask | bit";
+    let mut session = judged("python", "boj1194.py", "nmask = mask | bit", leak);
+    assert!(words_in(&mut session, 0..40).contains("largest mazes within the limits"));
+    session.shows("@ start (0)  > exit (1)");
+    assert!(next_hint(&mut session).contains("what the next starts with"));
+    let place = next_hint(&mut session);
+    assert!(place.contains("the variable that a neighbour changes") && !place.contains("Line"));
+    assert!(next_hint(&mut session).contains("Make the copy inside the loop"));
+    session
+        .lacks("Look for lines")
+        .keys("Enter")
+        .shows("Esc back");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_key_that_is_never_picked_up_is_told_of() {
+    let all_but_f = "nmask = mask | bit & 31";
+    let mut session = judged("python", "boj1194.py", "nmask = mask | bit", all_but_f);
+    let story = words_in(&mut session, 40..80);
+    assert!(
+        story.contains("(binary 0") && story.contains("key f was not picked up"),
+        "{story}"
+    );
+    assert!(next_hint(&mut session).contains("for every letter"));
+    assert!(next_hint(&mut session).contains("when a key or an item is stepped on"));
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_crash_with_no_line_is_explained_and_the_textbook_follows_the_file() {
+    let crash = "if (d == 2) *(volatile int*)nullptr = 0; queue.pop_front();";
+    let mut session = judged("cpp", "boj1194.cpp", "queue.pop_front();", crash);
+    assert!(words_in(&mut session, 40..80).contains("most often, an index outside an array"));
+    assert!(next_hint(&mut session).contains("Could an index lie outside"));
+    assert!(next_hint(&mut session).contains("The line is not known"));
+    session.send(Event::Resize(120, 30));
+    session.keys("Enter w").shows("while (!queue.empty())");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_compile_error_about_precedence_asks_for_brackets() {
+    let mut session = judged(
+        "java",
+        "boj1194.java",
+        "(mask & bit) == 0",
+        "mask & bit == 0",
+    );
+    session.shows("does not compile").shows("h hint");
+    assert!(words(session.keys("h")).contains("needs brackets: (mask & bit) == 0"));
 }
 
 #[cfg(unix)]

@@ -33,6 +33,22 @@ impl Watched {
             (None, RecordingEnd::Finished(_) | RecordingEnd::CutShort) => None,
         }
     }
+
+    /// The one key that the wrong step should have gained, if it left the program's number as it was.
+    pub fn missed_key(&self) -> Option<Letter> {
+        let wrong = self.wrong_step.as_ref()?;
+        let Fault::WrongState {
+            had: had @ Some(_),
+            right: Some(right),
+        } = wrong.fault
+        else {
+            return None;
+        };
+        let pop = &self.steps.get(wrong.step.checked_sub(1)?)?.pop;
+        let gained = right.held.keys.without(pop.held?.keys);
+        let is_sure = pop.carried == had && gained.count() == 1;
+        gained.letters().next().filter(|_| is_sure)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

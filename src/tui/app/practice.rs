@@ -61,7 +61,9 @@ impl App {
 
     pub(super) fn poll_practice(&mut self, deadline: Instant) {
         if let Some(practice) = &mut self.practice {
-            practice.wait_until(deadline, &mut self.progress);
+            if practice.wait_until(deadline, &mut self.progress) {
+                self.session.message = None;
+            }
             self.session.message = practice.message.take().or(self.session.message.take());
         }
     }

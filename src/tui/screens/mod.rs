@@ -259,6 +259,8 @@ impl Screens {
     /// From now on, Search shows this.
     pub fn open_own(&mut self, search: OwnSearch, session: &mut Session) {
         self.show_editor();
+        let code = &mut session.camera.code;
+        code.language = search.language().unwrap_or(code.language);
         self.parked_own = Some(Box::new(search));
         self.enter(ModeKind::Search, session);
     }

@@ -209,6 +209,8 @@ impl Canvas<'_> {
         let top = first
             .saturating_sub(above)
             .min(rows.len().saturating_sub(room));
+        // The tail of a line makes no sense without its start.
+        let top = (top..first).find(|&it| rows[it].is_first).unwrap_or(first);
         for row in rows.iter().skip(top).take(room) {
             let place = take_top(&mut area, 1);
             let style = if running == Some(row.line) {

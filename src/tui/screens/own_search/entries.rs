@@ -8,7 +8,7 @@ use crate::scene::{OwnMoment, Reading, readings};
 use crate::tui::screens::context::DrawContext;
 use crate::tui::screens::shared_text::queue_heading;
 use crate::tui::widgets::{Canvas, Chip};
-use crate::words::{Phrase, phrase, scene as told};
+use crate::words::{Phrase, log, phrase, scene as told};
 
 /// `[2, 7, 1, 16]`
 pub(super) fn numbers(entry: &Entry) -> String {
@@ -43,23 +43,43 @@ fn state(notation: Notation, entry: &Entry) -> Phrase {
     Phrase::joined(parts.into_iter().filter(|it| !it.is_empty()), " ")
 }
 
+/// With a word for a number that would otherwise stand bare.
+fn state_in_words(notation: Notation, entry: &Entry) -> Phrase {
+    let is_mask = reading(notation, entry).is_some_and(|it| it.part.is_mask());
+    match entry.carried {
+        Some(0) if has_nothing_to_hold(notation) => place(entry.place).into(),
+        Some(had) if !is_mask => phrase!("watch-carrying", at = place(entry.place), had = had),
+        Some(_) | None => state(notation, entry),
+    }
+}
+
+fn has_nothing_to_hold(notation: Notation) -> bool {
+    readings(notation, Default::default()).is_empty()
+}
+
 pub(super) fn bits(canvas: &mut Canvas, context: &DrawContext, entry: &Entry) {
     let notation = context.notation;
-    let has_nothing_to_hold = readings(notation, Default::default()).is_empty();
     let wordings = match (entry.carried, entry.held) {
-        (None, _) if has_nothing_to_hold => Vec::new(),
+        (None | Some(0), _) if has_nothing_to_hold(notation) => Vec::new(),
         (_, Some(held)) if reading(notation, entry).is_some() => {
             return context.draw_bits(canvas, held, &[], &[]);
         }
-        (Some(number), Some(held)) if !has_nothing_to_hold => {
+        (Some(number), Some(held)) if !has_nothing_to_hold(notation) => {
             let meaning = told::holding(notation, held);
-            let number = number.to_string();
+            let number = log::number(notation, number);
             vec![
-                phrase!("own-number-means", number = &number, meaning = meaning),
+                phrase!(
+                    "own-number-means",
+                    number = number.clone(),
+                    meaning = meaning
+                ),
                 phrase!("own-number", number = number),
             ]
         }
-        (Some(number), _) => vec![phrase!("own-number", number = number.to_string())],
+        (Some(number), _) => vec![phrase!(
+            "own-number",
+            number = log::number(notation, number)
+        )],
         (None, _) => vec![phrase!("own-no-mask").quiet()],
     };
     let mut area = context.layout.bits;
@@ -72,7 +92,9 @@ pub(super) fn story(canvas: &mut Canvas, context: &DrawContext, moment: OwnMomen
     // The longest wording first.
     let wordings = |lead: Phrase, entry: &Entry| {
         let raw = match moment.run.watched.origin {
-            Origin::Program => Phrase::from(format!("  {}", numbers(entry))).quiet(),
+            Origin::Program => {
+                Phrase::from("  ").then(phrase!("own-entry", numbers = numbers(entry)).quiet())
+            }
             // The log itself is on show.
             Origin::Log => Phrase::default(),
         };
@@ -82,12 +104,12 @@ pub(super) fn story(canvas: &mut Canvas, context: &DrawContext, moment: OwnMomen
     };
     match moment.run.pop(moment.step) {
         Some(pop) => {
-            let popped = phrase!("popped", at = state(context.notation, pop));
+            let popped = phrase!("popped", at = state_in_words(context.notation, pop));
             canvas.one_of(&mut area, wordings(popped.strong(), pop))
         }
         None => canvas.one_of(&mut area, [phrase!("nothing-popped").strong()]),
     };
-    let pushed = |entry| Phrase::from("+").then(state(context.notation, entry));
+    let pushed = |entry| Phrase::from("+").then(state_in_words(context.notation, entry));
     if moment.pushes().len() <= area.height.into() {
         for entry in moment.pushes() {
             canvas.one_of(&mut area, wordings(pushed(entry), entry));

@@ -12,6 +12,7 @@ use runner::{RunResult, Runner};
 
 use crate::editor::{Document, Revision};
 use crate::maze::{Maze, Position};
+use crate::mistakes::Language;
 use crate::mistakes::log::Log;
 use crate::mistakes::watch::{Ending, Origin, RecordingEnd, Unfitted, Watched};
 use crate::scene::{Event, OwnLayer, OwnMoment, OwnRun, own_events};
@@ -86,6 +87,14 @@ impl OwnSearch {
         match self.producer {
             Producer::Program(_) => true,
             Producer::Record(revision) => revision == document.revision(),
+        }
+    }
+
+    /// That of the listing which is most like the program.
+    pub fn language(&self) -> Option<Language> {
+        match &self.producer {
+            Producer::Program(runner) => runner.language(),
+            Producer::Record(_) => None,
         }
     }
 

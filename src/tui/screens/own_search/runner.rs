@@ -9,10 +9,13 @@ use std::time::Instant;
 use crate::editor::{Document, Revision, Stamp};
 use crate::format::{self, Format, as_text, printable_path, read_file};
 use crate::maze::{KeySet, Maze};
+use crate::mistakes::Language;
 use crate::mistakes::watch::RecordingEnd;
 use crate::scene::OwnRun;
 use crate::search::Control;
-use crate::stress::{self, Cancel, Detail, Halt, Program, Submission, Unprepared, Unwatched};
+use crate::stress::{
+    self, Cancel, Detail, Halt, Program, SourceLanguage, Submission, Unprepared, Unwatched,
+};
 use crate::tui::widgets::Source;
 use crate::words::{self, Lang, say};
 
@@ -77,6 +80,10 @@ impl Runner {
             last: None,
             job: None,
         }
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        SourceLanguage::of_file(&self.program.source)?.listing
     }
 
     /// Starts a run if one is due, and returns the source that it runs.

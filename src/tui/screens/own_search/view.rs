@@ -83,7 +83,8 @@ fn verdict(context: &DrawContext, run: &OwnRun, step: usize) -> Phrase {
         None => {
             let mut told = words::log::verdict(watched, context.notation);
             if let RecordingEnd::Crashed { message, .. } = &watched.recording.end {
-                told = told.then(" ").then(printable(message));
+                let said = [told, printable(message).into()].into_iter();
+                told = Phrase::joined(said.chain(words::log::meaning_of_crash(message)), " ");
             }
             if step == run.steps() {
                 told.strong()
@@ -235,7 +236,9 @@ pub(in crate::tui::screens) fn hints(search: &OwnSearch, mut hints: Vec<Hint>) -
     hints.retain(|hint| hint.action != Some(Action::Search(SearchAction::Overview)));
     for hint in &mut hints {
         match hint.action {
-            Some(Action::Search(SearchAction::Line(_))) => hint.rank = 1,
+            Some(Action::Search(SearchAction::Line(_)) | Action::App(AppAction::Escape)) => {
+                hint.rank = 1
+            }
             Some(Action::Search(SearchAction::ToggleCode)) => hint.rank = 7,
             Some(Action::App(AppAction::Mistakes)) => hint.word = word!("hint-textbook"),
             _ => {}

@@ -4,10 +4,11 @@ use std::path::Path;
 use std::time::Instant;
 
 use crate::editor::Document;
-use crate::format::{Format, printable};
+use crate::format::{Format, as_text, printable, read_file};
 use crate::mistakes::Language;
 use crate::practice::{
-    Attempt, AttemptState, FileOrigin, Finding, Grade, Hints, Judge, starter, write_or_take_up,
+    Attempt, AttemptState, FileOrigin, Finding, Grade, Hints, Judge, Starter, starter,
+    write_or_take_up,
 };
 use crate::stress::skills::Skill;
 use crate::tui::action::Direction;
@@ -21,7 +22,9 @@ pub(super) struct Exercise {
     pub origin: FileOrigin,
     pub judge: Judge,
     pub source: Source,
-    starter: String,
+    starter: Starter,
+    /// As the file was when it was opened or last judged.
+    pub is_still_the_starter: bool,
     /// The user's own choice, since the last save.
     chosen: Option<Skill>,
     hint: Option<(Skill, Grade)>,
@@ -32,13 +35,16 @@ impl Exercise {
     pub fn open(problem: Format, language: Language, folder: &Path) -> Result<Self, String> {
         let starter = starter(problem, language);
         let path = folder.join(&starter.file_name);
+        let origin = write_or_take_up(&path, &starter.text)?;
+        let bytes = read_file(&path).unwrap_or_default();
         Ok(Self {
             problem,
             language,
-            origin: write_or_take_up(&path, &starter.text)?,
+            origin,
             judge: Judge::new(problem, path),
             source: Source::new(&starter.file_name, ""),
-            starter: starter.text,
+            is_still_the_starter: starter.has_same_code_as(&as_text(&bytes)),
+            starter,
             chosen: None,
             hint: None,
         })
@@ -49,8 +55,12 @@ impl Exercise {
     }
 
     pub fn judge_now(&mut self) {
-        self.source = Source::new(&self.source.name, &self.judge.start().text);
+        let text = &self.judge.start().text;
+        self.source = Source::new(&self.source.name, text);
+        self.is_still_the_starter = self.starter.has_same_code_as(text);
         self.chosen = None;
+        // The next bug's fix must not show unasked.
+        self.hint = None;
     }
 
     /// Returns whether the file has just passed.
@@ -71,9 +81,10 @@ impl Exercise {
             .is_some_and(|it| it.state == AttemptState::Passed)
     }
 
-    pub fn is_still_the_starter(&self) -> bool {
-        let starter = self.starter.trim_start_matches('\u{feff}');
-        self.attempt().is_some_and(|it| it.text == starter)
+    pub fn compile_error(&self) -> Option<&str> {
+        let attempt = self.attempt()?;
+        let is_compile_error = matches!(attempt.state, AttemptState::CompileError(_));
+        attempt.why_not_judged().filter(|_| is_compile_error)
     }
 
     pub fn skill(&self) -> Option<Skill> {
@@ -104,7 +115,7 @@ impl Exercise {
         self.hint = self.skill().zip(grade);
     }
 
-    /// A hint stays through a save, for as long as its skill is the one in focus.
+    /// A hint shows only while its skill is the one in focus.
     fn grade(&self) -> Option<Grade> {
         let (skill, grade) = self.hint?;
         (Some(skill) == self.skill()).then_some(grade)
@@ -118,6 +129,7 @@ impl Exercise {
             language: self.language,
             attempt: self.attempt()?,
             skill: self.skill()?,
+            is_starter: self.is_still_the_starter,
         };
         let mut paragraphs = vec![Phrase::from(grade.heading().to_string()).strong()];
         paragraphs.extend(hints.of_grade(grade));

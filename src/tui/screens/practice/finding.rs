@@ -4,8 +4,8 @@ use ratatui::layout::{Rect, Size};
 
 use super::exercise::Exercise;
 use super::parts::lines_of;
-use crate::format::printable;
-use crate::maze::{Maze, Notation, Position};
+use crate::format::{Format, printable};
+use crate::maze::{Cell, Maze, Notation, Position};
 use crate::mistakes::watch::{Ending, RecordingEnd};
 use crate::practice::{Attempt, Finding, comes_last};
 use crate::scene::{Board, Mark, OwnMoment};
@@ -53,8 +53,9 @@ pub(super) fn draw(
 
     let story = story(exercise, attempt, finding);
     let code = if beside.is_some() { 0 } else { AMPLE_CODE };
-    let wanted = story.height(area.width) as u16 + 1 + code;
-    if !draw_maze(canvas, &mut area, finding, wanted) {
+    let legend = lines_of(&[legend(&failure.case.maze, exercise.problem)], area.width);
+    let wanted = (legend.len() + story.height(area.width)) as u16 + code;
+    if !draw_maze(canvas, &mut area, finding, legend, wanted) {
         let maze = &failure.case.maze;
         let too_large = phrase!(
             "practice-maze-not-shown",
@@ -67,11 +68,11 @@ pub(super) fn draw(
         canvas.prose(&mut area, &too_large.quiet());
     }
     let has_room = |area: Rect, lines: usize| usize::from(area.height) > lines;
-    if has_room(area, story.height(area.width) + usize::from(code / 2)) {
+    if has_room(area, story.height(area.width) + usize::from(code)) {
         take_top(&mut area, 1);
     }
     canvas.story(&mut area, story);
-    if has_room(area, usize::from(AMPLE_CODE / 2)) {
+    if has_room(area, usize::from(AMPLE_CODE)) {
         take_top(&mut area, 1);
     }
     let area = beside.unwrap_or(area);
@@ -99,7 +100,7 @@ fn yours(failed_run: &FailedRun, output: Output) -> String {
 fn story(exercise: &Exercise, attempt: &Attempt, finding: &Finding) -> Story {
     let FailedRun { failure, run, .. } = &finding.failed_run;
     let mut story = Story::default();
-    if exercise.is_still_the_starter() {
+    if exercise.is_still_the_starter {
         story.add(
             0,
             phrase!("practice-still-starter", name = &exercise.source.name),
@@ -117,8 +118,11 @@ fn story(exercise: &Exercise, attempt: &Attempt, finding: &Finding) -> Story {
             None => story.add(1, what),
         }
     }
-    if let Verdict::Crash { .. } = failure.verdict {
+    if let Verdict::Crash { how } = &failure.verdict {
         story_of_crash(&mut story, finding, &run.errors);
+        if let Some(meaning) = words::log::meaning_of_crash(&format!("{how} {}", run.errors)) {
+            story.add(0, meaning);
+        }
     } else if let Some(why) = finding.why_unfollowed() {
         story.add(3, Phrase::from(printable(why)).quiet());
     }
@@ -132,7 +136,11 @@ fn story(exercise: &Exercise, attempt: &Attempt, finding: &Finding) -> Story {
 }
 
 fn story_of_crash(story: &mut Story, finding: &Finding, errors: &str) {
-    let quoted = |line: &str| Phrase::from(excerpt(line.trim(), LONGEST_ERROR_LINE));
+    let quoted = |line: &str| {
+        // With its package, the name of a Java exception is wider than the column.
+        let line = line.trim().replace("java.lang.", "");
+        Phrase::from(excerpt(&line, LONGEST_ERROR_LINE))
+    };
     if let Some(watched) = finding.watched()
         && let RecordingEnd::Crashed {
             message,
@@ -154,7 +162,13 @@ fn story_of_crash(story: &mut Story, finding: &Finding, errors: &str) {
 
 /// Takes its lines off the top of `area`, leaving `wanted` more if it can. The input stands beside
 /// it where there is room. Returns whether either could be shown.
-fn draw_maze(canvas: &mut Canvas, area: &mut Rect, finding: &Finding, wanted: u16) -> bool {
+fn draw_maze(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    finding: &Finding,
+    legend: Vec<Phrase>,
+    wanted: u16,
+) -> bool {
     let case = &finding.failed_run.failure.case;
     let maze = &case.maze;
     let fits = |zoom: Zoom, spare: u16| {
@@ -188,16 +202,35 @@ fn draw_maze(canvas: &mut Canvas, area: &mut Rect, finding: &Finding, wanted: u1
     }
     height = height.max(draw_input(canvas, side, case));
     take_top(area, height);
-    if zoom.is_some() && maze.has_budgets() {
-        let jumps = usize::from(maze.settings.jumps);
-        let budget = if jumps > 0 {
-            phrase!("practice-jumps", count = jumps)
-        } else {
-            phrase!("practice-breaks", count = maze.settings.breaks)
-        };
-        canvas.one_of(area, [budget.quiet()]);
+    if zoom.is_some() {
+        canvas.lines(area, legend);
     }
     height > 0
+}
+
+/// The signs that are drawn otherwise than the input writes them, and what may be spent.
+fn legend(maze: &Maze, problem: Format) -> Phrase {
+    let mut parts = Vec::new();
+    for (cell, name) in [
+        (Cell::Start, phrase!("start")),
+        (Cell::Exit, phrase!("exit")),
+    ] {
+        if maze.count(cell) == 0 {
+            continue;
+        }
+        let mut part = Phrase::from(format!("{} ", char::from(cell.symbol()))).then(name);
+        if !problem.is_binary() {
+            part = part.then(format!(" ({})", problem.symbol_for(cell)));
+        }
+        parts.push(part);
+    }
+    let jumps = usize::from(maze.settings.jumps);
+    if jumps > 0 {
+        parts.push(phrase!("practice-jumps", count = jumps));
+    } else if maze.has_budgets() {
+        parts.push(phrase!("practice-breaks", count = maze.settings.breaks));
+    }
+    Phrase::joined(parts, "  ").quiet()
 }
 
 /// Returns how many lines it took: none, unless it fits whole.

@@ -15,14 +15,14 @@ use crate::words::word;
 pub(super) fn bindings(practice: &Practice, progress: &Progress) -> Vec<Binding> {
     let one = |rank, word, key, action| bind(&[key], action, word).hint(rank, word);
     let enter = |word| one(0, word, key!(enter), Confirm);
-    let escape = |rank, word| one(rank, word, key!(esc), Escape);
+    let escape = |word| one(1, word, key!(esc), Escape);
     let up = |word| bind(&[key!(up), key!(k)], Move(Back), word).hint(3, word);
     let down = |word| bind(&[key!(down), key!(j)], Move(Forward), word).hint(3, word);
     let exercise = practice.exercise();
     let has_passed = progress.has_passed(practice.problem());
     let model = one(1, word!("hint-model"), key!(m), Model).hinted_if(has_passed);
     let next = one(1, word!("hint-next-problem"), key!(n), Next).hinted_if(has_passed);
-    let back = escape(2, word!("hint-go-back"));
+    let back = escape(word!("hint-go-back"));
     let (scroll, language) = (word!("hint-scroll"), word!("hint-language"));
 
     let mut bindings = match practice.page {
@@ -30,7 +30,7 @@ pub(super) fn bindings(practice: &Practice, progress: &Progress) -> Vec<Binding>
             enter(word!("hint-open")),
             up(word!("hint-problem")),
             down(word!("hint-problem")),
-            escape(2, word!("hint-playground")),
+            escape(word!("hint-playground")),
         ],
         Page::Language(_) => vec![
             enter(word!("hint-choose")),
@@ -55,6 +55,8 @@ pub(super) fn bindings(practice: &Practice, progress: &Progress) -> Vec<Binding>
             let is_passing = exercise.is_some_and(Exercise::has_passed);
             let finding = exercise.and_then(Exercise::finding);
             let can_step = finding.is_some_and(Finding::can_step_through);
+            let has_compile_error = exercise.and_then(Exercise::compile_error).is_some();
+            let has_hint = has_compile_error || is_judged && !is_passing;
             let arrows = if is_judged {
                 word!("hint-skill")
             } else {
@@ -64,12 +66,12 @@ pub(super) fn bindings(practice: &Practice, progress: &Progress) -> Vec<Binding>
                 enter(word!("hint-step-own")).hinted_if(can_step),
                 up(arrows),
                 down(arrows),
-                one(0, word!("hint-hint"), key!(h), Hint).hinted_if(is_judged && !is_passing),
+                one(0, word!("hint-hint"), key!(h), Hint).hinted_if(has_hint),
                 model.hinted_if(is_passing),
                 next.hinted_if(is_passing),
                 one(2, word!("hint-statement"), key!(p), Statement),
                 one(5, word!("hint-run-again"), key!(r), JudgeAgain),
-                escape(4, word!("hint-problems")),
+                escape(word!("hint-problems")),
             ]
         }
         Page::Model => vec![up(scroll), down(scroll), next, back],

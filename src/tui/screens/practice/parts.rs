@@ -9,6 +9,9 @@ use crate::tui::geometry::{take_bottom, take_left, take_right, take_top};
 use crate::tui::widgets::{Canvas, wrapped};
 use crate::words::{Ink, Phrase, phrase};
 
+/// A row's pointer, its sign and a space.
+const SIGNS_WIDTH: u16 = 3;
+
 /// The lines of all the paragraphs. Those of an indented one, which is code, hang under its first.
 pub(super) fn lines_of(paragraphs: &[Phrase], width: u16) -> Vec<Phrase> {
     let mut lines = Vec::new();
@@ -71,12 +74,26 @@ pub(super) struct Row {
 }
 
 /// Takes the lines that it uses off the top of `area`, and keeps the row in focus among them.
+/// A long label runs on into the next line if there is room for all, and is cut short if not.
 pub(super) fn draw_rows(canvas: &mut Canvas, area: &mut Rect, rows: &[Row], focus: Option<usize>) {
-    let room = usize::from(area.height);
+    let (room, width) = (usize::from(area.height), area.width);
+    let note_width = |row: &Row| row.note.width() as u16 + 2;
+    let label_width = |row: &Row| width.saturating_sub(SIGNS_WIDTH + note_width(row));
+    let whole = |row: &Row| wrapped(&row.label.as_str().into(), label_width(row));
+    let all_fit = rows.iter().map(|row| whole(row).len()).sum::<usize>() <= room;
     let first = focus.unwrap_or(0).saturating_sub(room / 2);
     let first = first.min(rows.len().saturating_sub(room));
     for (index, row) in rows.iter().enumerate().skip(first).take(room) {
-        let mut place = take_top(area, 1);
+        let label = if all_fit {
+            whole(row)
+        } else {
+            vec![
+                canvas
+                    .ellipsized(row.label.clone(), label_width(row).into())
+                    .into(),
+            ]
+        };
+        let mut place = take_top(area, label.len() as u16);
         canvas.clickable(place, PracticeAction::Choose(index));
         let (mut ink, mut pointer) = (row.ink, ' ');
         if focus == Some(index) {
@@ -84,11 +101,13 @@ pub(super) fn draw_rows(canvas: &mut Canvas, area: &mut Rect, rows: &[Row], focu
             (ink, pointer) = (Ink::Strong, canvas.theme.pick('▸', '>'));
         }
         let inked = |text: String| Phrase::from(text).inked(ink);
-        let mut end = take_right(&mut place, row.note.width() as u16 + 2);
+        let mut end = take_right(&mut place, note_width(row));
         take_left(&mut end, 1);
         canvas.phrase(&mut end, &inked(row.note.clone()));
-        let label = format!("{pointer}{} {}", row.sign, row.label);
-        let label = canvas.ellipsized(label, place.width.into());
-        canvas.phrase(&mut place, &inked(label));
+        let signs = inked(format!("{pointer}{}", row.sign));
+        canvas.phrase(&mut take_left(&mut place, SIGNS_WIDTH), &signs);
+        for line in label {
+            canvas.phrase(&mut take_top(&mut place, 1), &line.inked(ink));
+        }
     }
 }

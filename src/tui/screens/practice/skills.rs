@@ -36,7 +36,7 @@ pub(super) fn draw(
         return;
     };
     if let Some(why) = attempt.why_not_judged() {
-        let heading = if matches!(attempt.state, AttemptState::CompileError(_)) {
+        let heading = if exercise.compile_error().is_some() {
             phrase!("practice-compile-error", name = &exercise.source.name)
         } else {
             phrase!("practice-not-run", name = &exercise.source.name)

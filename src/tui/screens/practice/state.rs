@@ -10,7 +10,7 @@ use super::exercise::Exercise;
 use crate::editor::Document;
 use crate::format::Format;
 use crate::mistakes::Language;
-use crate::practice::problems;
+use crate::practice::{for_compile_error, problems};
 use crate::progress::{Change, Progress};
 use crate::tui::action::{Direction, PracticeAction};
 use crate::tui::screens::own_search::OwnProgram;
@@ -65,13 +65,14 @@ pub(in crate::tui) struct Practice {
 }
 
 impl Practice {
-    /// At the list, on the first problem that has not been passed.
+    /// At the list, on the problem last worked on, or else on the first that has not been passed.
     pub fn new(folder: PathBuf, progress: &mut Progress) -> Self {
         let message = progress.load();
         let problems = problems();
+        let last = problems.iter().position(|&it| progress.was_last_opened(it));
         let unpassed = problems.iter().position(|&it| !progress.has_passed(it));
         Self {
-            selected: unpassed.unwrap_or(0),
+            selected: last.or(unpassed).unwrap_or(0),
             problems,
             page: Page::List,
             language: progress.language(),
@@ -122,6 +123,9 @@ impl Practice {
             return self.turn_to(Page::Language(Language::default()));
         };
         self.exercise = Some(Exercise::open(self.problem(), language, &self.folder));
+        if self.exercise().is_some() {
+            self.remember(Change::ProblemOpened(self.problem()), progress);
+        }
         self.warns_of_no_sandbox = self.exercise().is_some() && !progress.was_told_of_rights();
         if self.warns_of_no_sandbox {
             self.remember(Change::ToldOfRights, progress);
@@ -157,7 +161,11 @@ impl Practice {
             PracticeAction::Hint => {
                 let exercise = self.exercise_mut()?;
                 exercise.next_hint();
-                if exercise.skill().is_none() {
+                if let Some(said) = exercise.compile_error() {
+                    self.message = Some(for_compile_error(said));
+                } else if !exercise.is_judged() {
+                    self.message = Some(say!("practice-not-run", name = &exercise.source.name));
+                } else if exercise.skill().is_none() {
                     self.message = Some(say!("practice-hint-needs-skill"));
                 }
                 self.scroll.first.set(0);
@@ -168,6 +176,9 @@ impl Practice {
                 self.turn_to(Page::Model);
             }
             PracticeAction::Model => self.message = Some(say!("practice-model-after-pass")),
+            PracticeAction::Next if !progress.has_passed(self.problem()) => {
+                self.message = Some(say!("practice-next-after-pass"));
+            }
             PracticeAction::Next => match self.next_problem(progress) {
                 Some(next) => self.open(next, progress),
                 None => self.show_list(progress),
@@ -243,9 +254,12 @@ impl Practice {
         }
     }
 
-    /// Notices a save, and takes in what the judge finds by `deadline`.
-    pub fn wait_until(&mut self, deadline: Instant, progress: &mut Progress) {
-        if self.exercise().is_some_and(|it| it.judge.has_been_saved()) {
+    /// Notices a save, and takes in what the judge finds by `deadline`. Returns whether there was
+    /// a save or a new failure, after which an earlier message may be false.
+    pub fn wait_until(&mut self, deadline: Instant, progress: &mut Progress) -> bool {
+        let failures = self.failures();
+        let is_saved = self.exercise().is_some_and(|it| it.judge.has_been_saved());
+        if is_saved {
             // An editor that saves by itself must not keep turning the page that is being read.
             let is_reading = self.page != Page::Skills && self.has_attempt();
             match self.exercise_mut() {
@@ -259,6 +273,15 @@ impl Practice {
         {
             self.remember(Change::ProblemPassed(self.problem()), progress);
         }
+        is_saved || self.failures() != failures
+    }
+
+    /// The skills that have failed, or 1 for a file that could not be judged.
+    fn failures(&self) -> usize {
+        let attempt = self.exercise().and_then(Exercise::attempt);
+        attempt.map_or(0, |it| {
+            it.findings.len() + usize::from(it.why_not_judged().is_some())
+        })
     }
 
     pub fn is_busy(&self) -> bool {

@@ -54,7 +54,7 @@ pub(in crate::tui) fn draw(
         }
         (Page::Model, Some(exercise)) => draw_model(canvas, inset(body), practice, exercise),
         (Page::Language(_) | Page::Statement | Page::Skills | Page::Model, _) => {
-            draw_statement(canvas, body, practice);
+            draw_statement(canvas, body, practice, progress);
         }
     }
 }
@@ -128,7 +128,7 @@ fn draw_list(canvas: &mut Canvas, mut body: Rect, practice: &Practice, progress:
     draw_rows(canvas, &mut area, &rows, Some(practice.selected));
 }
 
-fn draw_statement(canvas: &mut Canvas, mut body: Rect, practice: &Practice) {
+fn draw_statement(canvas: &mut Canvas, mut body: Rect, practice: &Practice, progress: &Progress) {
     let width = inset(body).width;
     if let Page::Language(marked) = practice.page {
         let mut lines = lines_of(&[phrase!("practice-which-language").strong()], width);
@@ -137,7 +137,7 @@ fn draw_statement(canvas: &mut Canvas, mut body: Rect, practice: &Practice) {
         canvas.lines(&mut foot, lines);
         draw_languages(canvas, foot, marked);
     } else {
-        let mut lines = lines_of(&about_the_file(practice), width);
+        let mut lines = lines_of(&about_the_file(practice, progress), width);
         // A blank line parts it from the keys.
         lines.push(Phrase::default());
         let mut foot = canvas.panel(take_bottom(&mut body, lines.len() as u16));
@@ -163,7 +163,7 @@ fn draw_languages(canvas: &mut Canvas, mut area: Rect, marked: Language) {
     canvas.flow(&mut area, chips, 1);
 }
 
-fn about_the_file(practice: &Practice) -> Vec<Phrase> {
+fn about_the_file(practice: &Practice, progress: &Progress) -> Vec<Phrase> {
     let exercise = match &practice.exercise {
         Some(Ok(exercise)) if exercise.attempt().is_none() => exercise,
         Some(Err(why)) => return vec![Phrase::from(why.as_str()).strong()],
@@ -177,7 +177,14 @@ fn about_the_file(practice: &Practice) -> Vec<Phrase> {
     let rights = practice
         .warns_of_no_sandbox
         .then(|| phrase!("practice-rights"));
-    let paragraphs = [file, phrase!("practice-edit-and-save")];
+    let to_do = if progress.has_passed(exercise.problem) {
+        phrase!("practice-passed-before")
+    } else if exercise.is_still_the_starter {
+        phrase!("practice-edit-and-save")
+    } else {
+        phrase!("practice-go-on")
+    };
+    let paragraphs = [file, to_do];
     paragraphs.into_iter().chain(rights).collect()
 }
 

@@ -189,7 +189,11 @@ fn compile_errors_crashes_and_debugging_output_show_in_place() {
     session.shows("yours: start, ").lacks("Passed");
     session.keys("h h h").shows("Print the answer alone");
     draws_at_every_size(&mut session);
-    assert!(!file(&session, "progress.json").unwrap().contains("boj2178"));
+    assert!(
+        file(&session, "progress.json")
+            .unwrap()
+            .contains(r#""problems": []"#)
+    );
 }
 
 /// The keys problem at 80x24, with a file that is the model solution but for one change.

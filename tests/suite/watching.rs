@@ -380,7 +380,7 @@ fn each_bug_gets_its_reason_and_its_line() {
             "@.bB>",
             "wrong-state",
             PUSH_LINE,
-            "leads to (0,2) with 000010",
+            "That is the number that was popped, so key b was not picked up",
         ),
         (
             Bug::SkipsAMove,

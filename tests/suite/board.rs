@@ -116,12 +116,12 @@ fn a_region_has_specks_and_no_number_or_ground_of_its_own() {
 fn a_jump_is_never_a_bare_digit_and_its_digit_is_always_on_screen() {
     let mut session = open(JUMPS, (120, 30));
     session.keys("Shift-Tab");
-    assert_eq!(numbers(&mut session).len(), 8);
-    assert!(cells(&mut session).contains("*~") && cells(&mut session).contains("a~"));
+    assert_eq!(numbers(&mut session).len(), 8 + 1);
+    assert!(cells(&mut session).contains("*0") && cells(&mut session).contains("a'"));
     for _ in 0..6 {
         let drawn = numbers(&mut session);
         assert!(
-            drawn.iter().all(|it| it.starts_with('~')),
+            drawn.iter().all(|it| it.starts_with('&') || it == "*0"),
             "{}",
             session.screen()
         );
@@ -235,4 +235,38 @@ fn route_and_play_keep_a_hidden_answer() {
         .lacks("They part");
     session.keys("~").shows("2 moves over the best");
     session.keys("~ Shift-Tab").lacks("5 moves").lacks("/5");
+}
+
+#[test]
+fn a_jump_covers_no_number_and_is_not_drawn_as_a_barrier() {
+    let maze = "rules: coins\njumps: 1\n.*.$.\n**..%\n..@..\n....>";
+    let mut session = open(maze, (120, 30));
+    session.keys("Shift-Tab");
+    // Every zoom whose cells have room for a number.
+    for _ in 0..4 {
+        let drawn = cells(&mut session);
+        for label in ["*0", "*1", "*2", "$0", "%0", "&1"] {
+            assert!(drawn.contains(label), "{label} in\n{drawn}");
+        }
+        assert!(!drawn.contains('~'), "{drawn}");
+        session.keys("z");
+    }
+    let trail = cells(open(maze, (120, 30)).keys("Shift-Tab 1"));
+    assert!(trail.contains("&&") && !trail.contains('~'), "{trail}");
+}
+
+#[test]
+fn a_barrier_covers_its_tile_and_no_trail_crosses_a_shut_one() {
+    let mut session = open("rules: coins switches\n@~?=%>", (120, 30));
+    session.set_theme("256 unicode").press("Shift-Tab l l");
+    let drawn = cells(&mut session);
+    for line in drawn.lines() {
+        let tile = |col: usize| String::from_iter(line.chars().skip(6 * col).take(6));
+        assert_eq!([tile(1), tile(3)], ["======", "~~~~~~"], "{drawn}");
+    }
+    let [barrier, gate] = [1, 4].map(|col| {
+        let point = session.cell(0, col);
+        session.draw()[point].bg
+    });
+    assert!(contrast(barrier, gate) > 1.5);
 }

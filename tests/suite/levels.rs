@@ -189,7 +189,7 @@ fn a_pack_is_played_in_turn_and_summed_up() {
         .shows("opens any one gate")
         .lacks("A key opens")
         .keys("n")
-        .shows("swaps the open and the shut")
+        .shows("Each step onto a switch")
         .keys("h l*4 Enter")
         .shows("Solved: 2 of 3. In the fewest moves: 1.")
         .shows("1. Fetch: 8 moves, best 6")
@@ -213,7 +213,7 @@ fn being_stuck_is_told_at_the_fatal_move_and_can_be_undone() {
             .keys("u")
             .lacks("Stuck")
             .keys("h h h")
-            .shows("U the 3")
+            .shows("Press U to go back 3")
             .keys("U")
             .lacks("Stuck")
             .shows("At (1,4): 1 move")
@@ -359,4 +359,50 @@ fn the_menu_leads_to_the_levels_and_esc_back_to_unsaved_work() {
     session.keys("Esc").shows("best 3");
     assert_eq!(session.text(), edited);
     assert!(!session.keys(": L e v e l s Enter q").has_ended());
+}
+
+#[test]
+fn every_level_shows_its_rules_and_its_whole_legend_all_the_way() {
+    for size in [SIZE, (80, 24)] {
+        let mut session = play(None, size, tempfile::tempdir().unwrap());
+        for text in BUILT_IN.split("\n\n") {
+            let level = Plain::read(text);
+            let grid = level.grid.concat();
+            let rules = [
+                (grid.contains(&b'a'), "A key opens"),
+                (grid.contains(&b'*'), "Walk onto an item"),
+                (grid.contains(&b'$'), "A coin $ opens"),
+                (grid.contains(&b'?'), "Each step onto a switch"),
+                (level.breaks > 0, "Each step onto a wall"),
+                (level.jumps > 0, "A jump is"),
+            ];
+            for key in best_keys(&level) {
+                let screen = session.screen();
+                for (is_used, rule) in rules {
+                    assert_eq!(screen.contains(rule), is_used, "{rule} in\n{screen}");
+                }
+                // The exit comes last in a legend.
+                assert!(screen.contains(">  exit"), "{screen}");
+                session.keys(&key);
+            }
+            session.shows("You won!").shows(">  exit");
+            session.lacks("each an exit").keys("Enter");
+        }
+    }
+}
+
+#[test]
+fn a_level_has_larger_cells_than_the_playground_has_room_for() {
+    let mut session = play(None, SIZE, tempfile::tempdir().unwrap());
+    for (keys, size) in [("n*4", (72, 20)), ("n*7", (78, 21))] {
+        let (area, is_whole) = session.keys(keys).maze_area();
+        assert_eq!(((area.width, area.height), is_whole), (size, true));
+    }
+}
+
+#[test]
+fn a_small_window_tells_a_new_rule_on_its_last_line() {
+    let mut session = play_pack(PACK);
+    session.send(Event::Resize(40, 12));
+    session.shows("A key opens");
 }

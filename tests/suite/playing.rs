@@ -42,3 +42,42 @@ fn a_win_shows_the_first_move_that_was_lost() {
         .keys("u")
         .lacks("best route");
 }
+
+#[test]
+fn each_move_is_told_in_a_plain_sentence_and_only_what_it_did() {
+    let maze = "rules: coins switches\nbreaks: 1\njumps: 1\n%@$%?~>\n#A#####\n#######";
+    let mut session = open(maze, (120, 30));
+    session.keys("Shift-Tab");
+    for (keys, sentence) in [
+        ("k", "That would leave the maze."),
+        ("h", "You need a coin to open gate 0."),
+        ("j", "You need key a to open door A."),
+        ("8", "A jump cannot land on a wall."),
+        ("l", "Picked up coin 0."),
+        ("l", "Paid a coin to open gate 1."),
+        ("h", "Moved left."),
+        ("l", "Moved right."),
+        ("l", "The switch swapped the barriers."),
+        ("l", "That barrier is shut."),
+        ("j", "Broke through the wall."),
+        ("j", "You have no break left for this wall."),
+    ] {
+        session.keys(keys).shows(sentence);
+    }
+    let mut plain = open("@#\n.>", (120, 30));
+    plain.keys("Shift-Tab l").shows("A wall is in the way.");
+    plain.keys("j l").shows("You won!").lacks("Reach an exit");
+}
+
+#[test]
+fn the_purse_comes_first_and_the_headings_of_the_bits_stand_apart() {
+    let maze = "rules: coins\n@$$$$%%%%%%%%\n**..........>";
+    for size in [(170, 46), (120, 30), (80, 24), (150, 16)] {
+        let mut session = open(maze, size);
+        session.keys("Shift-Tab l");
+        assert!(session.find("purse 1 - 0 = 1").1 < session.find("items").1);
+        session.lacks("0$3").lacks("0%7").lacks("%76");
+    }
+    let mut session = open(SAMPLE, (80, 24));
+    session.keys("Shift-Tab").lacks("a*1").lacks("*1*0");
+}

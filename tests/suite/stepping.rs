@@ -147,7 +147,7 @@ fn play_counts_takes_back_and_hints_without_changing_the_maze() {
     let mut session = open("a.@A>", (80, 24));
     session
         .keys("Shift-Tab Right")
-        .shows("door A, and no key a: shut")
+        .shows("You need key a to open door A.")
         .shows("0, so shut")
         .shows("0 moves, best 6");
     session
@@ -166,7 +166,7 @@ fn play_spends_breaks_and_jumps() {
     let mut session = open("breaks: 1\njumps: 1\n@###\n###>", (80, 24));
     session
         .keys("Shift-Tab Right")
-        .shows("break the wall")
+        .shows("Broke through the wall")
         .keys("Right")
         .shows("no break left");
     session.keys("i").shows("Jump with 6");

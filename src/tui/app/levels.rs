@@ -10,7 +10,7 @@ use crate::search::Route;
 use crate::tui::action::{Direction, LevelAction, ModeKind};
 use crate::tui::dialogs::{Choice, level_list, level_summary};
 use crate::tui::screens::Screen;
-use crate::tui::session::{AnswerView, Camera};
+use crate::tui::session::{AnswerView, Camera, Setting};
 use crate::words::{say, word};
 
 /// Where the player came from. Only one who came from the playground can go to it.
@@ -104,7 +104,11 @@ impl App {
     fn workspace_for_level(&self, pack: &Pack, index: usize) -> Workspace {
         let level = &pack.levels[index];
         let document = Document::new(&level.title(), level.maze.clone(), Format::Native);
-        self.workspace_of(document, Camera::default())
+        let camera = Camera {
+            setting: Setting::Level,
+            ..Camera::default()
+        };
+        self.workspace_of(document, camera)
     }
 
     fn begin_walk(&mut self) {

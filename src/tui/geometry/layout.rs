@@ -24,11 +24,25 @@ const USEFUL_LINES: u16 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Panels {
     BitsAndStory,
-    /// Those two and the queue.
+    /// The story has the rest of its column, and the legend all that is under the maze.
+    Play,
+    /// The same, round larger cells.
+    Level,
+    /// The bits, the story and the queue.
     Search,
     SearchAndCodeIfRoom,
     /// The user has asked for the code, so the others shrink for it.
     SearchAndCode,
+}
+
+impl Panels {
+    fn is_played(self) -> bool {
+        matches!(self, Self::Play | Self::Level)
+    }
+
+    fn has_queue(self) -> bool {
+        self != Self::BitsAndStory && !self.is_played()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -119,7 +133,11 @@ impl Column {
 impl ScreenLayout {
     /// `chosen` is the user's zoom.
     pub fn new(body: Rect, maze: &Maze, chosen: Option<Zoom>, panels: Panels) -> Self {
-        let mut place = MazePlacement::new(body, maze, chosen);
+        let mut place = if panels == Panels::Level {
+            MazePlacement::of_level(body, maze, chosen)
+        } else {
+            MazePlacement::new(body, maze, chosen)
+        };
         let notation = Notation::of(maze);
         let readings = readings(notation, Inventory::default());
         let legend = take_legend(&mut place, panels);
@@ -132,7 +150,7 @@ impl ScreenLayout {
             for &(panel, lines) in column.panels.iter().filter(|&&(_, lines)| lines > 0) {
                 areas[panel as usize] = take_top(&mut column.area, lines);
                 // Outside Search, a screen's own panels go on from the story.
-                if panel != Panel::Story || panels != Panels::BitsAndStory {
+                if panel != Panel::Story || panels.has_queue() {
                     take_top(&mut column.area, column.spacing);
                 }
             }
@@ -159,6 +177,7 @@ fn take_legend(place: &mut MazePlacement, panels: Panels) -> Rect {
     let (area, lines, margin) = if place.spare.y >= place.maze.bottom() {
         let (lines, margin) = match place.spare.height {
             height @ 0..=2 => (height, 0),
+            height if panels.is_played() => (height - 1, 1),
             3..=6 if panels == Panels::BitsAndStory => (2, 1),
             height @ 3..=5 => (height - QUEUE.height, 0),
             6 => (1, 1),
@@ -212,11 +231,11 @@ fn columns(place: MazePlacement, readings: &[Reading], panels: Panels) -> Vec<Co
         _ => vec![Column::new(main, &[Bits, Story, Queue, Code])],
     };
 
-    let has_queue = panels != Panels::BitsAndStory;
+    let has_queue = panels.has_queue();
     let is_queue_apart = has_queue && spare.width >= QUEUE.width && spare.height >= QUEUE.height;
     for column in &mut columns {
         let has_code = match panels {
-            Panels::BitsAndStory | Panels::Search => false,
+            Panels::BitsAndStory | Panels::Play | Panels::Level | Panels::Search => false,
             Panels::SearchAndCodeIfRoom => column.area.width >= CODE.width,
             Panels::SearchAndCode => true,
         };
@@ -239,7 +258,7 @@ fn share_lines(columns: &mut [Column], readings: &[Reading], notation: Notation,
     let most_for_bits = match Tiles::largest_in(Size::new(first.width, u16::MAX), readings) {
         Some(tiles) => tiles.size(readings).height,
         None if readings.is_empty() => 3,
-        None => 4,
+        None => 4 + u16::from(Tiles::has_purse(readings)),
     };
     let grant = |columns: &mut [Column], grants: &[(Panel, u16)]| {
         for &(panel, lines) in grants {
@@ -265,7 +284,7 @@ fn share_lines(columns: &mut [Column], readings: &[Reading], notation: Notation,
     let story = if notation.has_jumps { 9 } else { 5 };
     grant(columns, &[(Story, story - 2), (Story, story), (Code, 10)]);
     // In a narrow column, a neighbour may take two lines.
-    if panels == Panels::BitsAndStory || first.width < CODE.width {
+    if !panels.has_queue() || first.width < CODE.width {
         grant(columns, &[(Story, 6)]);
     }
     // Low columns leave their last lines over, for other panels.
@@ -273,7 +292,12 @@ fn share_lines(columns: &mut [Column], readings: &[Reading], notation: Notation,
         grant(columns, &[(Bits, 8)]);
     }
     grant(columns, &[(Queue, 4), (Code, 14), (Code, 18)]);
-    if panels != Panels::BitsAndStory && first.height >= 34 {
+    if panels.is_played() {
+        for lines in 1..=columns.iter().map(|it| it.area.height).max().unwrap_or(0) {
+            grant(columns, &[(Story, lines)]);
+        }
+    }
+    if panels.has_queue() && first.height >= 34 {
         // A remark then stands under the neighbours, and not in the status line.
         grant(columns, &[(Story, story + 3), (Code, 22)]);
     }

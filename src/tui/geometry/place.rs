@@ -22,6 +22,9 @@ const COLUMN_WITH_CODE: u16 = 56;
 /// In a lower body, no line is spent on a margin under the title.
 const LINES_WITH_MARGIN: u16 = 24;
 const WIDEST_GAP: u16 = 3;
+const LARGEST_IN_LEVEL: Zoom = Zoom::Blocks(4);
+/// A level's cells grow only while they leave this under the maze.
+const LEGEND_LINES: u16 = 4;
 
 /// The room that the panels ask for: either columns beside the maze, or lines under it.
 #[derive(Clone, Copy)]
@@ -35,6 +38,12 @@ impl Need {
     const LEAST: Self = Self {
         columns: 28,
         lines: 4,
+    };
+
+    /// The bits, the story and the rules.
+    const LEVEL: Self = Self {
+        columns: COLUMN,
+        lines: 16,
     };
 
     /// Cells grow past their normal size only while they leave this.
@@ -61,47 +70,60 @@ pub(super) struct MazePlacement {
 impl MazePlacement {
     /// `chosen` is the user's zoom.
     pub fn new(body: Rect, maze: &Maze, chosen: Option<Zoom>) -> Self {
-        let ample = |zoom| Self::whole(body, maze, zoom, Need::ample(body));
-        let any = |zoom| ample(zoom).or_else(|| Self::whole(body, maze, zoom, Need::LEAST));
+        Self::leaving(Need::ample(body), Zoom::LARGEST, body, maze, chosen)
+    }
+
+    /// A level has no other mode to keep its place in, and no code to leave room for.
+    pub fn of_level(body: Rect, maze: &Maze, chosen: Option<Zoom>) -> Self {
+        let has_legend = |zoom: &Zoom| zoom.with_rulers(maze).height + LEGEND_LINES <= body.height;
+        let mut grown = LARGEST_IN_LEVEL
+            .and_smaller()
+            .take_while(|&zoom| zoom != Zoom::NORMAL);
+        let largest = grown.find(has_legend).unwrap_or(Zoom::NORMAL);
+        Self::leaving(Need::LEVEL, largest, body, maze, chosen)
+    }
+
+    fn leaving(need: Need, largest: Zoom, body: Rect, maze: &Maze, chosen: Option<Zoom>) -> Self {
+        let whole = |zoom: Zoom, least: Need| {
+            let size = zoom.with_rulers(maze);
+            let columns = body.width.checked_sub(size.width)?;
+            let lines = body.height.checked_sub(size.height)?;
+            if columns > least.columns {
+                Some(Self::beside(body, maze, zoom, size, need))
+            } else {
+                (lines >= least.lines).then(|| Self::above(body, zoom, size))
+            }
+        };
+        let ample = |zoom| whole(zoom, need);
+        let any = |zoom| ample(zoom).or_else(|| whole(zoom, Need::LEAST));
         let whole = match chosen {
             Some(zoom) => any(zoom),
-            None => Zoom::LARGEST
+            None => largest
                 .and_smaller()
                 .take_while(|&zoom| zoom != Zoom::NORMAL)
                 .find_map(ample)
                 .or_else(|| Zoom::NORMAL.and_exact().find_map(any)),
         };
-        whole.unwrap_or_else(|| Self::scrolling(body, maze, chosen.unwrap_or(Zoom::NORMAL)))
-    }
-
-    fn whole(body: Rect, maze: &Maze, zoom: Zoom, need: Need) -> Option<Self> {
-        let size = zoom.with_rulers(maze);
-        let columns = body.width.checked_sub(size.width)?;
-        let lines = body.height.checked_sub(size.height)?;
-        if columns > need.columns {
-            Some(Self::beside(body, maze, zoom, size))
-        } else {
-            (lines >= need.lines).then(|| Self::above(body, zoom, size))
-        }
+        whole.unwrap_or_else(|| Self::scrolling(body, maze, chosen.unwrap_or(Zoom::NORMAL), need))
     }
 
     /// A view of part of the maze.
-    fn scrolling(body: Rect, maze: &Maze, zoom: Zoom) -> Self {
+    fn scrolling(body: Rect, maze: &Maze, zoom: Zoom, need: Need) -> Self {
         let whole = zoom.with_rulers(maze);
         let at_most = |width, height| Size::new(whole.width.min(width), whole.height.min(height));
-        let width_beside = body.width.saturating_sub(Need::ample(body).columns + 1);
+        let width_beside = body.width.saturating_sub(need.columns + 1);
         let height_above = body.height.saturating_sub(Need::LEAST.lines);
         let is_low = whole.height <= height_above;
         if is_low || width_beside < whole.width.min(COLUMN) {
             Self::above(body, zoom, at_most(body.width, height_above))
         } else {
-            Self::beside(body, maze, zoom, at_most(width_beside, body.height))
+            Self::beside(body, maze, zoom, at_most(width_beside, body.height), need)
         }
     }
 
     /// The maze beside the main panels.
-    fn beside(mut body: Rect, maze: &Maze, zoom: Zoom, size: Size) -> Self {
-        let ample = Need::ample(body).columns;
+    fn beside(mut body: Rect, maze: &Maze, zoom: Zoom, size: Size, need: Need) -> Self {
+        let ample = need.columns;
         if body.height >= LINES_WITH_MARGIN && body.height > size.height {
             take_top(&mut body, 1);
         }

@@ -14,6 +14,8 @@ use crate::scene::{Part, Reading};
 const SHORTEST_CAPTION: u16 = 16;
 /// What `keys ` and ` = ` take. The other names take one more.
 const CAPTION_WORDS: u16 = 8;
+/// The headings of more would be a blur. Text, which names each, serves better.
+const MOST_MASKS_WITHOUT_GAPS: usize = 2;
 const COUNTER_WIDTH: u16 = 11;
 /// With so many lines, the panel always shows arithmetic.
 const LINES_FOR_A_SUM: u16 = 4;
@@ -69,9 +71,14 @@ impl Tiles {
 
     fn largest_with(sums: u16, room: Size, readings: &[Reading]) -> Option<Self> {
         let mut sizes = Self::SIZES.into_iter().map(|tiles| Self { sums, ..tiles });
+        let masks = readings.iter().filter(|it| it.part.is_mask()).count();
         sizes.find(|tiles| {
             let size = tiles.size(readings);
-            !readings.is_empty() && size.width <= room.width && size.height <= room.height
+            let is_legible = tiles.gap > 0 || masks <= MOST_MASKS_WITHOUT_GAPS;
+            !readings.is_empty()
+                && is_legible
+                && size.width <= room.width
+                && size.height <= room.height
         })
     }
 
@@ -83,9 +90,14 @@ impl Tiles {
         }
     }
 
-    /// One part's tiles, with the space after them.
+    /// The column before a part's tiles, for its sign, where no gap has room for that.
+    pub fn lead(self, reading: Reading) -> u16 {
+        u16::from(self.gap == 0 && reading.part != Part::Keys)
+    }
+
+    /// One part's tiles, with the space round them.
     pub fn group_width(self, reading: Reading) -> u16 {
-        reading.tiles as u16 * (self.tile_width(reading) + self.gap) + 1
+        self.lead(reading) + reading.tiles as u16 * (self.tile_width(reading) + self.gap) + 1
     }
 
     /// The switch's one bit is its own caption.
@@ -93,13 +105,17 @@ impl Tiles {
         reading.part.is_mask() && reading.part != Part::Switch
     }
 
+    pub fn has_purse(readings: &[Reading]) -> bool {
+        readings
+            .iter()
+            .any(|it| matches!(it.part, Part::Coins | Part::Gates))
+    }
+
     /// The lines above the sums: those of the tiles, or of the captions and the purse beside them.
     pub fn top_height(self, readings: &[Reading]) -> u16 {
         let captions = readings.iter().filter(|&&it| Self::has_caption(it)).count();
-        let has_purse = readings
-            .iter()
-            .any(|it| matches!(it.part, Part::Coins | Part::Gates));
-        (1 + self.height).max(captions as u16 + u16::from(has_purse))
+
+        (1 + self.height).max(captions as u16 + u16::from(Self::has_purse(readings)))
     }
 
     pub fn size(self, readings: &[Reading]) -> Size {

@@ -41,7 +41,7 @@ impl Zoom {
             Self::Narrow => (cols, rows),
             Self::Dots(stride) => (cols.div_ceil(stride), rows.div_ceil(2 * stride)),
         };
-        // The largest maze at the largest zoom is 24,576 columns wide.
+        // The largest maze at the largest zoom is 32,768 columns wide.
         Size::new(width as u16, height as u16)
     }
 

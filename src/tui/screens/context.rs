@@ -8,9 +8,6 @@ use crate::tui::session::{Analysis, Session, Timeline};
 use crate::tui::widgets::{Canvas, Chip, Story};
 use crate::words::{self, Phrase, phrase};
 
-/// A legend with this many characters does not run over into the status line.
-const ENOUGH_LEGEND: u32 = 78;
-
 pub(super) struct DrawContext<'a> {
     pub session: &'a Session,
     pub maze: &'a Maze,
@@ -70,8 +67,7 @@ impl DrawContext<'_> {
         // It must not run on into a panel at its right.
         take_right(&mut area, 2);
         let shown = canvas.flow(&mut area, legend.iter().cloned(), 2);
-        let has_own_room = self.layout.legend.area() >= ENOUGH_LEGEND;
-        legend.drain(..if has_own_room { legend.len() } else { shown });
+        legend.drain(..shown);
         Footer {
             wordings: Vec::new(),
             legend,

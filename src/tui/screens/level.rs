@@ -4,9 +4,8 @@ use ratatui::layout::Rect;
 
 use super::Screen;
 use super::frame::{draw_hints, status};
-use super::play::{Playing, view};
+use super::play::{Playing, panel, view};
 use crate::levels::Pack;
-use crate::maze::Rule;
 use crate::progress::Progress;
 use crate::tui::action::{Action, LevelAction};
 use crate::tui::keymap::{self, Hint, KeyTable};
@@ -36,9 +35,9 @@ pub(in crate::tui) fn draw(
     } else {
         view::stuck(playing).or_else(|| view::early_exit(context.maze, playing))
     };
-    let mut footer = view::draw_walk(canvas, &context, playing, news);
+    let introduction = introduction(pack, index, playing);
+    let mut footer = view::draw_walk(canvas, &context, playing, news, introduction);
     // The news comes first, and is told however many lines it takes.
-    footer.wordings.extend(introduction(pack, index, playing));
     footer.wordings.truncate(1);
 
     let record = progress.score(pack.levels[index].key);
@@ -50,8 +49,7 @@ pub(in crate::tui) fn draw(
     }
     let bands = context.bands;
     draw_hints(canvas, bands.hints, hints);
-    let lines = bands.status.union(bands.timeline);
-    status(canvas, lines, footer, session.message.as_deref());
+    status(canvas, bands.timeline, footer, session.message.as_deref());
 }
 
 fn go_on() -> Hint {
@@ -76,21 +74,10 @@ fn verdict(own: usize, pack: &Pack, index: usize) -> Phrase {
 
 /// What the things do that no earlier level had.
 fn introduction(pack: &Pack, index: usize, playing: &Playing) -> Option<Phrase> {
-    let lines: Vec<Phrase> = pack.new_rules(index).map(what_it_does).collect();
+    let lines: Vec<Phrase> = pack.new_rules(index).map(panel::what_it_does).collect();
     // Several lines may cover a part of the maze, so they go at the first move.
     let is_shown = lines.len() == 1 || lines.len() > 1 && playing.moves() == 0;
     is_shown.then(|| Phrase::joined(lines, " "))
-}
-
-fn what_it_does(rule: Rule) -> Phrase {
-    match rule {
-        Rule::Keys => phrase!("level-new-keys"),
-        Rule::Items => phrase!("level-new-items"),
-        Rule::Breaks => phrase!("level-new-breaks"),
-        Rule::Jumps => phrase!("level-new-jumps"),
-        Rule::Coins => phrase!("level-new-coins"),
-        Rule::Switches => phrase!("level-new-switches"),
-    }
 }
 
 fn title(canvas: &mut Canvas, bar: Rect, pack: &Pack, index: usize, record: Option<usize>) {

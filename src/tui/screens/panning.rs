@@ -4,7 +4,7 @@ use super::Screen;
 use crate::maze::{Maze, Position};
 use crate::tui::action::ModeKind;
 use crate::tui::geometry::{Bands, Panels, ScreenLayout, Viewport, Zoom};
-use crate::tui::session::{Pane, Session};
+use crate::tui::session::{Pane, Session, Setting};
 
 /// Cells kept in view round a cursor that the keyboard moves.
 const MARGIN: usize = 2;
@@ -15,11 +15,16 @@ impl Screen {
     }
 
     fn layout_at(&self, session: &Session, zoom: Option<Zoom>) -> ScreenLayout {
-        let body = Bands::of(session.screen).body;
+        let Bands { body, status, .. } = Bands::of(session.screen);
+        if session.camera.setting == Setting::Level {
+            // It has no timeline, so its status goes there.
+            return ScreenLayout::new(body.union(status), session.maze(), zoom, Panels::Level);
+        }
         if matches!(self, Self::OwnSearch(_)) && session.camera.code.pane != Pane::Hidden {
             return ScreenLayout::with_own_code(body, session.maze(), zoom);
         }
         let panels = match session.camera.code.pane {
+            _ if self.kind() == ModeKind::Play => Panels::Play,
             _ if self.kind() != ModeKind::Search => Panels::BitsAndStory,
             Pane::Hidden => Panels::Search,
             Pane::WhereThereIsRoom => Panels::SearchAndCodeIfRoom,

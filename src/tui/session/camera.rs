@@ -22,6 +22,8 @@ pub(in crate::tui) enum Setting {
     Playground,
     Lesson,
     LessonBeforeMasks,
+    /// It has the window to itself.
+    Level,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

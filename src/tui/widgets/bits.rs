@@ -26,6 +26,7 @@ impl Canvas<'_> {
         let mut groups = Vec::new();
         for &reading in &bits.readings {
             let mut group = take_left(&mut top, tiles.group_width(reading));
+            take_left(&mut group, tiles.lead(reading));
             // However many captions there are, the tiles stand right on their sums.
             let group = take_bottom(&mut group, 1 + tiles.height);
             self.group(group, tiles, reading, bits.letters);
@@ -64,13 +65,13 @@ impl Canvas<'_> {
                 Part::Jumps => phrase!("jumps-left"),
             };
             let above = take_top(&mut tile, 1);
-            let has_gap = tiles.gap > 0 || index + 1 == reading.tiles;
+
             if let Some(sign) = reading.part.sign()
                 && reading.part != Part::Switch
                 && above.width == 1
-                && has_gap
+                && index + 1 == reading.tiles
             {
-                // The sign stands in the gap, so that a thing's number is not read as a bit.
+                // Narrow tiles share one sign, which says whose numbers these are.
                 self.put(above.x - 1, above.y, sign, theme.quiet());
             }
 
@@ -95,7 +96,7 @@ impl Canvas<'_> {
         self.span(&mut tile, Span::styled(digits, style));
     }
 
-    /// Each mask run together, beside the tiles.
+    /// The purse, and each mask run together, beside the tiles.
     fn captions(&mut self, mut area: Rect, bits: &Bits) {
         let masks: Vec<Reading> = bits
             .readings
@@ -107,10 +108,12 @@ impl Canvas<'_> {
         let lines = masks.len() as u16 + u16::from(bits.purse.is_some());
         let above = (area.height / 2).min(area.height.saturating_sub(lines));
         take_top(&mut area, above);
+        if let Some(purse) = bits.purse {
+            self.one_of(&mut area, [told::purse(purse).strong()]);
+        }
         for mask in masks {
             self.one_of(&mut area, [told::reading(mask), told::decimal(mask)]);
         }
-        self.one_of(&mut area, bits.purse.map(told::purse));
     }
 
     fn sum(
@@ -166,9 +169,16 @@ impl Canvas<'_> {
                 .any(|wording| self.prose(&mut area, &wording.quiet()));
             return;
         }
-        let readings = told::in_full(bits);
+        // The purse is what a player needs, so it comes first, on its own line if there is room.
+        let mut purse = bits.purse.map(|purse| told::purse(purse).strong());
+        if let Some(purse) = purse.take_if(|_| area.height > 2) {
+            self.one_of(&mut area, [purse]);
+        }
+        let in_full = bits.readings.iter().copied().map(told::reading);
+        let readings: Vec<Phrase> = purse.clone().into_iter().chain(in_full).collect();
         let width = area.width;
         if let Some(keys) = bits.readings.first().filter(|it| it.part == Part::Keys)
+            && purse.is_none()
             && in_lines(&readings, width).len() < area.height.into()
         {
             let text = readings[0].to_string();
@@ -181,9 +191,13 @@ impl Canvas<'_> {
         }
 
         let parts: Vec<Phrase> = bits.readings.iter().copied().map(told::part).collect();
-        let brief = bits
-            .purse
-            .map(|purse| [Phrase::joined(parts.clone(), " "), told::purse(purse)]);
+        let brief = bits.purse.is_some().then(|| {
+            Vec::from_iter(
+                purse
+                    .into_iter()
+                    .chain([Phrase::joined(parts.clone(), " ")]),
+            )
+        });
         let mut wordings = Vec::new();
         if let Some(&sum) = bits.sums.first()
             && let Some(reading) = bits.readings.iter().find(|it| it.part == sum.part)
@@ -195,7 +209,7 @@ impl Canvas<'_> {
             wordings.extend(brief.clone().map(|brief| [&brief[..], &[worked]].concat()));
         }
         wordings.push(readings);
-        wordings.extend(brief.map(Vec::from));
+        wordings.extend(brief);
         wordings.push(parts);
         let mut layouts = wordings.iter().map(|parts| in_lines(parts, width));
         let fitting = layouts.find(|lines| lines.len() <= area.height.into());

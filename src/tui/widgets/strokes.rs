@@ -3,6 +3,9 @@
 use crate::scene::{Stroke, Weight};
 use crate::tui::theme::{Glyphs, Tone};
 
+/// In ASCII, the sign of a jump and the line of one.
+pub(super) const ASCII_JUMP: char = '&';
+
 pub(super) fn line_tone(stroke: Stroke) -> Tone {
     match (stroke.hue, stroke.weight) {
         (Some(letter), _) => Tone::Key(letter),
@@ -34,7 +37,7 @@ pub(super) fn dashed(glyph: char) -> char {
         '─' => '┄',
         '┃' => '┇',
         '━' => '┅',
-        _ if glyph.is_ascii() => '~',
+        _ if glyph.is_ascii() => ASCII_JUMP,
         corner => corner,
     }
 }

@@ -1,13 +1,41 @@
-## Being stuck
+## A move
 
-play-is-stuck = Stuck: there is no way to win from here.
+walk-moved = Moved { $way }.
+walk-jumped = Jumped.
+walk-took = Picked up { $thing }.
+walk-opened = Opened { $door }.
+walk-paid = Paid a coin to open { $gate }.
+walk-broke = Broke through the wall.
+walk-switched = The switch swapped the barriers.
+walk-outside = That would leave the maze.
+walk-wall = A wall is in the way.
+walk-no-break = You have no break left for this wall.
+walk-no-jump = You have no jump left.
+walk-jump-onto-wall = A jump cannot land on a wall.
+walk-locked = You need { $key } to open { $door }.
+walk-no-coin = You need a coin to open { $gate }.
+walk-barrier = That barrier is shut.
+
+## The rules
+
+play-rule-keys = A key opens every door of its letter, and you keep it.
+play-rule-items = Walk onto an item * to pick it up. You need them all.
+play-rule-breaks = Each step onto a wall spends a break. The wall stays.
+play-rule-jumps = A jump is a knight's move, over anything. Press the digit shown.
+play-rule-coins = A coin $ opens any one gate %, and is spent. The gate stays open.
+play-rule-switches = Each step onto a switch ? swaps the open and the shut barriers.
+
+## Winning, and being stuck
+
+play-you-won = You won!
+play-is-stuck = Stuck: you cannot win from here.
 play-offer-undo =
     { $count ->
-        [1] u takes back the move.
-       *[other] u takes back a move, and U the { $count } that it takes.
+        [1] Press u to take back that move.
+       *[other] Press U to go back { $count } moves, to where you could still win.
     }
-play-not-stuck = U is for when you are stuck; u takes back a move
-do-get-unstuck = When stuck, go back to before the move that lost
+play-not-stuck = U is for when you are stuck. Press u to take back a move.
+do-get-unstuck = When stuck, go back to where you could still win
 
 ## Levels
 
@@ -26,17 +54,10 @@ level-record = your record { $moves }
 level-won = Solved in { $moves }.
 level-won-best = Solved in { $moves }, the fewest there are!
 level-won-over = Solved in { $moves }. The best is { $best }.
-level-enter-goes-on = Enter goes on.
-level-not-won-yet = Enter goes on after a win; n skips this level
-level-cannot-be-won = This level cannot be won. n skips it.
-level-no-paste = A level cannot be pasted over
-
-level-new-keys = A key opens every door of its letter, and you keep it.
-level-new-items = Walk onto an item to pick it up. You need them all.
-level-new-breaks = Each step onto a wall spends a break. The wall stays.
-level-new-jumps = A jump is a knight's move, over anything. Press the digit where it lands.
-level-new-coins = A coin $ opens any one gate %, and is spent. The gate stays open.
-level-new-switches = Each step onto a switch ? swaps the open and the shut barriers.
+level-enter-goes-on = Press Enter to go on.
+level-not-won-yet = This level is not solved yet. Press n to skip it.
+level-cannot-be-won = This level cannot be won. Press n to skip it.
+level-no-paste = You cannot paste into a level.
 
 levels-title = Levels
 levels-advice = Enter opens a level. Type its number to find it.

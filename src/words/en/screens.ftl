@@ -157,8 +157,6 @@ depth-changes = { $count ->
 
 ## Route
 
-last-move = Last move: { $way }
-move-and-result = Move { $way }: { $what }
 route-move = Move { $number }, at { $at }
 route-leg = Leg { $number } of { $count }: { $errand }
 route-cell-off = { $at } is off the route.

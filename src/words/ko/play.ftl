@@ -1,12 +1,40 @@
-## Being stuck
+## A move
 
+walk-moved = { $way } 방향으로 움직였습니다.
+walk-jumped = 점프했습니다.
+walk-took = 주웠습니다: { $thing }.
+walk-opened = { $door }의 자물쇠를 열었습니다.
+walk-paid = { $gate }에 동전을 내고 열었습니다.
+walk-broke = 벽을 부수고 들어갔습니다.
+walk-switched = 스위치가 차단벽을 뒤바꿨습니다.
+walk-outside = 미로 밖으로는 나갈 수 없습니다.
+walk-wall = 벽이 가로막고 있습니다.
+walk-no-break = 벽 부수기를 다 썼습니다.
+walk-no-jump = 남은 점프가 없습니다.
+walk-jump-onto-wall = 벽 위로는 점프할 수 없습니다.
+walk-locked = { $door }에는 { $key }만 맞습니다. 먼저 찾아 오세요.
+walk-no-coin = { $gate }에 낼 동전이 없습니다.
+walk-barrier = 그 차단벽은 닫혀 있습니다.
+
+## The rules
+
+play-rule-keys = 열쇠는 같은 글자의 문을 모두 열고, 써도 없어지지 않습니다.
+play-rule-items = 아이템(*)은 밟으면 줍습니다. 모두 모아야 합니다.
+play-rule-breaks = 벽에 들어설 때마다 부수기를 한 번 씁니다. 벽은 그대로 남습니다.
+play-rule-jumps = 점프는 나이트처럼 무엇이든 넘습니다. 칸의 숫자를 누르세요.
+play-rule-coins = 동전($) 하나를 내면 관문(%) 하나가 열리고, 계속 열려 있습니다.
+play-rule-switches = 스위치(?)를 밟을 때마다 열린 차단벽과 닫힌 차단벽이 뒤바뀝니다.
+
+## Winning, and being stuck
+
+play-you-won = 성공!
 play-is-stuck = 막혔습니다. 여기서는 풀 수 없습니다.
 play-offer-undo =
     { $count ->
-        [1] u로 한 번 무르세요.
-       *[other] u는 한 번, U는 막히기 전까지 { $count }번 무릅니다.
+        [1] u를 누르면 방금 한 이동을 무릅니다.
+       *[other] U를 누르면 { $count }번을 물러, 아직 풀 수 있던 곳으로 돌아갑니다.
     }
-play-not-stuck = U는 막혔을 때 씁니다. u는 한 번 무르기
+play-not-stuck = U는 막혔을 때 씁니다. 한 번 무르려면 u를 누르세요.
 do-get-unstuck = 막혔을 때, 막히기 전으로 돌아가기
 
 ## Levels
@@ -26,17 +54,10 @@ level-record = 내 기록 { $moves }
 level-won = { $moves }으로 풀었습니다.
 level-won-best = { $moves }, 최단 경로로 풀었습니다!
 level-won-over = { $moves }으로 풀었습니다. 최단은 { $best }번입니다.
-level-enter-goes-on = Enter로 넘어갑니다.
-level-not-won-yet = Enter는 푼 뒤에 누릅니다. n은 이 레벨 건너뛰기
+level-enter-goes-on = Enter를 누르면 넘어갑니다.
+level-not-won-yet = 아직 풀지 못한 레벨입니다. 건너뛰려면 n을 누르세요.
 level-cannot-be-won = 풀 수 없는 레벨입니다. n으로 건너뛰세요.
-level-no-paste = 레벨에는 붙여 넣을 수 없습니다
-
-level-new-keys = 열쇠는 같은 글자의 문을 모두 열고, 써도 없어지지 않습니다.
-level-new-items = 아이템은 밟으면 줍습니다. 모두 모아야 합니다.
-level-new-breaks = 벽에 들어설 때마다 부수기를 한 번 씁니다. 벽은 그대로 남습니다.
-level-new-jumps = 점프는 나이트처럼 무엇이든 뛰어넘습니다. 도착할 칸의 숫자를 누르세요.
-level-new-coins = 동전($) 하나를 내면 관문(%) 하나가 열리고, 계속 열려 있습니다.
-level-new-switches = 스위치(?)를 밟을 때마다 열린 차단벽과 닫힌 차단벽이 뒤바뀝니다.
+level-no-paste = 레벨에는 붙여 넣을 수 없습니다.
 
 levels-title = 레벨
 levels-advice = Enter로 레벨을 엽니다. 번호를 치면 찾아 줍니다.

@@ -147,8 +147,6 @@ depth-changes = { $count ->
 
 ## Route
 
-last-move = 마지막 이동: { $way }
-move-and-result = { $way } 방향: { $what }
 route-move = { $number }번째 이동, { $at }
 route-leg = 구간 { $number }/{ $count }: { $errand }
 route-cell-off = { $at } 칸은 경로 밖입니다.

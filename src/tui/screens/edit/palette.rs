@@ -22,6 +22,7 @@ fn symbol(theme: Theme, brush: Cell, text: String) -> Span<'static> {
         Cell::Door(letter) => theme.lit(Tone::Key(letter)),
         Cell::Key(letter) => theme.on(Tone::Key(letter), Tone::Panel),
         Cell::Wall => theme.on(Tone::Bright, Tone::Wall),
+        Cell::ShutBarrier if theme.has_colour() => theme.on(Tone::Bright, Tone::Faint),
         Cell::Gate | Cell::ShutBarrier => theme.lit(Tone::Quiet),
         Cell::Floor
         | Cell::Start

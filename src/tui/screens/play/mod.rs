@@ -1,5 +1,6 @@
 //! Play: walking the maze by hand. The maze itself never changes.
 
+pub(super) mod panel;
 mod stuck;
 pub(super) mod view;
 

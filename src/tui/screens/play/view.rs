@@ -1,14 +1,14 @@
 //! The Play screen.
 
-use super::Playing;
+use super::{Playing, panel};
 use crate::maze::{Maze, Move, State};
 use crate::scene::{Board, Mark, Shade, Sign, Stroke, Try, Weight};
 use crate::search::{Parting, Route};
 use crate::tui::screens::context::{DrawContext, Footer};
 use crate::tui::screens::shared_text::walked;
-use crate::tui::session::{Answer, Solution};
+use crate::tui::session::{Answer, Setting, Solution};
 use crate::tui::widgets::{Canvas, Story};
-use crate::words::{self, Phrase, phrase, scene as told};
+use crate::words::{self, Phrase, phrase};
 
 /// How many of the latest moves leave a trail.
 const TRAIL: usize = 12;
@@ -18,15 +18,17 @@ pub(in crate::tui::screens) fn draw(
     context: &DrawContext,
     playing: &Playing,
 ) -> Footer {
-    draw_walk(canvas, context, playing, news(context, playing))
+    draw_walk(canvas, context, playing, news(context, playing), None)
 }
 
-/// All of the screen but the choice of its `news`.
+/// All of the screen but the choice of its `news`. If the rules have no room, the status line
+/// gets the `introduction`.
 pub(in crate::tui::screens) fn draw_walk(
     canvas: &mut Canvas,
     context: &DrawContext,
     playing: &Playing,
-    news: Option<Phrase>,
+    mut news: Option<Phrase>,
+    introduction: Option<Phrase>,
 ) -> Footer {
     let state = playing.state();
     let hint = hint(context, playing).and_then(|hint| hint.value());
@@ -62,6 +64,9 @@ pub(in crate::tui::screens) fn draw_walk(
     let last_move = last_move.map(|(from, step)| (from, Try::of(context.maze, from, step)));
     context.draw_bits_after(canvas, state.held, last_move);
 
+    let mut area = context.layout.story;
+    let has_won = playing.has_won(context.maze);
+    news.take_if(|verdict| has_won && panel::win(canvas, &mut area, verdict));
     let mut story = Story::default();
     story.add(1, score(context, playing).strong());
     story.add(
@@ -71,20 +76,23 @@ pub(in crate::tui::screens) fn draw_walk(
     if let Some(news) = &news {
         story.add(2, news.clone());
     }
-    if let Some(jumps) = jumps(context.maze, state).filter(|_| news.is_none()) {
+    // In a level the room goes to the rules, if the cells can show every digit.
+    let has_digits = context.session.camera.setting == Setting::Level
+        && context.layout.zoom.size(1, 1).height > 1;
+    let lists_jumps = news.is_none() && !has_won && !has_digits;
+    if let Some(jumps) = jumps(context.maze, state).filter(|_| lists_jumps) {
         story.add(3, jumps);
     }
-    if !context.draw_story(canvas, story) {
+    if !canvas.story(&mut area, story) {
         footer.wordings = Vec::from_iter(news);
         // Other news gives way to the score in a narrow window, but a lost walk must be told.
         if footer.wordings.is_empty() || playing.lost_at.is_none() {
             footer.wordings.push(score(context, playing));
         }
     }
-    canvas.prose(
-        context.layout.left_over.clone().largest(),
-        &told::task(context.maze).quiet(),
-    );
+    if !has_won && !panel::rules(canvas, context, area) && footer.wordings.is_empty() {
+        footer.wordings.extend(introduction);
+    }
     footer
 }
 

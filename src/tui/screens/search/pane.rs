@@ -71,7 +71,7 @@ pub(super) fn scrolled(
 /// The lesson speaks of an array where these listings have a set, and takes a line to say so.
 fn heading_height(session: &Session) -> u16 {
     match session.camera.setting {
-        Setting::Playground => 1,
+        Setting::Playground | Setting::Level => 1,
         Setting::Lesson | Setting::LessonBeforeMasks => 2,
     }
 }

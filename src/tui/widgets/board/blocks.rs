@@ -5,6 +5,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::look::{Glyph, Look};
+use crate::maze::Cell;
 use crate::scene::{Board, Mark, Shade, Square};
 use crate::tui::widgets::Canvas;
 
@@ -65,31 +66,62 @@ impl Canvas<'_> {
             for (col, x) in lefts.enumerate().take(squares.len()).rev() {
                 let look = Look::new(self.theme, &squares[col]);
                 let block = Rect::new(x, y, size.width, size.height);
-                let middle = (x + (size.width - 1) / 2, y + (size.height - 1) / 2);
-                if size.height > 1 {
-                    self.surround(&look, block, middle);
-                }
-                self.glyphs(middle, pair(&look));
 
-                let Some(label) = look.label() else { continue };
-                // A jump's label has its sign in it already.
-                let sign = look.sign().filter(|sign| !label.contains(sign));
-                let is_free = |next: &Square| {
-                    next.thing.is_none() && next.mark.is_none() && next.shade != Shade::Walker
-                };
                 if size.height > 1 {
-                    // A long one starts further left, and so stays in its square.
-                    let length = label.len() as u16 + u16::from(sign.is_some());
-                    let start = middle.0.min(block.right().saturating_sub(length)).max(x);
-                    self.glyphs((start, middle.1), label.into_iter().chain(sign));
-                } else if sign.is_none()
-                    && (label.len() <= 2 || squares.get(col + 1).is_some_and(is_free))
-                {
-                    // It is written whole or not at all, since half a number is a wrong one.
-                    self.glyphs(middle, label);
+                    self.large(&look, block);
+                } else {
+                    self.small(&look, (x, y), &squares[col + 1..]);
                 }
             }
         }
+    }
+
+    /// A square of several lines. A jump's label has the last, so that it covers nothing.
+    fn large(&mut self, look: &Look, block: Rect) {
+        let middle = (
+            block.x + (block.width - 1) / 2,
+            block.y + (block.height - 1) / 2,
+        );
+        self.surround(look, block, middle);
+        let jump = look.jump_label();
+        let unmarked = Square {
+            mark: look.square.mark.filter(|_| jump.is_none()),
+            ..*look.square
+        };
+        let look = Look::new(self.theme, &unmarked);
+        self.glyphs(middle, pair(&look));
+        if let Some(mut label) = look.label() {
+            label.extend(look.sign());
+            // A long one starts further left, and so stays in its square.
+            let start = block.right().saturating_sub(label.len() as u16);
+            self.glyphs((start.clamp(block.x, middle.0), middle.1), label);
+        }
+        self.glyphs((middle.0, block.bottom() - 1), jump.into_iter().flatten());
+    }
+
+    /// A square of two characters. Its label may run over the free squares `after` it.
+    fn small(&mut self, look: &Look, place: (u16, u16), after: &[Square]) {
+        self.glyphs(place, pair(look));
+        let is_free = |next: &&Square| {
+            next.thing.is_none() && next.mark.is_none() && next.shade != Shade::Walker
+        };
+        let room = 2 + 2 * after.iter().take(2).take_while(is_free).count();
+        let labels = match (look.label(), look.jump_label()) {
+            (Some(label), Some(jump)) => {
+                // With no room for both, the number stays, lit as a jump's label is.
+                let lit = label.iter().map(|&(it, _)| (it, jump[0].1)).collect();
+                vec![[label, jump].concat(), lit]
+            }
+            (None, Some(jump)) => {
+                let thing = look.symbol().filter(|_| look.square.thing.is_some());
+                vec![thing.into_iter().chain(jump).collect()]
+            }
+            (Some(label), None) if look.sign().is_none() => vec![label],
+            (_, None) => Vec::new(),
+        };
+        // It is written whole or not at all, since half a number is a wrong one.
+        let label = labels.into_iter().find(|label| label.len() <= room);
+        self.glyphs(place, label.into_iter().flatten());
     }
 
     pub(super) fn glyphs(&mut self, (x, y): (u16, u16), glyphs: impl IntoIterator<Item = Glyph>) {
@@ -101,7 +133,9 @@ impl Canvas<'_> {
     /// All of a large square but its middle: the ground, the arms and the distance.
     fn surround(&mut self, look: &Look, block: Rect, (middle_x, middle_y): (u16, u16)) {
         let square = look.square;
-        let [up, down, left, right] = square.arms;
+        // A line passes under a shut barrier, or that would look open.
+        let is_barred = square.shown() == Some(Cell::ShutBarrier);
+        let [up, down, left, right] = square.arms.map(|arm| arm.filter(|_| !is_barred));
         for point in block.positions() {
             let arm = if point.x == middle_x {
                 if point.y < middle_y { up } else { down }.map(|stroke| look.line(stroke, UPRIGHT))

@@ -20,7 +20,10 @@ fn sample(theme: Theme, sign: Sign, square: &Square, zoom: Zoom) -> Option<Vec<S
             let style = theme.on(Tone::OnVisited, Tone::Visited);
             return Some(vec![Span::styled(square.distance?.to_string(), style)]);
         }
-        Zoom::Blocks(_) | Zoom::Slim => look.label().unwrap_or_else(|| pair(&look).into()),
+        Zoom::Blocks(_) | Zoom::Slim => look
+            .jump_label()
+            .or(look.label())
+            .unwrap_or_else(|| pair(&look).into()),
         Zoom::Dots(_) if is_half_block && matches!(sign, Sign::Pushed | Sign::JumpLine) => {
             return None;
         }

@@ -5,12 +5,14 @@ use ratatui::style::Style;
 use crate::maze::{Cell, Letter, Move};
 use crate::scene::{Ground, Mark, Shade, Square, Stroke, Tint};
 use crate::tui::theme::{Colours, Theme, Tone};
-use crate::tui::widgets::strokes::{dashed, joint, line_tone};
+use crate::tui::widgets::strokes::{ASCII_JUMP, dashed, joint, line_tone};
 
 pub(super) type Glyph = (char, Style);
 
-/// It stands before the digit that makes a jump, as a bare number would be a distance.
-const JUMP: char = '~';
+/// It is no cell's symbol, so it can stand beside any.
+fn jump_sign(theme: Theme) -> char {
+    theme.pick('»', ASCII_JUMP)
+}
 
 pub(in crate::tui) fn arrow(theme: Theme, step: Move) -> char {
     match step {
@@ -18,8 +20,13 @@ pub(in crate::tui) fn arrow(theme: Theme, step: Move) -> char {
         Move::DOWN => theme.pick('▾', 'v'),
         Move::LEFT => theme.pick('◂', '<'),
         Move::RIGHT => theme.pick('▸', '>'),
-        _ => JUMP,
+        _ => jump_sign(theme),
     }
+}
+
+fn numbered((sign, style): Glyph, number: usize) -> Vec<Glyph> {
+    let text = format!("{sign}{number}");
+    text.chars().map(|it| (it, style)).collect()
 }
 
 pub(super) struct Look<'a> {
@@ -37,7 +44,8 @@ impl<'a> Look<'a> {
             (Some(Mark::Cursor), ..) => (Tone::Ink, true),
             (Some(Mark::Selected), ..) => (Tone::Selected, false),
             (_, _, Some(Cell::Door(letter))) if !square.is_spent => (Tone::Key(letter), true),
-            (_, _, Some(Cell::Gate | Cell::ShutBarrier)) if !square.is_spent => (Tone::Quiet, true),
+            (_, _, Some(Cell::Gate)) if !square.is_spent => (Tone::Quiet, true),
+            (_, _, Some(Cell::ShutBarrier)) => (Tone::Faint, !theme.has_colour()),
             (_, Shade::Queued, _) => (Tone::Queued, theme.has_colour()),
             (_, Shade::Visited, _) => (Tone::Visited, false),
             (_, Shade::Unseen, _) => match square.ground {
@@ -99,8 +107,16 @@ impl<'a> Look<'a> {
         })
     }
 
-    /// What covers the square where nothing else does.
+    /// What covers the square where nothing else does. A barrier's symbol covers all of it.
     pub fn fill(&self) -> Glyph {
+        match self.square.shown() {
+            _ if self.square.shade == Shade::Walker => {}
+            Some(cell @ Cell::ShutBarrier) => {
+                return (cell.symbol().into(), self.style(Tone::Bright).bold());
+            }
+            Some(cell @ Cell::OpenBarrier) => return (cell.symbol().into(), self.quiet()),
+            _ => {}
+        }
         let is_drawn = self.square.ground == Ground::Wall && !self.theme.has_colour();
         if self.square.tint == Some(Tint::CutOff) && !self.is_lit {
             return ('/', self.style(Tone::Faint));
@@ -108,20 +124,16 @@ impl<'a> Look<'a> {
         (if is_drawn { '#' } else { ' ' }, self.style(Tone::Faint))
     }
 
-    /// A number that is no distance, with the sign that says what it is: the jump `~3`, the item
-    /// `*3`, the coin `$3` or the gate `%3`.
+    /// The item `*3`, the coin `$3` or the gate `%3`. A bare number would be a distance.
     pub fn label(&self) -> Option<Vec<Glyph>> {
-        let styled = |text: String, style| Vec::from_iter(text.chars().map(|it| (it, style)));
-        if let Some(Mark::Offer(step)) = self.square.mark
-            && let Some(index) = Move::JUMPS.iter().position(|&jump| jump == step)
-        {
-            let thing = self.symbol().filter(|_| self.square.thing.is_some());
-            let jump = styled(format!("{JUMP}{}", index + 1), self.mark()?.1);
-            return Some(thing.into_iter().chain(jump).collect());
-        }
-        let number = self.square.number?;
-        let (symbol, style) = self.symbol()?;
-        Some(styled(format!("{symbol}{number}"), style))
+        Some(numbered(self.symbol()?, self.square.number?.into()))
+    }
+
+    /// The digit that jumps to here, after the sign of a jump.
+    pub fn jump_label(&self) -> Option<Vec<Glyph>> {
+        let is_offered = |&jump: &Move| self.square.mark == Some(Mark::Offer(jump));
+        let index = Move::JUMPS.iter().position(is_offered)?;
+        Some(numbered(self.mark()?, index + 1))
     }
 
     /// The symbol of what lies here.

@@ -70,6 +70,7 @@ fn holds_a_maze(path: &str) -> bool {
         "generate/placing.rs",
         "skills/sketches.rs",
         "practice/samples.rs",
+        "session/analysis.rs",
     ];
     examples.iter().any(|it| path.ends_with(it))
 }

@@ -57,7 +57,7 @@ pub(crate) enum Lock {
     },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Locks {
     pub lines: Vec<Lock>,
     rooms: Vec<Room>,

@@ -32,6 +32,7 @@ use can_win::WinSearch;
 use rooms::Rooms;
 use stuck::Traps;
 
+#[derive(Clone)]
 pub(crate) struct Design {
     /// Gates and barriers count as open here, so what these rooms do not reach is out of reach.
     rooms: Rooms,
@@ -69,6 +70,20 @@ impl<'a> Solvable<'a> {
 
 impl Design {
     pub fn of(maze: &Maze, solvable: Solvable, control: &Control) -> Result<Self, SolveError> {
+        let design = Self::without_traps(maze, solvable, control)?;
+        if solvable.is_shown() && maze.has_choices() {
+            design.with_traps(maze, control)
+        } else {
+            Ok(design)
+        }
+    }
+
+    /// The notes that need no search for traps, which can be slow.
+    pub fn without_traps(
+        maze: &Maze,
+        solvable: Solvable,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
         let rooms = Rooms::of(maze, control)?;
         let (sure_rooms, locks) = if maze.has_choices() {
             (Some(Rooms::sure(maze, control)?), Locks::default())
@@ -84,10 +99,7 @@ impl Design {
             best_way: Vec::new(),
             exits_out_of_reach: Vec::new(),
         };
-        let mut traps = Traps::default();
-        if solvable.is_shown() && maze.has_choices() {
-            traps = design.note_getting_stuck(maze, control)?;
-        }
+
         let about_letters =
             notes::find(maze, &design.rooms, design.sure_rooms(), solvable, control)?;
         design.notes.extend(about_letters);
@@ -100,10 +112,21 @@ impl Design {
         {
             let (route, unspent) = spare::budgets(maze, best, control)?;
             design.best_way = route.positions().collect();
-            let idle = spare::idle(maze, &design.best_way, &traps, control)?;
-            design.notes.extend(idle.into_iter().chain(unspent));
+            design.notes.extend(unspent);
         }
         Ok(design)
+    }
+
+    /// Adds the other notes, for a maze with coins or switches that can be won.
+    pub fn with_traps(mut self, maze: &Maze, control: &Control) -> Result<Self, SolveError> {
+        let traps = self.note_getting_stuck(maze, control)?;
+        if !self.best_way.is_empty() {
+            let idle = spare::idle(maze, &self.best_way, &traps, control)?;
+            self.notes.extend(idle);
+            self.notes
+                .sort_by_key(|note| matches!(note, Note::Unspent { .. }));
+        }
+        Ok(self)
     }
 
     /// Whether a maze that has a route may have any note.
@@ -123,10 +146,10 @@ impl Design {
         if !traps.open_gates.is_empty() {
             let nearest = within_limits(nearest_trap::find(maze, &traps, control))?;
             let (fatal, way) = nearest.flatten().unzip();
-            self.notes.push(Note::Stuck(fatal));
+            self.notes.insert(0, Note::Stuck(fatal));
             self.way_to_get_stuck = way.unwrap_or_default();
         } else if !traps.is_complete {
-            self.notes.push(Note::MayGetStuck);
+            self.notes.insert(0, Note::MayGetStuck);
         }
         Ok(traps)
     }

@@ -19,7 +19,7 @@ const BYTES_PER_NODE: usize = 160;
 
 pub(super) type NodeId = usize;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Node {
     /// Its first cell in reading order.
     pub first: Position,
@@ -42,6 +42,7 @@ impl Node {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Rooms {
     cols: usize,
     node_of_cell: Vec<u32>,

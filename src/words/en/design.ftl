@@ -83,3 +83,4 @@ evidence-unspent = This best route, of { $length }, spends no more than that.
 design-never-stuck = The player cannot get stuck.
 locks-left-out = A maze with coins or switches has no lock graph
 sign-fatal = fatal move
+design-seeking-traps = Checking whether the player can get stuck...

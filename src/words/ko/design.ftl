@@ -80,3 +80,4 @@ evidence-unspent = 그만큼만 쓰고 { $length }으로 푸는 최단 경로입
 design-never-stuck = 어떻게 움직여도 풀 수 있습니다.
 locks-left-out = 동전이나 스위치가 있는 미로에는 잠금 그래프가 없습니다
 sign-fatal = 치명적인 수
+design-seeking-traps = 플레이어가 막힐 수 있는지 확인하는 중...

@@ -119,6 +119,8 @@ impl<'a> Summary<'a> {
         let mut lines = Vec::new();
         if let Some(trouble) = trouble {
             lines = wrapped(&trouble, width);
+        } else if session.analysis.is_seeking_traps() {
+            lines = wrapped(&phrase!("design-seeking-traps").quiet(), width);
         } else if notes.is_empty() {
             lines = wrapped(&verdict(session, canvas.theme.pick('✓', '+')), width);
             if offers_graph {

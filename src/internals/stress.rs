@@ -20,9 +20,14 @@ pub struct Summary {
     pub shows_leftovers: bool,
 }
 
-/// With 30 drawn cases, and the time limits of an interpreted language.
-pub fn assess(format: Format, depth: Depth, tester: &impl Tester) -> Result<Summary, Halt> {
-    let suite = TestSuite::new(format, 1, 30, depth, Vec::new());
+/// With `count` drawn cases, and the time limits of an interpreted language.
+pub fn assess(
+    format: Format,
+    depth: Depth,
+    count: usize,
+    tester: &impl Tester,
+) -> Result<Summary, Halt> {
+    let suite = TestSuite::new(format, 1, count, depth, Vec::new());
     let runner = Runner {
         suite: &suite,
         skills: &suite.skills(),

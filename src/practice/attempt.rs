@@ -24,6 +24,8 @@ pub(crate) struct Attempt {
     pub cause: Cause,
     /// The skill that was last begun, and how many of its mazes have been.
     pub begun: Option<(Skill, usize)>,
+    /// For each skill, as the drawn mazes go on after the largest.
+    begun_counts: BTreeMap<Skill, usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +92,7 @@ impl Attempt {
             findings: BTreeMap::new(),
             cause: Cause::default(),
             begun: None,
+            begun_counts: BTreeMap::new(),
         }
     }
 
@@ -100,8 +103,9 @@ impl Attempt {
                 self.state = AttemptState::Testing;
             }
             Update::Began(skill) => {
-                let earlier = self.begun.filter(|&(last, _)| last == skill);
-                self.begun = Some((skill, earlier.map_or(0, |(_, count)| count) + 1));
+                let count = self.begun_counts.entry(skill).or_default();
+                *count += 1;
+                self.begun = Some((skill, *count));
             }
             Update::Finished(mut result) => {
                 if let Some(failed_run) = result.example.take() {

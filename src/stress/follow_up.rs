@@ -1,11 +1,45 @@
 //! Runs a program that has failed on the follow-up mazes that tell mistakes apart.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::case::{Case, FailedRun, Failure, Reply, Verdict};
+use super::methods::Probe;
+use super::output::Output;
 use super::runner::Runner;
 use super::suite::Origin;
 use super::{Assessment, Halt, TestPhase, Tester, name_mistake};
+
+/// What a program means by its output.
+struct Meaning {
+    output: Output,
+    /// A program that never prints -1 may mean it by printing nothing.
+    says_no_route: bool,
+}
+
+impl Meaning {
+    fn of(output: Output, replies: &[(Arc<Case>, Reply)]) -> Self {
+        let is_no_route =
+            |reply: &Reply| matches!(reply, Reply::Printed(text) if output.answer(text) == "-1");
+        Self {
+            output,
+            says_no_route: replies.iter().any(|(_, reply)| is_no_route(reply)),
+        }
+    }
+
+    fn applied_to(&self, reply: &Reply) -> Reply {
+        match reply {
+            Reply::Printed(text) if !self.says_no_route && text.trim().is_empty() => {
+                Reply::Printed("-1".into())
+            }
+            // Naming reads the last line.
+            Reply::Printed(text) if self.output == Output::FirstLine => {
+                Reply::Printed(self.output.answer(text).into())
+            }
+            Reply::Printed(_) | Reply::Failed(_) => reply.clone(),
+        }
+    }
+}
 
 impl Runner<'_> {
     /// Names the mistake, if it can. A maze that shows it better may become the counter-example.
@@ -27,16 +61,8 @@ impl Runner<'_> {
             return Ok(());
         }
         let replies = &assessment.replies;
-        let says_no_route = replies
-            .iter()
-            .any(|(_, reply)| matches!(reply, Reply::Printed(text) if text.trim().ends_with("-1")));
-        // A program that never prints -1 may mean it by printing nothing.
-        let meant = |reply: &Reply| match reply {
-            Reply::Printed(text) if !says_no_route && text.trim().is_empty() => {
-                Reply::Printed("-1".into())
-            }
-            Reply::Printed(_) | Reply::Failed(_) => reply.clone(),
-        };
+        let meaning = Meaning::of(assessment.output, replies);
+        let meant = |reply: &Reply| meaning.applied_to(reply);
         let known: Vec<(&Case, Reply)> = replies
             .iter()
             .map(|(case, reply)| (&**case, meant(reply)))
@@ -91,7 +117,12 @@ impl Runner<'_> {
             &mut ask,
         )?;
         if naming.rests_on_limits {
-            let probe = self.probe(tester, &assessment.measurements);
+            let probe = Probe::new(
+                tester,
+                &self.suite.limits,
+                self.timeouts,
+                &assessment.measurements,
+            );
             let is_confirmed = match naming.mistake() {
                 Some(mistake) if assessment.growth.is_none() => {
                     probe.is_more_than_slow(mistake, slow_cases)?

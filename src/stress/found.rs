@@ -6,6 +6,7 @@ use super::Run;
 use super::case::{Case, FailedRun, Failure};
 use super::methods::Growth;
 use super::output::Output;
+use super::skills::Skill;
 use super::suite::{Origin, TestCase};
 use crate::generate::Random;
 
@@ -20,7 +21,7 @@ pub(super) struct Found {
 
 /// The least leads the report. Among skills, the most basic does.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Urgency {
+enum Urgency {
     Given,
     Skill,
     Method,
@@ -45,7 +46,7 @@ impl Found {
         })
     }
 
-    pub fn urgency(&self, growth: Option<&Growth>) -> Urgency {
+    fn urgency(&self, growth: Option<&Growth>) -> Urgency {
         match self.origin {
             Origin::Given(_) => Urgency::Given,
             Origin::Skill(skill) if skill.is_edge_case() => Urgency::EdgeCase,
@@ -53,5 +54,55 @@ impl Found {
             Origin::Worst(_) if growth.is_some() => Urgency::Method,
             Origin::Random(_) | Origin::Worst(_) => Urgency::Other,
         }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Failures {
+    /// The first of a given case, and one for each skill.
+    found: Vec<Found>,
+    /// One that says nothing about the skill whose case it was.
+    pub stray: Option<Found>,
+}
+
+impl Failures {
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Failure> {
+        let all = self.found.iter().chain(&self.stray);
+        all.map(|it| &it.failed_run.failure)
+    }
+
+    /// Keeps the smallest failure of each skill, and returns the one that is kept.
+    pub fn add(&mut self, new: Found) -> &FailedRun {
+        let skill = new.origin.skill();
+        let size = |it: &Found| it.failed_run.failure.case.input.len();
+        let index = match self.found.iter().position(|it| it.origin.skill() == skill) {
+            Some(index) => {
+                // The drawn cases grow, so the first of them to fail is about the smallest.
+                if skill != Some(Skill::Mixed) && size(&new) < size(&self.found[index]) {
+                    self.found[index] = new;
+                }
+                index
+            }
+            None => {
+                self.found.push(new);
+                self.found.len() - 1
+            }
+        };
+        &self.found[index].failed_run
+    }
+
+    pub fn skills(&self) -> Vec<Skill> {
+        let origins = self.found.iter().map(|it| it.origin);
+        origins.filter_map(Origin::skill).collect()
+    }
+
+    /// The one to mend first.
+    pub fn into_lead(self, growth: Option<&Growth>) -> Option<Found> {
+        let found = self.found.into_iter();
+        found.min_by_key(|it| it.urgency(growth)).or(self.stray)
     }
 }

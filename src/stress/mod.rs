@@ -13,6 +13,7 @@ mod output;
 mod program;
 mod retest;
 mod runner;
+mod session;
 pub(crate) mod skills;
 mod suite;
 mod timing;
@@ -40,7 +41,9 @@ pub(crate) use retest::Counterexample;
 pub use runner::Runner;
 pub use suite::{Depth, Origin, TestSuite};
 pub use timing::Timeouts;
-pub(crate) use watch::{OwnSearch, Unwatched, Watcher, helping_cases, watch, watch_failure};
+pub(crate) use watch::{
+    OwnSearch, Unwatched, Watcher, case_to_watch, helping_cases, watch, watch_failure,
+};
 pub(crate) use worst::WorstCase;
 pub(crate) use wrongness::Wrongness;
 

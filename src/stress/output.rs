@@ -37,6 +37,14 @@ impl Output {
         }
     }
 
+    /// The line that stands for the answer to one maze.
+    pub(crate) fn answer(self, text: &str) -> &str {
+        match self {
+            Self::Whole | Self::LastLine => last_line(text),
+            Self::FirstLine => lines(text).first().copied().unwrap_or_default(),
+        }
+    }
+
     /// The lines that stand for the answers.
     pub(crate) fn answers<'a>(self, case: &Case, text: &'a str) -> Vec<&'a str> {
         let mut lines = lines(text);

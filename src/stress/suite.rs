@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::case::Case;
 use super::cases;
 use super::skills::{self, Skill};
-use super::worst::WorstCase;
+use super::worst::{LEAST_SIDE, TRIAL_SCALE, WorstCase};
 use crate::format::Format;
 use crate::generate::{Limits, Random};
 
@@ -61,6 +61,7 @@ pub struct TestSuite {
     random_cases: Mutex<Vec<TestCase>>,
     skill_cases: OnceLock<Vec<TestCase>>,
     worst: [OnceLock<Option<TestCase>>; WorstCase::ALL.len()],
+    trials: [OnceLock<Option<TestCase>>; WorstCase::ALL.len()],
 }
 
 impl TestSuite {
@@ -74,6 +75,7 @@ impl TestSuite {
             random_cases: Mutex::default(),
             skill_cases: OnceLock::new(),
             worst: Default::default(),
+            trials: Default::default(),
         }
     }
 
@@ -144,16 +146,27 @@ impl TestSuite {
 
     /// Each is made only when it is reached, as it may have a million cells.
     pub fn worst(&self) -> impl Iterator<Item = &TestCase> {
-        let kinds = WorstCase::ALL.into_iter().zip(&self.worst);
+        let kinds = WorstCase::ALL.into_iter();
         kinds
             .filter(|_| self.depth == Depth::Full)
-            .filter_map(|(kind, made)| {
-                let make = || {
-                    let case = kind.case(&self.limits, *self.limits.sides.end())?;
-                    Some(self.test(Origin::Worst(kind), Arc::new(case)))
-                };
-                made.get_or_init(make).as_ref()
-            })
+            .filter_map(|kind| self.full_size(kind))
+    }
+
+    pub(super) fn full_size(&self, kind: WorstCase) -> Option<&TestCase> {
+        let make = || self.worst_case(kind, *self.limits.sides.end());
+        self.worst[kind as usize].get_or_init(make).as_ref()
+    }
+
+    /// `None` where the full size is small already.
+    pub(super) fn trial(&self, kind: WorstCase) -> Option<&TestCase> {
+        let side = self.limits.sides.end() / TRIAL_SCALE as usize;
+        let make = || (side >= LEAST_SIDE).then(|| self.worst_case(kind, side))?;
+        self.trials[kind as usize].get_or_init(make).as_ref()
+    }
+
+    fn worst_case(&self, kind: WorstCase, side: usize) -> Option<TestCase> {
+        let case = kind.case(&self.limits, side)?;
+        Some(self.test(Origin::Worst(kind), Arc::new(case)))
     }
 
     fn test(&self, origin: Origin, case: Arc<Case>) -> TestCase {

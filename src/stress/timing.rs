@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::worst::TRIAL_SCALE;
 use super::{Allowance, Reply, Run, SourceLanguage};
 use crate::format::Format;
 use crate::generate::Limits;
@@ -10,7 +11,8 @@ use crate::maze::Move;
 const USUAL: Duration = Duration::from_secs(5);
 /// A worst case gets this many times the judge's limit, as this machine may be the slower.
 const FULL_SIZE_MARGIN: u32 = 2;
-const LEAST_FULL_SIZE: Duration = Duration::from_secs(10);
+/// What it gets where the judge's limit is not known.
+const UNKNOWN_FULL_SIZE: Duration = Duration::from_secs(10);
 /// A few times what a plain, right solution in Python needs to try one move.
 const INTERPRETED_MOVE: Duration = Duration::from_micros(4);
 const MOST_FULL_SIZE: Duration = Duration::from_secs(120);
@@ -25,19 +27,16 @@ pub struct Timeouts {
     pub usual: Duration,
     /// For the worst cases, and for large ones that the user gives.
     pub full_size: Duration,
-    /// What a trial may cut that down to.
-    least_full_size: Duration,
+    /// For a trial, and the least that a trial may cut `full_size` down to.
+    pub(super) trial: Duration,
 }
 
 impl Timeouts {
-    /// A trial is a worst case with sides this many times shorter.
-    pub(super) const TRIAL_SCALE: u32 = 4;
-
     pub fn uniform(limit: Duration) -> Self {
         Self {
             usual: limit,
             full_size: limit,
-            least_full_size: limit,
+            trial: limit,
         }
     }
 
@@ -47,9 +46,8 @@ impl Timeouts {
         judge: Option<Allowance>,
         language: Option<SourceLanguage>,
     ) -> Self {
-        let by_judge = judge.map_or(Duration::ZERO, |it| it.time * FULL_SIZE_MARGIN);
-        let least_full_size = by_judge.max(LEAST_FULL_SIZE);
-        let mut full_size = least_full_size;
+        let by_judge = |margin| judge.map_or(UNKNOWN_FULL_SIZE, |it| USUAL.max(it.time * margin));
+        let mut full_size = by_judge(FULL_SIZE_MARGIN);
         if language.is_none_or(|it| it.interpreter.is_some()) {
             let by_work = INTERPRETED_MOVE.mul_f64(most_moves(&Limits::of(format)) as f64);
             full_size = full_size.max(Duration::from_secs(by_work.as_secs()));
@@ -57,19 +55,19 @@ impl Timeouts {
         Self {
             usual: USUAL,
             full_size: full_size.min(MOST_FULL_SIZE),
-            least_full_size,
+            trial: by_judge(1),
         }
     }
 
-    /// Whether a worst case may take longer than any program is given for it.
-    pub(super) fn is_long(self) -> bool {
-        self.full_size > self.least_full_size
+    /// Whether a trial could shorten the wait for a worst case.
+    pub(super) fn wants_trial(self) -> bool {
+        self.full_size > self.trial
     }
 
     /// The limit for a worst case whose trial took `time`.
     pub(super) fn after_trial(self, time: Duration) -> Duration {
-        let expected = time * Self::TRIAL_SCALE.pow(2);
-        (expected * TRIAL_MARGIN).clamp(self.least_full_size, self.full_size)
+        let expected = time * TRIAL_SCALE.pow(2);
+        (expected * TRIAL_MARGIN).clamp(self.trial, self.full_size)
     }
 }
 
@@ -90,6 +88,8 @@ pub struct Measurements {
     pub peak_mib: Option<f64>,
     /// Of the runs that printed and ended. It is about what starting the program takes.
     quickest: Option<Duration>,
+    /// Of all the runs together.
+    pub(super) total: Duration,
 }
 
 impl Measurements {
@@ -98,6 +98,7 @@ impl Measurements {
     }
 
     pub(super) fn record(&mut self, run: &Run) {
+        self.total += run.time;
         if run.time > self.longest_time() {
             let errors = String::new();
             self.slowest = Some(Run {

@@ -150,16 +150,18 @@ pub(crate) struct OwnSearch {
 }
 
 /// `None` if there is no single maze to watch, or no recorder for the program's language.
+pub(crate) fn case_to_watch<'a>(program: &Program, assessment: &'a Assessment) -> Option<&'a Case> {
+    let case = &assessment.counterexample.as_ref()?.failed_run.failure.case;
+    // A method that is too slow has no one wrong step.
+    (program.has_recorder() && assessment.growth.is_none() && !case.has_several()).then_some(case)
+}
+
 pub(crate) fn watch_failure(
     program: &Program,
     format: Format,
     assessment: &Assessment,
 ) -> Result<Option<OwnSearch>, Halt> {
-    let found = assessment.counterexample.as_ref();
-    let found = found.map(|it| &it.failed_run.failure.case);
-    // A method that is too slow has no one wrong step.
-    let is_worth_it = program.has_recorder() && assessment.growth.is_none();
-    let Some(found) = found.filter(|it| is_worth_it && !it.has_several()) else {
+    let Some(found) = case_to_watch(program, assessment) else {
         return Ok(None);
     };
     let examples = assessment

@@ -7,6 +7,8 @@ use crate::search::solve;
 
 /// A smaller maze has no room for all that the worst cases hold.
 pub(super) const LEAST_SIDE: usize = 12;
+/// A trial is a worst case with sides this many times shorter.
+pub(super) const TRIAL_SCALE: u32 = 4;
 /// A knight's jump goes this many steps.
 const JUMP_REACH: usize = 3;
 

@@ -58,7 +58,7 @@ impl<F: Fn(&str) -> (String, f64) + Sync> Tester for Simulated<F> {
 
 fn timed(format: Format, depth: Depth, program: impl Fn(&str) -> (String, f64) + Sync) -> Summary {
     let tester = Simulated::new(program);
-    let summary = assess(format, depth, &tester).unwrap();
+    let summary = assess(format, depth, 30, &tester).unwrap();
     assert!(
         tester
             .finished
@@ -212,7 +212,7 @@ fn a_program_that_is_merely_slow_gets_no_name() {
 /// The summary, and the processor time of all the runs together.
 fn with_total(format: Format, program: impl Fn(&str) -> (String, f64) + Sync) -> (Summary, f64) {
     let tester = Simulated::new(program);
-    let summary = assess(format, Depth::Full, &tester).unwrap();
+    let summary = assess(format, Depth::Full, 30, &tester).unwrap();
     (summary, tester.total.into_inner().unwrap().as_secs_f64())
 }
 
@@ -230,7 +230,7 @@ fn only_a_program_whose_time_is_in_step_with_the_size_is_waited_for() {
         (answer(input), seconds)
     });
     assert_row(&hanging, ["✗ solves the largest", "out of time"]);
-    assert!(total < 12.0, "{total}");
+    assert!(total < 10.0, "{total}");
     let (steady, _) = with_total(Format::Boj1600, |input| {
         (answer(input), input.len() as f64 / 4000.0)
     });
@@ -242,4 +242,62 @@ fn debugging_after_the_answer_hides_no_skill() {
     let summary = quick(Boj2178, |input| answers(Boj2178, input) + "2\n");
     assert_row(&summary, ["✓ walks round walls", "8 of 8"]);
     assert_row(&summary, ["✗ solves random", "always extra lines"]);
+}
+
+#[test]
+fn a_mistake_is_named_before_debugging_too() {
+    let summary = quick(Boj2178, |input| {
+        let answer: i64 = answers(Boj2178, input).trim().parse().unwrap();
+        format!("{}\n7\n", answer - 1)
+    });
+    assert_eq!(summary.mistake, Some("off-by-one"));
+}
+
+#[test]
+fn a_failure_at_full_size_does_not_wait_for_hundreds_of_drawn_cases() {
+    let tester = Simulated::new(|input: &str| {
+        let is_full_size = input.len() > 10_000;
+        (
+            answers(Boj2178, input),
+            if is_full_size { 60.0 } else { 0.1 },
+        )
+    });
+    let summary = assess(Boj2178, Depth::Full, 500, &tester).unwrap();
+    assert_row(&summary, ["- solves random", "60 right, the rest not run"]);
+    assert_row(&summary, ["✗ solves the largest", "out of time"]);
+    let finished = tester.finished.into_inner().unwrap();
+    assert!(finished.ends_with(&["mixed", "large"]), "{finished:?}");
+}
+
+#[test]
+fn the_drawn_cases_go_on_after_the_worst_ones() {
+    let tester = Simulated::new(|input: &str| (answers(Boj2178, input), 0.2));
+    let summary = assess(Boj2178, Depth::Full, 70, &tester).unwrap();
+    assert_row(&summary, ["✓ solves random", "70 of 70"]);
+    assert_row(&summary, ["✓ solves the largest", "3 of 3"]);
+}
+
+#[test]
+#[ignore = "solves mazes of ten items"]
+fn a_slow_method_that_passes_the_worst_cases_gets_its_hardest_drawn_cases_first() {
+    // Ten items fit the limit, but not two mazes of them in one input.
+    let tester = Simulated::new(|input: &str| {
+        let counts = input
+            .split(char::is_numeric)
+            .map(|it| it.matches('*').count());
+        let orders: usize = counts.map(|items| (1..=items).product::<usize>()).sum();
+        let answer = |text: String| {
+            let route = keymaze::solve(&maze(&text)).unwrap();
+            route.map_or("-1\n".into(), |route| format!("{}\n", route.moves()))
+        };
+        let printed = read_all(Boj4991, input)
+            .iter()
+            .map(|it| answer(it.text()))
+            .collect();
+        (printed, 0.01 + 1e-6 * orders as f64)
+    });
+    let summary = assess(Boj4991, Depth::Full, 500, &tester).unwrap();
+    assert_eq!(summary.method, Some("every-order"));
+    assert_row(&summary, ["✓ solves the largest", "3 of 3"]);
+    assert_row(&summary, ["✗ solves random", "0 of 1, out of time"]);
 }

@@ -96,8 +96,13 @@ fn cause(grading: &Grading, counterexample: &Counterexample, format: Format) -> 
     if let Some(naming) = naming.filter(|it| !it.fitting.is_empty()) {
         return naming::describe(naming, format, language);
     }
-    let is_only_debugging =
-        matches!(verdict, Verdict::WrongAnswer(text) if last_line(text) == case.answer.to_string());
+    let printed: Option<i64> = match verdict {
+        Verdict::WrongAnswer(text) => assessment.output.answer(text).parse().ok(),
+        Verdict::Flood | Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::Crash { .. } => None,
+    };
+    let has_several_lines =
+        matches!(verdict, Verdict::WrongAnswer(text) if text.trim().contains('\n'));
+    let is_only_debugging = has_several_lines && printed == Some(case.answer);
     let text = if counterexample.shows_leftovers() {
         say!("stress-left-over")
     } else if counterexample.is_each_right_alone {
@@ -106,7 +111,7 @@ fn cause(grading: &Grading, counterexample: &Counterexample, format: Format) -> 
         String::new()
     } else if verdict.is_past_limit() {
         say!("stress-look-at-limit")
-    } else if seems_not_to_read(grading, verdict) {
+    } else if printed.is_none() && assessment.skills.iter().all(|it| it.passed == 0) {
         say!("stress-no-case-right")
     } else {
         // A maze that fails by itself says nothing about starting afresh.
@@ -115,7 +120,7 @@ fn cause(grading: &Grading, counterexample: &Counterexample, format: Format) -> 
             .skill()
             .filter(|&it| it != Skill::FreshStart);
         let skill = skill.unwrap_or(Skill::Mixed);
-        let advice = advice_by_answer(skill, case, verdict, format);
+        let advice = printed.and_then(|it| advice_by_answer(skill, case, it, format));
         advice.unwrap_or(skill.advice(format)).to_string()
     };
     let unnamed =
@@ -127,14 +132,11 @@ fn cause(grading: &Grading, counterexample: &Counterexample, format: Format) -> 
 }
 
 /// Some skills fail for many reasons, and the number printed narrows them down.
-fn advice_by_answer(skill: Skill, case: &Case, verdict: &Verdict, format: Format) -> Option<Word> {
-    let Verdict::WrongAnswer(output) = verdict else {
-        return None;
-    };
-    let (printed, right) = (last_line(output).parse::<i64>().ok()?, case.answer);
+fn advice_by_answer(skill: Skill, case: &Case, printed: i64, format: Format) -> Option<Word> {
+    let right = case.answer;
     let can_spend = format.description().judge.has_budgets();
     let is_walk = skill == Skill::Walk;
-    if matches!(skill, Skill::Mixed | Skill::Large) && right >= LONG_ROUTE && printed < right {
+    if !skill.has_own_mazes() && right >= LONG_ROUTE && printed < right {
         Some(word!("look-at-long-route"))
     } else if is_walk && can_spend && (1..right - 1).contains(&printed) {
         Some(word!("look-at-overspending"))
@@ -145,13 +147,6 @@ fn advice_by_answer(skill: Skill, case: &Case, verdict: &Verdict, format: Format
     } else {
         None
     }
-}
-
-/// It has never been right, and what it gives is not even a number.
-fn seems_not_to_read(grading: &Grading, verdict: &Verdict) -> bool {
-    let gives_number =
-        matches!(verdict, Verdict::WrongAnswer(output) if last_line(output).parse::<i64>().is_ok());
-    !gives_number && grading.assessment.skills.iter().all(|it| it.passed == 0)
 }
 
 fn headline(

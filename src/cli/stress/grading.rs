@@ -3,6 +3,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 use super::advice;
@@ -18,7 +19,8 @@ use crate::mistakes::log::Log;
 use crate::stress::skills::Skill;
 use crate::stress::{
     Allowance, Assessment, Conditions, Counterexample, Depth, FailedRun, Halt, OwnSearch, Program,
-    SourceLanguage, Submission, TestSuite, Timeouts, Unprepared, has_gap, watch_failure,
+    SourceLanguage, Submission, TestSuite, Timeouts, Unprepared, case_to_watch, has_gap,
+    watch_failure,
 };
 use crate::words::say;
 
@@ -174,7 +176,13 @@ impl Grading {
             self.memory_limit_mib,
         );
         let mut assessment = runner.run(&tester)?;
-        runner.follow_up(&tester, &mut assessment);
+        thread::scope(|scope| {
+            // Naming the mistake uses one core, so the build goes on beside it.
+            if exam.shows_wrong_step && case_to_watch(program, &assessment).is_some() {
+                scope.spawn(|| program.prepare_to_record());
+            }
+            runner.follow_up(&tester, &mut assessment);
+        });
         drop(tester);
         if exam.shows_wrong_step && matches!(assessment.halt, None | Some(Halt::OutOfTime)) {
             let watched = Progress::during(

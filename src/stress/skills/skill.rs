@@ -65,6 +65,11 @@ impl Skill {
         self.into()
     }
 
+    /// Whether it has a few small mazes of its own, rather than the drawn or the worst cases.
+    pub fn has_own_mazes(self) -> bool {
+        !matches!(self, Self::Mixed | Self::Large)
+    }
+
     /// A program that fails this and another skill most likely has its main fault in the other.
     pub fn is_edge_case(self) -> bool {
         matches!(

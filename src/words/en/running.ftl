@@ -33,9 +33,7 @@ running-waited =
     It slept or waited for { $seconds } s, and used only { $used } s of processor time.
     Look for a sleep, or a wait for something other than standard input.
 running-unwatched = It was stopped after { $seconds } s by the clock. If the machine was busy, try again.
-running-needs-pypy =
-    That is past the { $limit } s that the judge allows Python. If the method is sound, submit it as PyPy3,
-    which usually runs such loops several times faster. To test it so, put `-- pypy3` before the file's name.
+running-needs-pypy = That is past the { $limit } s that the judge allows Python. If the method is sound, submit it as PyPy3, which usually runs such loops several times faster. To test it so, put `-- pypy3` before the file's name.
 
 ## How a program ended, and what the crash codes of Windows mean
 

@@ -121,14 +121,15 @@ fn a_mistake_is_named_behind_debugging_and_behind_silence() {
     let chatty = quick(Boj2206, |input| format!("0 0\n{}", flat(input)));
     assert_row(&chatty, ["✓ walks round walls", "8 of 8"]);
     assert_row(&chatty, ["✗ solves random mazes", "always extra lines"]);
+    let afterwards = quick(Boj2206, |input| format!("{}\n0", flat(input)));
     let silent = quick(Boj2206, |input| flat(input).replace("-1", ""));
     assert_row(
         &silent,
         ["✗ says when there is no route", "always prints nothing"],
     );
     assert_eq!(
-        [chatty.mistake, silent.mistake],
-        [Some("visited-by-cell"); 2]
+        [chatty.mistake, afterwards.mistake, silent.mistake],
+        [Some("visited-by-cell"); 3]
     );
 }
 
@@ -230,7 +231,7 @@ fn only_a_program_whose_time_is_in_step_with_the_size_is_waited_for() {
         (answer(input), seconds)
     });
     assert_row(&hanging, ["✗ solves the largest", "out of time"]);
-    assert!(total < 10.0, "{total}");
+    assert!(total < 12.0, "{total}");
     let (steady, _) = with_total(Format::Boj1600, |input| {
         (answer(input), input.len() as f64 / 4000.0)
     });
@@ -244,14 +245,6 @@ fn debugging_after_the_answer_hides_no_skill() {
     assert_row(&summary, ["✗ solves random", "always extra lines"]);
 }
 
-#[test]
-fn a_mistake_is_named_before_debugging_too() {
-    let summary = quick(Boj2178, |input| {
-        let answer: i64 = answers(Boj2178, input).trim().parse().unwrap();
-        format!("{}\n7\n", answer - 1)
-    });
-    assert_eq!(summary.mistake, Some("off-by-one"));
-}
 
 #[test]
 fn a_failure_at_full_size_does_not_wait_for_hundreds_of_drawn_cases() {

@@ -464,17 +464,14 @@ fn the_drawn_cases_have_near_misses_of_their_own() {
     }
 }
 
-/// Whether a search finds the exit when its marks lie in one array with a layer too few, as in C.
-fn wins_with_a_layer_too_few(maze: &Plain) -> bool {
-    let most = (maze.breaks + maze.jumps) as usize;
-    let slot = |walker: Walker| {
-        let spent = most - (walker.breaks + walker.jumps) as usize;
-        (walker.at.0 * 1000 + walker.at.1) * most + spent
-    };
+/// Whether a search wins when its marks lie in one array with `layers` for each cell, as in C.
+fn wins_with_layers(maze: &Plain, layers: usize, layer: impl Fn(Walker) -> usize) -> bool {
+    let slot = |walker: Walker| (walker.at.0 * 1000 + walker.at.1) * layers + layer(walker);
+    let wins = maze.wins();
     let mut marks = HashSet::from([slot(maze.start())]);
     let mut queue = VecDeque::from([maze.start()]);
     while let Some(walker) = queue.pop_front() {
-        if maze.grid[walker.at.0][walker.at.1] == b'>' {
+        if wins(walker) {
             return true;
         }
         let around = MOVES.into_iter().filter_map(|step| maze.go(walker, step));
@@ -484,8 +481,17 @@ fn wins_with_a_layer_too_few(maze: &Plain) -> bool {
 }
 
 #[test]
-fn an_array_with_a_layer_too_few_fails_though_it_does_not_crash() {
+fn an_array_with_too_few_layers_fails_though_it_does_not_crash() {
     for group in groups("full-budget") {
-        group.some(|maze| maze.moves().is_some() && !wins_with_a_layer_too_few(maze));
+        group.some(|maze| {
+            let most = (maze.breaks + maze.jumps) as usize;
+            let spent = |walker: Walker| most - (walker.breaks + walker.jumps) as usize;
+            maze.moves().is_some() && !wins_with_layers(maze, most, spent)
+        });
+    }
+    for group in groups("full-mask") {
+        if judge::statement(group.format).has_keys {
+            group.some(|maze| !wins_with_layers(maze, 32, |walker| walker.keys as usize));
+        }
     }
 }

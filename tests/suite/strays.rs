@@ -68,7 +68,7 @@ fn holds_a_maze(path: &str) -> bool {
         "stress/counterexample.rs",
         "order/stages.rs",
         "generate/placing.rs",
-        "skills/sketches.rs",
+        "skills/sketches/mod.rs",
         "practice/samples.rs",
         "session/analysis.rs",
     ];

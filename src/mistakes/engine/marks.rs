@@ -105,6 +105,7 @@ impl<'a> Marks<'a> {
         State { held, ..state }
     }
 
+    #[inline]
     pub fn contains(&self, state: State) -> bool {
         if self.kind == Visited::LatestMask {
             return self.latest.get(&self.maze.index(state.at)) == Some(&state.held);

@@ -149,6 +149,7 @@ impl<'a> Run<'a> {
     }
 
     /// The changes that a move makes to what all the states share: the grid and `visited`.
+    #[inline]
     fn erase_and_wipe(&mut self, popped: State, next: State) {
         if self.variant.erases(self.maze.cell(next.at)) {
             self.erased.entry(next.at).or_insert(self.recorder.pops);
@@ -163,6 +164,7 @@ impl<'a> Run<'a> {
     }
 
     /// Marks a neighbour as this program does, and says whether the program takes it for new.
+    #[inline]
     fn mark(&mut self, next: State, before_pickup: State) -> bool {
         if self.variant.marks_on_pop {
             return !self.visited.contains(next);
@@ -177,22 +179,26 @@ impl<'a> Run<'a> {
         }
     }
 
+    #[inline]
     fn entry(&self, state: State) -> State {
         self.variant.entry(self.maze, state, self.start.held)
     }
 
+    #[inline]
     fn cell(&self, at: Position) -> Cell {
         let cell = self.maze.cell(at);
         let is_erased = self.variant.erases(cell) && self.erased.contains_key(&at);
         if is_erased { Cell::Floor } else { cell }
     }
 
+    #[inline]
     fn push(&mut self, state: State, distance: u32) {
         let index = self.recorder.pushes as u32;
         self.queue.push_back((state, distance, index));
         self.recorder.push(state, distance as usize);
     }
 
+    #[inline]
     fn take_next(&mut self) -> Option<(State, u32, u32)> {
         if self.variant.pops_newest {
             self.queue.pop_back()

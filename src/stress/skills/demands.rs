@@ -94,7 +94,10 @@ impl Demands {
                 ];
                 demands.perhaps = vec![Makes(VisitedByCount)];
             }
-            Skill::FullMask => demands.none_of = forgets_state.into(),
+            Skill::FullMask => {
+                demands.perhaps = vec![SpillsMasks];
+                demands.none_of = forgets_state.into();
+            }
             Skill::Exits => {
                 demands.some_of =
                     vec![Makes(FirstExitOnly), KnowsLastExitOnly, Makes(ExitTooEarly)];

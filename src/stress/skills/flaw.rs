@@ -27,6 +27,8 @@ pub(super) enum Flaw {
     NeverEnters(Cell),
     CollectsInReadingOrder,
     KnowsLastExitOnly,
+    /// Its array is too short, and the highest masks spill into the next cell's entries, as in C.
+    SpillsMasks,
     NeverSpends,
     NeverSpendsTheLast,
     MustSpendOne,
@@ -52,6 +54,11 @@ impl Flaw {
                 backwards.order.0.reverse();
                 backwards.style.jumps_first = true;
                 return goes_wrong(backwards, maze, format, right);
+            }
+            Self::SpillsMasks => {
+                let mut unchecked = mistaken(Mistake::TooFewMasks);
+                unchecked.style.spills = true;
+                return goes_wrong(unchecked, maze, format, right);
             }
             Self::IgnoresWalls => {
                 for at in limits.free_cells(maze) {

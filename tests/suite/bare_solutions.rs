@@ -69,7 +69,7 @@ fn a_main_that_only_tries_a_sample_is_not_run() {
         (
             "programmers1844",
             "a.java",
-            "class Solution { int solution(int[][] maps) { return 5928 + maps[0][0]; } public static void main(String[] a) {} }",
+            "class P1844 { class Solution { int solution(int[][] maps) { return 5928 + maps[0][0]; } } public static void main(String[] a) {} }",
         ),
     ] {
         assert_says(&stress(format, name, source), 1, " 5929\n");

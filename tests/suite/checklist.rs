@@ -245,7 +245,6 @@ fn debugging_after_the_answer_hides_no_skill() {
     assert_row(&summary, ["✗ solves random", "always extra lines"]);
 }
 
-
 #[test]
 fn a_failure_at_full_size_does_not_wait_for_hundreds_of_drawn_cases() {
     let tester = Simulated::new(|input: &str| {

@@ -240,3 +240,21 @@ fn a_program_that_never_answers_gets_no_name() {
         }
     }
 }
+
+#[test]
+#[ignore = "a long sweep"]
+fn a_crash_with_nothing_to_collect_is_not_put_down_to_the_masks() {
+    for format in [Boj17244, Format::Boj4991] {
+        let student = Student {
+            format,
+            slips: Vec::new(),
+            style: 0,
+        };
+        let takes_first_item = |input: &str| match input.contains(['*', 'X']) {
+            true => student.solve(input),
+            false => Response::Crash,
+        };
+        let named = name(format, CASES, 1, takes_first_item).unwrap();
+        assert_eq!(named.fitting, [""; 0], "{format}");
+    }
+}

@@ -393,6 +393,14 @@ fn spending_saving_and_spending_none_are_told_apart() {
     }
     for group in groups("save") {
         group.each(|maze| is_square(maze) && needs_spending(maze) && needs_a_cell_twice(maze));
+        if *judge::statement(group.format).breaks.end() > 0 {
+            group.some(|maze| {
+                let mut from_the_exit = maze.clone();
+                let last = maze.grid.len() - 1;
+                (from_the_exit.grid[0][0], from_the_exit.grid[last][last]) = (b'>', b'@');
+                needs_a_cell_twice(&from_the_exit)
+            });
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::files::quoted;
 use super::grading::{Grading, Saved};
 use super::labels::{size, worst_case_name};
-use super::{method, own_search};
+use super::{cause, method, own_search};
 use crate::cli::explain;
 use crate::cli::naming::{self, fill};
 use crate::format::{Format, printable, printable_path};
@@ -13,19 +13,18 @@ use crate::maze::Maze;
 use crate::search::{Control, DEFAULT_MEMORY_MIB, Route, SolveError, diagnose, recording_budget};
 use crate::stress::skills::Skill;
 use crate::stress::{
-    Case, Counterexample, FailedRun, Failure, Halt, Origin, Output, TestSuite, Verdict, last_line,
+    Counterexample, FailedRun, Failure, Halt, Origin, Output, TestSuite, Verdict, last_line,
     log_line,
 };
-use crate::words::{self, Word, say, word};
+use crate::words::{self, say};
 
 /// A longer input is only saved.
 pub(super) const LONGEST_INPUT_SHOWN: usize = 3000;
+const MOST_ROWS_SHOWN: usize = 32;
 /// The cells of a longer route are not listed.
 const MOST_MOVES_LISTED: usize = 40;
 const LINES_SHOWN: usize = 6;
 const WARNINGS_SHOWN: usize = 5;
-/// People take numbers from about this one up for infinity.
-const LONG_ROUTE: i64 = 999;
 const CHARACTERS_SHOWN: usize = 160;
 
 /// The paragraphs that follow the checklist. `given` are the files of `--case`.
@@ -41,7 +40,8 @@ pub(super) fn describe(
     let failed_run = &counterexample.failed_run;
     let case = &failed_run.failure.case;
     let format = suite.format();
-    let is_short = case.input.len() <= LONGEST_INPUT_SHOWN;
+    let is_short =
+        case.input.len() <= LONGEST_INPUT_SHOWN && case.input.lines().count() <= MOST_ROWS_SHOWN;
 
     let mut paragraphs = Vec::new();
     match grading.assessment.output {
@@ -69,11 +69,15 @@ pub(super) fn describe(
     if !failed_run.run.errors.trim().is_empty() {
         paragraphs.push(say!("stress-errors") + &excerpt(&failed_run.run.errors));
     }
+    if let Verdict::Crash { how } = &failed_run.failure.verdict {
+        let meaning = words::log::meaning_of_crash(&format!("{how} {}", failed_run.run.errors));
+        paragraphs.extend(meaning.map(|it| fill(&it.to_string())));
+    }
     if is_short && !case.has_several() && !failed_run.failure.verdict.is_past_limit() {
         paragraphs.extend(right_route(&case.maze, case.route.clone(), format).ok());
     }
     paragraphs.extend(grading.remarks.iter().map(|it| fill(it)));
-    paragraphs.push(cause(grading, counterexample, format));
+    paragraphs.push(cause::describe(grading, counterexample, format));
     if let Some((own, (_, source))) = grading.own_search.as_ref().zip(grading.source.as_ref()) {
         paragraphs.extend(own_search::describe(own, &case.maze, source));
     }
@@ -85,68 +89,6 @@ pub(super) fn describe(
     paragraphs.extend(saved.map(|it| next_step(grading, counterexample, it, format)));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs
-}
-
-/// The most that is known of why the maze failed. It is empty if another paragraph says that.
-fn cause(grading: &Grading, counterexample: &Counterexample, format: Format) -> String {
-    let assessment = &grading.assessment;
-    let Failure { case, verdict } = &counterexample.failed_run.failure;
-    let language = grading.language.and_then(|it| it.listing);
-    let naming = assessment.naming.as_ref();
-    if let Some(naming) = naming.filter(|it| !it.fitting.is_empty()) {
-        return naming::describe(naming, format, language);
-    }
-    let printed: Option<i64> = match verdict {
-        Verdict::WrongAnswer(text) => assessment.output.answer(text).parse().ok(),
-        Verdict::Flood | Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::Crash { .. } => None,
-    };
-    let has_several_lines =
-        matches!(verdict, Verdict::WrongAnswer(text) if text.trim().contains('\n'));
-    let is_only_debugging = has_several_lines && printed == Some(case.answer);
-    let text = if counterexample.shows_leftovers() {
-        say!("stress-left-over")
-    } else if counterexample.is_each_right_alone {
-        say!("stress-right-alone")
-    } else if verdict.is_past_limit() && assessment.growth.is_some() || is_only_debugging {
-        String::new()
-    } else if verdict.is_past_limit() {
-        say!("stress-look-at-limit")
-    } else if printed.is_none() && assessment.skills.iter().all(|it| it.passed == 0) {
-        say!("stress-no-case-right")
-    } else {
-        // A maze that fails by itself says nothing about starting afresh.
-        let skill = counterexample
-            .origin
-            .skill()
-            .filter(|&it| it != Skill::FreshStart);
-        let skill = skill.unwrap_or(Skill::Mixed);
-        let advice = printed.and_then(|it| advice_by_answer(skill, case, it, format));
-        advice.unwrap_or(skill.advice(format)).to_string()
-    };
-    let unnamed =
-        naming.filter(|_| !text.is_empty() && matches!(counterexample.origin, Origin::Random(_)));
-    let unnamed = unnamed.map(|it| naming::describe(it, format, language));
-    format!("{}\n{}", fill(&text), unnamed.unwrap_or_default())
-        .trim()
-        .into()
-}
-
-/// Some skills fail for many reasons, and the number printed narrows them down.
-fn advice_by_answer(skill: Skill, case: &Case, printed: i64, format: Format) -> Option<Word> {
-    let right = case.answer;
-    let can_spend = format.description().judge.has_budgets();
-    let is_walk = skill == Skill::Walk;
-    if !skill.has_own_mazes() && right >= LONG_ROUTE && printed < right {
-        Some(word!("look-at-long-route"))
-    } else if is_walk && can_spend && (1..right - 1).contains(&printed) {
-        Some(word!("look-at-overspending"))
-    } else if is_walk && can_spend && printed == -1 && !case.maze.has_budgets() {
-        Some(word!("look-at-nothing-to-spend"))
-    } else if is_walk && (right + 2..=case.maze.area() as i64).contains(&printed) {
-        Some(word!("look-at-first-route"))
-    } else {
-        None
-    }
 }
 
 fn headline(

@@ -1,6 +1,7 @@
 //! `keymaze stress`.
 
 mod advice;
+mod cause;
 pub(crate) mod checklist;
 mod class;
 mod class_table;

@@ -3,7 +3,7 @@
 use crate::cli::naming::fill;
 use crate::format::printable;
 use crate::maze::{Maze, Notation};
-use crate::mistakes::watch::{Ending, Watched};
+use crate::mistakes::watch::{Ending, Fault, Watched};
 use crate::stress::OwnSearch;
 use crate::words::{self, say};
 
@@ -33,6 +33,25 @@ pub(super) fn describe(own: &OwnSearch, maze: &Maze, source: &str) -> Option<Str
     }));
     lines.extend(quoted_line(watched, source));
     Some(lines.join("\n"))
+}
+
+/// Whether the search on the counter-example tells more than advice about its skill could.
+pub(super) fn says_what_to_mend(own: &OwnSearch) -> bool {
+    let (Ok(watched), None) = (&own.watched, &own.stand_in) else {
+        return false;
+    };
+    match watched.wrong_step.as_ref().map(|it| &it.fault) {
+        None => watched.ending == Ending::Complete,
+        // These have many causes, which the skill narrows down.
+        Some(Fault::Missing { .. } | Fault::WrongState { .. } | Fault::Locked(_)) => false,
+        Some(
+            Fault::OffGrid
+            | Fault::Wall
+            | Fault::WrongDistance { .. }
+            | Fault::Repeated { .. }
+            | Fault::OutOfOrder { .. },
+        ) => true,
+    }
 }
 
 fn quoted_line(watched: &Watched, source: &str) -> Option<String> {

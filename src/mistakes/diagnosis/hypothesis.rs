@@ -170,6 +170,10 @@ impl Hypothesis {
                 Prediction::Undefined
             };
         }
+        if self.length == Length::Fitted(1) && maze.everything().pickups() == 0 {
+            // Its array is then empty, but so is any list of the items, whatever the search.
+            return Prediction::Unknown;
+        }
         let mut variant = self.variant(maze);
         variant.style.patience = patience;
         let prediction = self.run(maze, right, &variant);

@@ -118,7 +118,7 @@ impl Demands {
             }
             Skill::Save => {
                 demands.all_of = [&forgets_state[..], &[NeverSpends]].concat();
-                demands.perhaps = vec![Makes(VisitedByFlag)];
+                demands.perhaps = vec![Makes(VisitedByFlag), MakesFromTheExit(VisitedByCell)];
             }
             Skill::FullBudget => demands.all_of = vec![NeverSpendsTheLast],
             Skill::FreshStart | Skill::Mixed | Skill::Large => {}

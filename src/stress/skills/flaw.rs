@@ -16,6 +16,8 @@ pub(super) enum Flaw {
     Makes(Mistake),
     /// The same, in a search that tries its moves in the opposite order.
     MakesBackwards(Mistake),
+    /// The same, in a search from the exit to the start.
+    MakesFromTheExit(Mistake),
     IgnoresWalls,
     Never(Move),
     /// It takes the shorter side for both.
@@ -54,6 +56,13 @@ impl Flaw {
                 backwards.order.0.reverse();
                 backwards.style.jumps_first = true;
                 return goes_wrong(backwards, maze, format, right);
+            }
+            Self::MakesFromTheExit(mistake) => {
+                for (start, exit) in maze.start().into_iter().zip(maze.exits()) {
+                    changed.set(start, Cell::Exit);
+                    changed.set(exit, Cell::Start);
+                }
+                return goes_wrong(mistaken(mistake), &changed, format, right);
             }
             Self::SpillsMasks => {
                 let mut unchecked = mistaken(Mistake::TooFewMasks);

@@ -61,3 +61,5 @@ look-at-no-route-by-lever = Look at what is returned when the lever is out of re
 look-at-walled-exit = Look at what is returned when the search ends without reaching the last cell, which may itself be a wall: it should be -1.
 look-at-back-from-lever = Check that a cell, the start too, can be entered again after the lever: a second search needs a fresh visited, and a single search needs the lever in its state.
 look-at-lever-first = Check that the exit can be walked over like floor before the lever is pulled, and ends the route only afterwards.
+look-at-shared-keys = No legal route is that short. Check that each state has its own keys, so that no route uses one that another fetched, and that the door of every letter tests them.
+look-at-shared-items = No legal route is that short. Check that each state has its own items, that the route ends only once all are held, and that every leg of it is counted.

@@ -144,7 +144,7 @@ wrong-flood = 출력 초과
 
 ## Methods that cannot fit the limits
 
-method-search-per-wall = 벽마다 탐색을 한 번씩 할 때처럼 벽의 수에 따라 시간이 늘어납니다(search-per-wall). { $side }x{ $side } 격자에서 벽이 하나면 CPU 시간이 { $base }초인데:
+method-search-per-wall = 벽마다 탐색을 한 번씩 할 때처럼 벽의 수에 따라 시간이 늘어납니다(search-per-wall). { $side }x{ $side } 미로에서 벽이 하나면 CPU 시간이 { $base }초인데:
 method-instead-of-search-per-wall = 탐색은 한 번이면 됩니다. 행과 열에 더해 남은 부수기 횟수를 상태에 넣고, 방문 배열도 이 셋으로 나누세요.
 method-every-path = 모든 경로를 다 가 볼 때처럼 빈칸이 넓어지면 비용이 폭발합니다(every-path). 칸 수가 그 이상인 외길은 CPU 시간이 { $base }초인데, 높이가 세 칸인 빈방은:
 method-instead-of-every-path = 모든 경로가 방문 배열 하나를 함께 쓰는 너비 우선 탐색을 하고, 방문 표시는 지우지 마세요. 처음 도착한 때가 가장 짧으니 상태마다 한 번만 보면 됩니다.

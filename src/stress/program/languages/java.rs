@@ -8,6 +8,7 @@ use super::super::build::{Built, Compiler, Workshop};
 use super::super::harness::{Harness, bare_code, pattern};
 use super::SourceLanguage;
 use super::companions::CLASSES;
+use super::java_outline::Outline;
 use super::java_stand_ins::with_stand_ins;
 use super::recorder::{Crash, Recorder, numbers_after};
 use crate::format::Site;
@@ -43,8 +44,6 @@ const COMPILER_FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import java.io.*; import java.math.*; import javafx.util.*; ";
 const READS_INPUT: &str = r"\bSystem\s*\.\s*in\b|\bFile(InputStream|Reader)\b";
-/// A name in any script, or any other single character.
-const TOKEN: &str = r"[\w$\x{80}-\x{10FFFF}]+|\S";
 
 /// What `java` says of a class from a newer `javac`.
 pub(crate) const TOO_OLD: &str = "java.lang.UnsupportedClassVersionError";
@@ -147,6 +146,7 @@ fn with_imports(source: &str) -> String {
 fn caller(harness: Harness, outline: &Outline) -> String {
     let grid = format!("{}(input)", harness.grid_reader());
     let call = harness.call(&grid, "lastNumber(input)");
+    let call = format!("{}.{call}", outline.object_with(harness.method));
     let class = include_str!("harnesses/java.txt").replace("@CALL@", &call);
     match &outline.package {
         Some(package) => format!("package {package};\n{class}"),
@@ -173,97 +173,4 @@ fn machine_flags(memory_mib: usize) -> Vec<OsString> {
     ]
     .map(OsString::from)
     .into()
-}
-
-#[derive(Default)]
-struct Outline {
-    package: Option<String>,
-    public_class: Option<String>,
-    /// Those with a `main`, as the machine names them: `Outer$Inner`.
-    startable: Vec<String>,
-}
-
-impl Outline {
-    /// `code` has no comments or strings.
-    fn of(code: &str) -> Self {
-        let token = pattern(TOKEN);
-        let tokens: Vec<&str> = token.find_iter(code).map(|it| it.as_str()).collect();
-        let mut outline = Self::default();
-        // For each open brace, the class that it opens, if any.
-        let mut open: Vec<Option<&str>> = Vec::new();
-        let mut declared = None;
-        let mut is_public = false;
-        for at in 0..tokens.len() {
-            match tokens[at..] {
-                ["package", ref rest @ ..] if open.is_empty() => {
-                    outline.package = rest.split(|&token| token == ";").next().map(<[_]>::concat);
-                }
-                ["public", ..] if open.is_empty() => is_public = true,
-                ["class" | "interface" | "enum" | "record", name, ..]
-                    if name.starts_with(|c: char| c.is_alphabetic() || "_$".contains(c)) =>
-                {
-                    declared = Some(name);
-                    if is_public {
-                        outline.public_class = Some(name.into());
-                        is_public = false;
-                    }
-                }
-                ["{", ..] => open.push(declared.take()),
-                ["}", ..] => drop(open.pop()),
-                ["void", "main", "(", ..] => {
-                    let classes: Vec<&str> = open.iter().flatten().copied().collect();
-                    outline.startable.push(classes.join("$"));
-                }
-                _ => {}
-            }
-        }
-        outline
-    }
-
-    fn file_name(&self) -> String {
-        format!("{}.java", self.public_class.as_deref().unwrap_or("Main"))
-    }
-
-    fn main_class(&self) -> Option<String> {
-        let named = |name: &str| self.startable.iter().find(|class| *class == name);
-        let class = named("Main")
-            .or_else(|| named(self.public_class.as_deref()?))
-            .or(self.startable.first())?;
-        Some(self.in_package(class))
-    }
-
-    fn in_package(&self, class: &str) -> String {
-        match &self.package {
-            Some(package) => format!("{package}.{class}"),
-            None => class.into(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_file_and_the_class_to_start_are_found_whatever_their_names() {
-        for (source, file, class) in [
-            ("class A { void main() {} }", "Main.java", Some("A")),
-            (
-                "package a . b; /* public class X { */ class P { char c = '{'; }
-                 public final class 달 { String s = \"}\\\"\"; static void main(String[] a) {} }",
-                "달.java",
-                Some("a.b.달"),
-            ),
-            (
-                "public class O { public static class I { static void main(String[] a) {} } }",
-                "O.java",
-                Some("O$I"),
-            ),
-            ("class Solution { // void main(\n }", "Main.java", None),
-        ] {
-            let outline = Outline::of(&bare_code(source));
-            assert_eq!(outline.file_name(), file);
-            assert_eq!(outline.main_class().as_deref(), class);
-        }
-    }
 }

@@ -4,6 +4,7 @@ mod companions;
 mod compiled;
 mod cpp_stand_ins;
 mod java;
+mod java_outline;
 mod java_stand_ins;
 mod javascript;
 mod kotlin;

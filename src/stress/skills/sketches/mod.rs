@@ -329,6 +329,8 @@ fn save() -> Vec<Sketch> {
         breaks(1, "@#.../...#./####./#####/####>"),
         breaks(1, "@.###/#.###/..###/.####/...#>"),
         breaks(1, "@#.../.#.#./...#./#####/####>"),
+        // It must be saved from either end, so searching both ways does not make up for a flat visited.
+        breaks(1, "@#...##/...#.##/###..##/#######/##..###/##.#.../##...#>"),
         // Having spent some is not the same as having spent all.
         breaks(2, "@#####/#.#.../#...#./#####./######/#####>"),
         breaks(3, "@#####/#.#.../#...#./######/######/#####>"),

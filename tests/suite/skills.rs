@@ -472,20 +472,14 @@ fn the_drawn_cases_have_near_misses_of_their_own() {
     }
 }
 
-/// Whether a search wins when its marks lie in one array with `layers` for each cell, as in C.
-fn wins_with_layers(maze: &Plain, layers: usize, layer: impl Fn(Walker) -> usize) -> bool {
+/// The moves that a search finds when its marks lie in one array with `layers` for each cell, as in C.
+fn moves_with_layers(
+    maze: &Plain,
+    layers: usize,
+    layer: impl Fn(Walker) -> usize,
+) -> Option<usize> {
     let slot = |walker: Walker| (walker.at.0 * 1000 + walker.at.1) * layers + layer(walker);
-    let wins = maze.wins();
-    let mut marks = HashSet::from([slot(maze.start())]);
-    let mut queue = VecDeque::from([maze.start()]);
-    while let Some(walker) = queue.pop_front() {
-        if wins(walker) {
-            return true;
-        }
-        let around = MOVES.into_iter().filter_map(|step| maze.go(walker, step));
-        queue.extend(around.filter(|&next| marks.insert(slot(next))));
-    }
-    false
+    search(maze, slot, maze.wins()).map(|(_, moves)| moves)
 }
 
 #[test]
@@ -494,12 +488,13 @@ fn an_array_with_too_few_layers_fails_though_it_does_not_crash() {
         group.some(|maze| {
             let most = (maze.breaks + maze.jumps) as usize;
             let spent = |walker: Walker| most - (walker.breaks + walker.jumps) as usize;
-            maze.moves().is_some() && !wins_with_layers(maze, most, spent)
+            maze.moves().is_some() && moves_with_layers(maze, most, spent).is_none()
         });
     }
     for group in groups("full-mask") {
         if judge::statement(group.format).has_keys {
-            group.some(|maze| !wins_with_layers(maze, 32, |walker| walker.keys as usize));
+            let mask = |walker: Walker| walker.keys as usize;
+            group.some(|maze| moves_with_layers(maze, 32, mask) != maze.moves());
         }
     }
 }

@@ -8,7 +8,7 @@ use std::iter::Peekable;
 use std::time::Duration;
 
 use super::assessment::Assessment;
-use super::methods::Probe;
+use super::methods::{Growth, Probe};
 use super::retest::Retester;
 use super::session::{Pace, Patience, Session};
 use super::skills::Skill;
@@ -21,7 +21,7 @@ use super::{Halt, Tester};
 const SLICE: usize = 30;
 /// The worst cases come once the drawn ones have taken this long, and the other drawn ones follow.
 /// So a program that only fails at full size is not kept waiting by hundreds that it passes.
-const DRAWING_BEFORE_LARGE: Duration = Duration::from_secs(4);
+const DRAWING_BEFORE_LARGE: Duration = Duration::from_secs(3);
 /// For a program whose method is too slow, this many drawn cases are put hardest first.
 const MOST_SORTED: usize = 500;
 /// What a worst case is given once something else has failed.
@@ -84,7 +84,7 @@ impl Runner<'_> {
         if self.skills.contains(&Skill::Large) && self.suite.depth == Depth::Full {
             return self.run_drawn_and_large(session);
         }
-        self.run_drawn(session, &mut self.drawn(&session.assessment), Duration::MAX)?;
+        self.run_drawn(session, &mut self.drawn(None), Duration::MAX)?;
         if session.has_hung {
             self.measure_growth(session)?;
         }
@@ -107,7 +107,7 @@ impl Runner<'_> {
 
     fn run_drawn_and_large(&self, session: &mut Session<impl Tester>) -> Result<(), Halt> {
         self.measure_growth(session)?;
-        let mut drawn = self.drawn(&session.assessment);
+        let mut drawn = self.drawn(None);
         // A method that cannot fit the limits is most likely to show that at full size.
         if session.assessment.growth.is_none() {
             self.run_drawn(session, &mut drawn, DRAWING_BEFORE_LARGE)?;
@@ -117,6 +117,9 @@ impl Runner<'_> {
             if self.run_worst(session, kind)? == Pace::TooSlow {
                 break;
             }
+        }
+        if session.assessment.growth.is_some() && !session.has_failed() {
+            drawn = self.drawn(session.assessment.growth.as_ref());
         }
         self.run_drawn(session, &mut drawn, Duration::MAX)?;
         session.finish(Skill::Large);
@@ -130,10 +133,11 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn drawn(&self, assessment: &Assessment) -> Drawn<impl Iterator<Item = TestCase> + use<'_>> {
+    /// With a `growth`, those that it makes hardest come first.
+    fn drawn(&self, growth: Option<&Growth>) -> Drawn<impl Iterator<Item = TestCase> + use<'_>> {
         let mut rest = self.suite.random_cases();
         let mut hardest: Vec<TestCase> = Vec::new();
-        if let Some(growth) = &assessment.growth {
+        if let Some(growth) = growth {
             // In their own order, it would take minutes to come to the one that is too much.
             hardest.extend(rest.by_ref().take(MOST_SORTED));
             hardest.sort_by_cached_key(|test| Reverse(growth.load(&test.case)));
@@ -179,7 +183,10 @@ impl Runner<'_> {
             // The same case at a smaller size shows how much time this program can need, so that
             // one that hangs is not waited for as long as a sound search in a slow language.
             match session.try_uncounted(trial, timeouts.trial)? {
-                Some(time) => patience = Patience::whole(timeouts.after_trial(time)),
+                Some(time) => {
+                    let measured = &session.assessment.measurements;
+                    patience = Patience::whole(timeouts.after_trial(time, measured));
+                }
                 None if session.has_hung => return Ok(Pace::TooSlow),
                 None => return Ok(Pace::Steady),
             }

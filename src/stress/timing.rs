@@ -11,8 +11,8 @@ use crate::maze::Move;
 const USUAL: Duration = Duration::from_secs(5);
 /// A worst case gets this many times the judge's limit, as this machine may be the slower.
 const FULL_SIZE_MARGIN: u32 = 2;
-/// What it gets where the judge's limit is not known.
-const UNKNOWN_FULL_SIZE: Duration = Duration::from_secs(10);
+/// Where the judge's limit is not known, it gets the most that any known judge allows.
+const UNKNOWN_FULL_SIZE: Duration = Duration::from_secs(8);
 /// A few times what a plain, right solution in Python needs to try one move.
 const INTERPRETED_MOVE: Duration = Duration::from_micros(4);
 const MOST_FULL_SIZE: Duration = Duration::from_secs(120);
@@ -65,8 +65,9 @@ impl Timeouts {
     }
 
     /// The limit for a worst case whose trial took `time`.
-    pub(super) fn after_trial(self, time: Duration) -> Duration {
-        let expected = time * TRIAL_SCALE.pow(2);
+    pub(super) fn after_trial(self, time: Duration, measured: &Measurements) -> Duration {
+        let starting = measured.quickest.unwrap_or_default();
+        let expected = starting + time.saturating_sub(starting) * TRIAL_SCALE.pow(2);
         (expected * TRIAL_MARGIN).clamp(self.trial, self.full_size)
     }
 }
@@ -76,7 +77,8 @@ fn most_moves(limits: &Limits) -> usize {
     let (side, jumps) = (*limits.sides.end(), *limits.jumps.end());
     // A search reaches the far corner before it can spend more.
     let breaks = (2 * side).min(*limits.breaks.end());
-    let layers = (breaks + jumps + 1) << (limits.keys.end() + limits.items.end());
+    let bits = limits.keys.end() + limits.items.end() + usize::from(limits.has_switches());
+    let layers = (breaks + jumps + 1) << bits;
     let moves = Move::STEPS.len() + if jumps > 0 { Move::JUMPS.len() } else { 0 };
     side * side * layers * moves
 }

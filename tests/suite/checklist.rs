@@ -231,7 +231,7 @@ fn only_a_program_whose_time_is_in_step_with_the_size_is_waited_for() {
         (answer(input), seconds)
     });
     assert_row(&hanging, ["✗ solves the largest", "out of time"]);
-    assert!(total < 12.0, "{total}");
+    assert!(total < 10.0, "{total}");
     let (steady, _) = with_total(Format::Boj1600, |input| {
         (answer(input), input.len() as f64 / 4000.0)
     });
@@ -251,7 +251,7 @@ fn a_failure_at_full_size_does_not_wait_for_hundreds_of_drawn_cases() {
         let is_full_size = input.len() > 10_000;
         (
             answers(Boj2178, input),
-            if is_full_size { 60.0 } else { 0.1 },
+            if is_full_size { 60.0 } else { 0.07 },
         )
     });
     let summary = assess(Boj2178, Depth::Full, 500, &tester).unwrap();

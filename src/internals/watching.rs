@@ -114,7 +114,7 @@ pub fn watch_source(
     let watch =
         |maze| match stress::watch(&program, format, maze, Detail::Lines, &Control::default()) {
             Ok(watched) => Ok(Told::of(&watched, maze)),
-            Err(Unwatched::Because(reason)) => Err(reason),
+            Err(Unwatched::Because(reason)) => Err(reason.to_string()),
             Err(Unwatched::Halted(halt)) => Err(format!("{halt:?}")),
         };
     mazes.iter().map(watch).collect()

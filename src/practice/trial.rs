@@ -168,7 +168,7 @@ fn crash_line(program: &Program, input: &str) -> Option<usize> {
 
 fn reason(unwatched: Unwatched) -> String {
     match unwatched {
-        Unwatched::Because(why) => why,
+        Unwatched::Because(why) => why.to_string(),
         Unwatched::Halted(halt) => why_halted(&halt),
     }
 }

@@ -63,16 +63,13 @@ pub(super) struct Failures {
     found: Vec<Found>,
     /// One that says nothing about the skill whose case it was.
     pub stray: Option<Found>,
+    /// All that broke a limit of time or memory.
+    pub past_limit: Vec<Failure>,
 }
 
 impl Failures {
     pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &Failure> {
-        let all = self.found.iter().chain(&self.stray);
-        all.map(|it| &it.failed_run.failure)
+        self.found.is_empty() && self.stray.is_none()
     }
 
     /// Keeps the smallest failure of each skill, and returns the one that is kept.

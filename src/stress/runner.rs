@@ -59,7 +59,8 @@ impl Runner<'_> {
 
         let (mut assessment, failures) = (session.assessment, session.failures);
         let growth = assessment.growth.take();
-        assessment.growth = growth.filter(|it| failures.iter().any(|failed| it.explains(failed)));
+        assessment.growth =
+            growth.filter(|it| failures.past_limit.iter().any(|failed| it.explains(failed)));
         let failed_skills = failures.skills();
         let Some(lead) = failures.into_lead(assessment.growth.as_ref()) else {
             return halt.map_or(Ok(assessment), Err);
@@ -85,7 +86,7 @@ impl Runner<'_> {
             return self.run_drawn_and_large(session);
         }
         self.run_drawn(session, &mut self.drawn(None), Duration::MAX)?;
-        if session.has_hung {
+        if session.has_hung() {
             self.measure_growth(session)?;
         }
         Ok(())
@@ -112,13 +113,8 @@ impl Runner<'_> {
         if session.assessment.growth.is_none() {
             self.run_drawn(session, &mut drawn, DRAWING_BEFORE_LARGE)?;
         }
-        // One at a time, or they would compete for memory.
-        for kind in WorstCase::ALL {
-            if self.run_worst(session, kind)? == Pace::TooSlow {
-                break;
-            }
-        }
-        if session.assessment.growth.is_some() && !session.has_failed() {
+        self.run_large(session)?;
+        if session.assessment.growth.is_some() && !session.has_hung() {
             drawn = self.drawn(session.assessment.growth.as_ref());
         }
         self.run_drawn(session, &mut drawn, Duration::MAX)?;
@@ -169,29 +165,45 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn run_worst(&self, session: &mut Session<impl Tester>, kind: WorstCase) -> Result<Pace, Halt> {
-        let timeouts = self.timeouts;
-        let mut patience = session.patience(timeouts.full_size);
-        if session.assessment.growth.is_some() {
-            // The longer time is for programs whose method is right.
-            patience = Patience::whole(timeouts.usual);
-        } else if session.has_failed() {
-            patience.wait = patience.wait.min(LARGE_WAIT);
-        } else if timeouts.wants_trial()
-            && let Some(trial) = self.suite.trial(kind)
-        {
-            // The same case at a smaller size shows how much time this program can need, so that
-            // one that hangs is not waited for as long as a sound search in a slow language.
-            match session.try_uncounted(trial, timeouts.trial)? {
-                Some(time) => {
-                    let measured = &session.assessment.measurements;
-                    patience = Patience::whole(timeouts.after_trial(time, measured));
-                }
-                None if session.has_hung => return Ok(Pace::TooSlow),
-                None => return Ok(Pace::Steady),
+    /// One at a time, or they would compete for memory.
+    fn run_large(&self, session: &mut Session<impl Tester>) -> Result<(), Halt> {
+        let mut limits = Vec::new();
+        for kind in WorstCase::ALL {
+            match self.limit_by_trial(session, kind)? {
+                Some(limit) => limits.push(limit),
+                None => return Ok(()),
             }
         }
-        let test = self.suite.full_size(kind).cloned();
-        session.try_cases(Skill::Large, test.as_slice(), patience)
+        for (test, limit) in self.suite.worst().zip(limits) {
+            let mut patience = session.patience(limit);
+            if session.assessment.growth.is_some() {
+                // The longer time is for programs whose method is right.
+                patience = Patience::whole(self.timeouts.usual);
+            } else if session.has_failed() {
+                patience.wait = patience.wait.min(LARGE_WAIT);
+            }
+            let tests = std::slice::from_ref(test);
+            if session.try_cases(Skill::Large, tests, patience)? == Pace::TooSlow {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The same case at a smaller size shows how much time this program can need, so that one that
+    /// hangs is not waited for as long as a sound search in a slow language. `None` if it fails there.
+    fn limit_by_trial(
+        &self,
+        session: &mut Session<impl Tester>,
+        kind: WorstCase,
+    ) -> Result<Option<Duration>, Halt> {
+        let timeouts = self.timeouts;
+        let will_wait = !session.has_failed() && session.assessment.growth.is_none();
+        let is_wanted = will_wait && timeouts.wants_trial();
+        let Some(trial) = is_wanted.then(|| self.suite.trial(kind)).flatten() else {
+            return Ok(Some(timeouts.full_size));
+        };
+        let time = session.try_uncounted(trial, timeouts.trial)?;
+        Ok(time.map(|time| timeouts.after_trial(time, &session.assessment.measurements)))
     }
 }

@@ -42,8 +42,6 @@ pub(super) struct Session<'a, T> {
     usual_limit: Duration,
     pub assessment: Assessment,
     pub failures: Failures,
-    /// Some case has broken a limit of time or memory.
-    pub has_hung: bool,
     finished: Vec<Skill>,
 }
 
@@ -60,7 +58,6 @@ impl<'a, T: Tester> Session<'a, T> {
                 ..Assessment::default()
             },
             failures: Failures::default(),
-            has_hung: false,
             finished: Vec::new(),
         }
     }
@@ -69,24 +66,36 @@ impl<'a, T: Tester> Session<'a, T> {
         !self.failures.is_empty()
     }
 
+    /// Whether some case has broken a limit of time or memory.
+    pub fn has_hung(&self) -> bool {
+        !self.failures.past_limit.is_empty()
+    }
+
     pub fn patience(&self, limit: Duration) -> Patience {
         let brief = self.assessment.measurements.brief_wait().min(limit);
-        let wait = if self.has_hung { brief } else { limit };
+        let wait = if self.has_hung() { brief } else { limit };
         Patience { limit, wait }
     }
 
-    /// Debugging output would fail every skill alike, and hide which of them the program has.
+    /// An ordinary maze shows best which line of the output is the answer.
     pub fn look_at_output(&mut self) -> Result<(), Halt> {
         let Some(test) = self.suite.cases_of(Skill::Walk).into_iter().next() else {
             return Ok(());
         };
         let Patience { limit, wait } = self.patience(self.usual_limit);
         let run = self.tester.run(&test.case.input, wait.min(FIRST_LOOK))?;
-        self.assessment.output = Output::of(&test.case, &run.reply);
-        if self.assessment.output != Output::Whole {
-            self.failures.stray = Found::of(&test, run, limit, Output::Whole);
-        }
+        self.notice_debugging(&test, &run, limit);
         Ok(())
+    }
+
+    /// Debugging output would fail every skill alike, and hide which of them the program has.
+    fn notice_debugging(&mut self, test: &TestCase, run: &Run, limit: Duration) {
+        if self.assessment.output == Output::Whole && !test.case.has_several() {
+            self.assessment.output = Output::of(&test.case, &run.reply);
+            if self.assessment.output != Output::Whole {
+                self.failures.stray = Found::of(test, run.clone(), limit, Output::Whole);
+            }
+        }
     }
 
     /// For a case that earns nothing by passing. Returns its time, or `None` if it fails.
@@ -109,17 +118,19 @@ impl<'a, T: Tester> Session<'a, T> {
         tests: &[TestCase],
         patience: Patience,
     ) -> Result<Pace, Halt> {
-        let output = if skill.has_own_mazes() {
-            self.assessment.output
-        } else {
-            Output::Whole
-        };
         let is_cut_short = |found: &Found| {
             let verdict = &found.failed_run.failure.verdict;
             matches!(verdict, Verdict::TimeLimit) && patience.wait < patience.limit
         };
         let mut pace = Pace::Steady;
         for (test, run) in tests.iter().zip(self.run_batch(tests, patience.wait)?) {
+            let output = if skill.has_own_mazes() {
+                // Some programs print more only at a key or a door.
+                self.notice_debugging(test, &run, patience.limit);
+                self.assessment.output
+            } else {
+                Output::Whole
+            };
             let reply = run.reply.clone();
             if reply.is_past_limit() {
                 pace = Pace::TooSlow;
@@ -168,7 +179,9 @@ impl<'a, T: Tester> Session<'a, T> {
 
     fn record_failure(&mut self, found: Found) -> Result<(), Halt> {
         let failure = &found.failed_run.failure;
-        self.has_hung |= failure.verdict.is_past_limit();
+        if failure.verdict.is_past_limit() {
+            self.failures.past_limit.push(failure.clone());
+        }
         let skill = found.origin.skill();
         if skill == Some(Skill::FreshStart) && self.fails_singly(&failure.case)? {
             let doubt = Some(Doubt::FailsSingly);

@@ -152,7 +152,7 @@ impl TestSuite {
             .filter_map(|kind| self.full_size(kind))
     }
 
-    pub(super) fn full_size(&self, kind: WorstCase) -> Option<&TestCase> {
+    fn full_size(&self, kind: WorstCase) -> Option<&TestCase> {
         let make = || self.worst_case(kind, *self.limits.sides.end());
         self.worst[kind as usize].get_or_init(make).as_ref()
     }

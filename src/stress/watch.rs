@@ -20,15 +20,23 @@ const CHECK_MEMORY_MIB: usize = 64;
 
 #[derive(Debug)]
 pub(crate) enum Unwatched {
-    /// With the reason: one sentence, fit to print.
-    Because(String),
+    Because(Reason),
     Halted(Halt),
+}
+
+/// It is shown as one sentence, fit to print.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Reason {
+    #[error("{0}")]
+    NotRecorded(String),
+    #[error("{}", words::log::unfitted(*.0))]
+    Unfitted(Unfitted),
 }
 
 impl From<NotRecorded> for Unwatched {
     fn from(error: NotRecorded) -> Self {
         match error {
-            NotRecorded::Because(reason) => Self::Because(reason),
+            NotRecorded::Because(reason) => Self::Because(Reason::NotRecorded(reason)),
             NotRecorded::Halted(halt) => Self::Halted(halt),
         }
     }
@@ -36,7 +44,7 @@ impl From<NotRecorded> for Unwatched {
 
 impl From<Unfitted> for Unwatched {
     fn from(unfitted: Unfitted) -> Self {
-        Self::Because(words::log::unfitted(unfitted))
+        Self::Because(Reason::Unfitted(unfitted))
     }
 }
 
@@ -125,7 +133,7 @@ impl<'a> Watcher<'a> {
 
     fn record<'m>(&self, maze: &'m Maze, detail: Detail) -> Result<Sample<'m>, Unwatched> {
         let cancelled = self.control.check_cancelled();
-        cancelled.map_err(|error| Unwatched::Because(error.to_string()))?;
+        cancelled.map_err(|error| NotRecorded::Because(error.to_string()))?;
         let input = format::judge_input(std::slice::from_ref(maze), self.format);
         let recording = self.program.record(&input, detail)?;
         Ok(Sample { maze, recording })
@@ -144,9 +152,16 @@ impl<'a> Watcher<'a> {
 
 /// A failing program's own search.
 pub(crate) struct OwnSearch {
-    pub watched: Result<Watched, String>,
+    pub watched: Result<Watched, Reason>,
     /// The failed case that was watched, where the counter-example is too large.
     pub stand_in: Option<Case>,
+}
+
+impl OwnSearch {
+    /// It was recorded, and used no queue that can be seen.
+    pub fn has_no_queue(&self) -> bool {
+        matches!(self.watched, Err(Reason::Unfitted(Unfitted::NoQueue)))
+    }
 }
 
 /// `None` if there is no single maze to watch, or no recorder for the program's language.

@@ -293,3 +293,27 @@ fn a_slow_method_that_passes_the_worst_cases_gets_its_hardest_drawn_cases_first(
     assert_row(&summary, ["✓ solves the largest", "3 of 3"]);
     assert_row(&summary, ["✗ solves random", "0 of 1, out of time"]);
 }
+
+#[test]
+fn debugging_only_at_a_key_hides_no_skill() {
+    let summary = quick(Boj1194, |input| {
+        let debugging = if input.contains('a') { "took a\n" } else { "" };
+        format!("{debugging}{}", answers(Boj1194, input))
+    });
+    assert_row(&summary, ["✓ fetches a key", "8 of 8"]);
+    assert!(summary.input.contains('a'), "{}", summary.input);
+}
+
+#[test]
+#[ignore = "solves large mazes"]
+fn every_trial_comes_before_any_case_of_full_size() {
+    let (summary, total) = with_total(Boj2206, |input| {
+        assert!(input.len() < 100_000, "a case of full size was run");
+        let answer = answers(Boj2206, input);
+        // Of the trials, only the last has no route.
+        let hangs = input.len() > 60_000 && answer == "-1\n";
+        (answer, if hangs { 60.0 } else { 0.001 })
+    });
+    assert_row(&summary, ["✗ solves the largest", "out of time"]);
+    assert!(total < 10.0, "{total}");
+}

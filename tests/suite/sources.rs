@@ -368,3 +368,23 @@ fn a_crash_names_the_users_file() {
         assert_says(&stress("boj2178", name, source), 1, place);
     }
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_depth_first_search_is_told_so_and_its_answer_is_picked_from_its_debugging() {
+    let source = "
+rows, cols = map(int, input().split())
+grid = [list(input()) for _ in range(rows)]
+def walk(r, c, cells):
+    if not (0 <= r < rows and 0 <= c < cols) or grid[r][c] == '0': return 0
+    print('at', r, c)
+    grid[r][c] = '0'
+    if (r, c) == (rows - 1, cols - 1): return cells
+    return any_of(walk(r + down, c + right, cells + 1) for down, right in [(-1, 0), (0, 1), (0, -1), (1, 0)])
+any_of = lambda found: next(filter(None, found), 0)
+print(walk(0, 0, 1))
+";
+    let ran = stress("boj2178", "a.py", source);
+    assert_says(&ran, 1, ", with other lines");
+    assert_says(&ran, 1, "If your search calls itself");
+}

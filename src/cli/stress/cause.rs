@@ -32,12 +32,18 @@ pub(super) fn describe(
     let has_several_lines =
         matches!(verdict, Verdict::WrongAnswer(text) if text.trim().contains('\n'));
     let is_only_debugging = has_several_lines && printed == Some(case.answer);
+    let own = grading.own_search.as_ref();
+    let is_too_long = printed.is_some_and(|it| case.route.is_some() && it > case.answer + 1);
+    let may_be_depth_first =
+        own.is_some_and(|it| it.has_no_queue()) && (is_too_long || verdict.is_past_limit());
     let text = if counterexample.shows_leftovers() {
         say!("stress-left-over")
     } else if counterexample.is_each_right_alone {
         say!("stress-right-alone")
     } else if verdict.is_past_limit() && assessment.growth.is_some() || is_only_debugging {
         String::new()
+    } else if may_be_depth_first {
+        say!("look-at-recursion")
     } else if verdict.is_past_limit() {
         say!("stress-look-at-limit")
     } else if printed.is_none() && assessment.skills.iter().all(|it| it.passed == 0) {
@@ -50,15 +56,17 @@ pub(super) fn describe(
             .filter(|&it| it != Skill::FreshStart);
         let skill = skill.unwrap_or(Skill::Mixed);
         let advice = printed.and_then(|it| advice_by_answer(skill, case, it, format));
-        let own = grading.own_search.as_ref();
         if !skill.is_edge_case() && own.is_some_and(own_search::says_what_to_mend) {
             String::new()
         } else {
             advice.unwrap_or(skill.advice(format)).to_string()
         }
     };
-    let unnamed =
-        naming.filter(|_| !text.is_empty() && matches!(counterexample.origin, Origin::Random(_)));
+    let unnamed = naming.filter(|_| {
+        !text.is_empty()
+            && !may_be_depth_first
+            && matches!(counterexample.origin, Origin::Random(_))
+    });
     let unnamed = unnamed.map(|it| naming::describe(it, format, language));
     format!("{}\n{}", fill(&text), unnamed.unwrap_or_default())
         .trim()
@@ -69,7 +77,7 @@ pub(super) fn describe(
 fn advice_by_answer(skill: Skill, case: &Case, printed: i64, format: Format) -> Option<Word> {
     let right = case.answer;
     let can_spend = format.description().judge.has_budgets();
-    let is_walk = skill == Skill::Walk;
+    let is_walk = matches!(skill, Skill::Walk | Skill::NotSquare);
     let is_too_short = (1..right - 1).contains(&printed);
     let needs_pickups = matches!(
         skill,

@@ -59,7 +59,8 @@ pub(super) fn describe(
         "{}\n{input}",
         headline(counterexample, halt, format, given)
     ));
-    let yours = reply(failed_run, grading.memory_limit_mib);
+    let yours = wrong_number_among_lines(&failed_run.failure, grading.assessment.output)
+        .unwrap_or_else(|| reply(failed_run, grading.memory_limit_mib));
     let right = case.answers().join(", ");
     paragraphs.push(if case.has_several() {
         say!("stress-answers-several", right = right, yours = yours)
@@ -136,6 +137,17 @@ fn headline(
         None => return found,
     };
     format!("{found}\n{note}")
+}
+
+/// Where the answer itself is wrong, the debugging lines would only hide it.
+fn wrong_number_among_lines(failure: &Failure, output: Output) -> Option<String> {
+    let Verdict::WrongAnswer(text) = &failure.verdict else {
+        return None;
+    };
+    let answer: i64 = output.answer(text).parse().ok()?;
+    let has_other_lines = output != Output::Whole && text.trim().contains('\n');
+    (has_other_lines && !failure.case.has_several() && answer != failure.case.answer)
+        .then(|| say!("stress-among-lines", answer = answer.to_string()))
 }
 
 pub(super) fn reply(failed_run: &FailedRun, memory_limit_mib: usize) -> String {

@@ -13,7 +13,7 @@ const CHARACTERS_SHOWN: usize = 100;
 pub(super) fn describe(own: &OwnSearch, maze: &Maze, source: &str) -> Option<String> {
     let watched = match &own.watched {
         Ok(watched) => watched,
-        Err(reason) => return Some(fill(reason)),
+        Err(reason) => return Some(fill(&reason.to_string())),
     };
     if watched.ending == Ending::RightAnswer && watched.wrong_step.is_none() {
         return None;

@@ -75,10 +75,10 @@ impl Growth {
         counts
     }
 
-    /// Whether the program broke a limit on a maze that has plenty of what makes it slow.
+    /// Whether the maze on which the program broke a limit has plenty of what makes it slow.
     pub(super) fn explains(&self, failure: &Failure) -> bool {
         let least = self.steps.first().map_or(0, |step| step.0);
-        failure.verdict.is_past_limit() && self.load(&failure.case)[0] >= least
+        self.load(&failure.case)[0] >= least
     }
 }
 

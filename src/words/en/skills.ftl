@@ -63,3 +63,4 @@ look-at-back-from-lever = Check that a cell, the start too, can be entered again
 look-at-lever-first = Check that the exit can be walked over like floor before the lever is pulled, and ends the route only afterwards.
 look-at-shared-keys = No legal route is that short. Check that each state has its own keys, so that no route uses one that another fetched, and that the door of every letter tests them.
 look-at-shared-items = No legal route is that short. Check that each state has its own items, that the route ends only once all are held, and that every leg of it is counted.
+look-at-recursion = If your search calls itself, it goes depth first. Then neither the first route that it finds nor a result that it has kept need be the shortest, and going back for every shorter one takes far too long. Search breadth first, with a queue.

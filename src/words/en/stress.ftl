@@ -195,3 +195,4 @@ class-unjudged = Not judged in full, so they earn nothing yet: { $skills }.
 class-score-note = * The score is the share of skills passed. After a failure some were not judged in full, and they earn nothing.
 class-reports-written = A report for each row is in { $path }.
 class-try-reports = Add --reports FOLDER for a report and a counter-example to hand back.
+stress-among-lines = { $answer }, with other lines

@@ -185,3 +185,4 @@ class-unjudged = 끝까지 채점하지 못해 아직 점수가 없는 항목: {
 class-score-note = * 점수는 통과한 항목의 비율입니다. 실패한 뒤 끝까지 채점하지 못한 항목에는 점수가 없습니다.
 class-reports-written = 행마다 보고서를 { $path } 폴더에 저장했습니다.
 class-try-reports = --reports FOLDER 옵션을 붙이면 돌려줄 보고서와 반례를 저장합니다.
+stress-among-lines = { $answer }(다른 줄과 함께 출력)

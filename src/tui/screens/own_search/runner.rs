@@ -183,7 +183,10 @@ fn run(
             let input = format::judge_input(std::slice::from_ref(maze), format);
             let recording = built.program.record(&input, Detail::Queues);
             let end = recording.ok().map(|it| it.end);
-            Err(NoSearch { why, end })
+            Err(NoSearch {
+                why: why.to_string(),
+                end,
+            })
         }
         Err(Unwatched::Halted(Halt::CannotRun(error))) => {
             Err(say!("own-cannot-run", error = error.to_string()).into())

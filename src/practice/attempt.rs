@@ -6,10 +6,7 @@ use crate::mistakes::Mistake;
 use crate::mistakes::watch::{Watched, WrongStep};
 use crate::scene::OwnRun;
 use crate::stress::skills::Skill;
-use crate::stress::{FailedRun, Method, Output, SkillResult};
-
-/// A search of more cells than this seldom fits in a recording.
-const MOST_CELLS_TO_STEP_THROUGH: usize = 900;
+use crate::stress::{FailedRun, MOST_CELLS_WATCHED, Method, Output, SkillResult};
 
 pub(crate) struct Attempt {
     /// The file as it was saved.
@@ -165,7 +162,7 @@ pub(crate) fn comes_last(skill: Skill) -> bool {
 
 pub(super) fn can_step_through(failed_run: &FailedRun) -> bool {
     let case = &failed_run.failure.case;
-    !case.has_several() && case.maze.area() <= MOST_CELLS_TO_STEP_THROUGH
+    !case.has_several() && case.maze.area() <= MOST_CELLS_WATCHED
 }
 
 impl Finding {

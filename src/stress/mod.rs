@@ -10,6 +10,7 @@ mod found;
 mod methods;
 mod naming;
 mod output;
+mod own_search;
 mod program;
 mod retest;
 mod runner;
@@ -32,6 +33,7 @@ pub(crate) use conditions::Conditions;
 pub(crate) use methods::{Cost, Growth, Method};
 pub(crate) use naming::{Naming, name_mistake, open_case, small_case};
 pub(crate) use output::{Output, last_line};
+pub(crate) use own_search::{MOST_CELLS_WATCHED, OwnSearch, WatchList};
 pub(crate) use program::{
     Allowance, Cancel, NotRecorded, Program, SourceFile, SourceLanguage, Submission, Unprepared,
     has_gap, is_code, judge_limits, log_line, programs_among, serve_if_supervisor, supervise_with,
@@ -41,9 +43,7 @@ pub(crate) use retest::Counterexample;
 pub use runner::Runner;
 pub use suite::{Depth, Origin, TestSuite};
 pub use timing::Timeouts;
-pub(crate) use watch::{
-    OwnSearch, Unwatched, Watcher, case_to_watch, helping_cases, watch, watch_failure,
-};
+pub(crate) use watch::{Unwatched, Watcher, helping_cases, watch};
 pub(crate) use worst::WorstCase;
 pub(crate) use wrongness::Wrongness;
 

@@ -114,10 +114,14 @@ impl Runner<'_> {
             self.run_drawn(session, &mut drawn, DRAWING_BEFORE_LARGE)?;
         }
         self.run_large(session)?;
-        if session.assessment.growth.is_some() && !session.has_hung() {
-            drawn = self.drawn(session.assessment.growth.as_ref());
+        match &session.assessment.growth {
+            None => self.run_drawn(session, &mut drawn, Duration::MAX)?,
+            // The method has to be replaced, so more mazes would tell nothing.
+            Some(_) if session.has_hung() => session.finish(Skill::Mixed),
+            Some(growth) => {
+                self.run_drawn(session, &mut self.drawn(Some(growth)), Duration::MAX)?
+            }
         }
-        self.run_drawn(session, &mut drawn, Duration::MAX)?;
         session.finish(Skill::Large);
         Ok(())
     }

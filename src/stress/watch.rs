@@ -2,21 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::case::{Case, Reply};
-use super::{Assessment, Detail, Halt, NotRecorded, Program, skills};
+use super::case::Case;
+use super::{Detail, Halt, NotRecorded, Program, skills};
 use crate::format::{self, Format};
 use crate::generate::Limits;
 use crate::maze::Maze;
-use crate::mistakes::watch::{self, Ending, Sample, Unfitted, Watched};
+use crate::mistakes::watch::{self, Sample, Unfitted, Watched};
 use crate::search::Control;
 use crate::words;
 
 /// How many more mazes are recorded.
 const HELPERS: usize = 3;
 const HELPERS_SEED: u64 = 1;
-/// A search of more cells than this seldom fits in a recording.
-const MOST_CELLS: usize = 900;
-const CHECK_MEMORY_MIB: usize = 64;
 
 #[derive(Debug)]
 pub(crate) enum Unwatched {
@@ -75,7 +72,7 @@ fn is_oblong(case: &Case) -> bool {
 }
 
 /// Each case comes with whether the program is thought to get it right.
-fn most_telling<'a>(cases: impl Iterator<Item = (&'a Case, bool)>) -> Vec<&'a Case> {
+pub(super) fn most_telling<'a>(cases: impl Iterator<Item = (&'a Case, bool)>) -> Vec<&'a Case> {
     let uses_state = |case: &Case| {
         let route = case.route.as_ref();
         route.is_some_and(|it| it.state(0).held != it.state(it.moves().saturating_sub(1)).held)
@@ -148,69 +145,6 @@ impl<'a> Watcher<'a> {
             self.control,
         )?)
     }
-}
-
-/// A failing program's own search.
-pub(crate) struct OwnSearch {
-    pub watched: Result<Watched, Reason>,
-    /// The failed case that was watched, where the counter-example is too large.
-    pub stand_in: Option<Case>,
-}
-
-impl OwnSearch {
-    /// It was recorded, and used no queue that can be seen.
-    pub fn has_no_queue(&self) -> bool {
-        matches!(self.watched, Err(Reason::Unfitted(Unfitted::NoQueue)))
-    }
-}
-
-/// `None` if there is no single maze to watch, or no recorder for the program's language.
-pub(crate) fn case_to_watch<'a>(program: &Program, assessment: &'a Assessment) -> Option<&'a Case> {
-    let case = &assessment.counterexample.as_ref()?.failed_run.failure.case;
-    // A method that is too slow has no one wrong step.
-    (program.has_recorder() && assessment.growth.is_none() && !case.has_several()).then_some(case)
-}
-
-pub(crate) fn watch_failure(
-    program: &Program,
-    format: Format,
-    assessment: &Assessment,
-) -> Result<Option<OwnSearch>, Halt> {
-    let Some(found) = case_to_watch(program, assessment) else {
-        return Ok(None);
-    };
-    let examples = assessment
-        .skills
-        .iter()
-        .filter_map(|it| it.example.as_ref());
-    let smaller = examples
-        .map(|it| &it.failure.case)
-        .filter(|it| !it.has_several() && it.maze.area() < found.maze.area().min(MOST_CELLS))
-        .min_by_key(|it| it.maze.area());
-    let is_right = |case: &Case, reply: &Reply| assessment.output.judge(case, reply).is_none();
-    let replies = assessment.replies.iter();
-    let ended = replies.filter(|(_, reply)| !reply.is_past_limit());
-    let helpers = most_telling(ended.map(|(case, reply)| (&**case, is_right(case, reply))));
-
-    let control = Control::new(CHECK_MEMORY_MIB);
-    let mut stand_in = None;
-    let watched = Watcher::new(program, format, &helpers, &control).and_then(|watcher| {
-        if smaller.is_none() || found.maze.area() <= MOST_CELLS {
-            let watched = watcher.watch(&found.maze, Detail::Lines)?;
-            let is_too_long = watched.ending == Ending::CutShort && watched.wrong_step.is_none();
-            if smaller.is_none() || !is_too_long {
-                return Ok(watched);
-            }
-        }
-        stand_in = smaller.cloned();
-        watcher.watch(&smaller.unwrap_or(found).maze, Detail::Lines)
-    });
-    let watched = match watched {
-        Ok(watched) => Ok(watched),
-        Err(Unwatched::Because(reason)) => Err(reason),
-        Err(Unwatched::Halted(halt)) => return Err(halt),
-    };
-    Ok(Some(OwnSearch { watched, stand_in }))
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 //! the counter-example.
 
 use std::io;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -19,10 +20,9 @@ use crate::mistakes::log::Log;
 use crate::stress::skills::Skill;
 use crate::stress::{
     Allowance, Assessment, Conditions, Counterexample, Depth, FailedRun, Halt, OwnSearch, Program,
-    SourceLanguage, Submission, TestSuite, Timeouts, Unprepared, case_to_watch, has_gap,
-    watch_failure,
+    SourceLanguage, Submission, TestSuite, Timeouts, Unprepared, WatchList, has_gap,
 };
-use crate::words::say;
+use crate::words::{Lang, say};
 
 /// What a solution is tested on, and who is told meanwhile.
 #[derive(Clone, Copy)]
@@ -176,23 +176,30 @@ impl Grading {
             self.memory_limit_mib,
         );
         let mut assessment = runner.run(&tester)?;
-        thread::scope(|scope| {
-            // Naming the mistake uses one core, so the build goes on beside it.
-            if exam.shows_wrong_step && case_to_watch(program, &assessment).is_some() {
-                scope.spawn(|| program.prepare_to_record());
-            }
+        let watch_list = |assessment: &Assessment| {
+            let goes_on = matches!(assessment.halt, None | Some(Halt::OutOfTime));
+            (exam.shows_wrong_step && goes_on).then(|| WatchList::of(program, assessment))?
+        };
+        let lang = Lang::current();
+        let watch = |list: WatchList| lang.during(|| list.watch(program, format));
+        let watched = thread::scope(|scope| {
+            // Naming the mistake uses one core, so the program is watched beside it.
+            let early = watch_list(&assessment).map(|list| scope.spawn(|| watch(list)));
             runner.follow_up(&tester, &mut assessment);
+            drop(tester);
+            let describe = || lang.during(|| of_solution(&self.label, say!("stress-watching")));
+            Progress::during(describe, || {
+                let watched =
+                    early.map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+                match &assessment.counterexample {
+                    Some(it) if it.is_replaced => watch_list(&assessment).map(watch),
+                    Some(_) | None => watched,
+                }
+            })
         });
-        drop(tester);
-        if exam.shows_wrong_step && matches!(assessment.halt, None | Some(Halt::OutOfTime)) {
-            let watched = Progress::during(
-                || of_solution(&self.label, say!("stress-watching")),
-                || watch_failure(program, format, &assessment),
-            );
-            match watched {
-                Ok(own_search) => self.own_search = own_search,
-                Err(halt) => assessment.halt = Some(halt),
-            }
+        match watched.transpose() {
+            Ok(own_search) => self.own_search = own_search,
+            Err(halt) => assessment.halt = Some(halt),
         }
         let source = program.source_path().zip(program.source());
         self.source = source.map(|(path, text)| (path.into(), text.into()));

@@ -63,18 +63,8 @@ impl Program {
         self.source.is_some() && self.language.is_some_and(|it| it.recorder.is_some())
     }
 
+    /// The first call builds the copy that records.
     pub fn record(&self, input: &str, detail: Detail) -> Result<Recording, NotRecorded> {
-        let (copy, recorder) = self.recording_copy()?;
-        Ok(copy.run_recording(recorder, input, detail)?)
-    }
-
-    /// Builds the copy that records, ahead of time. If that fails, `record` will tell why.
-    pub fn prepare_to_record(&self) {
-        let _ = self.recording_copy();
-    }
-
-    /// The first call builds it.
-    fn recording_copy(&self) -> Result<(&Self, Recorder), NotRecorded> {
         let recorder = self.language.and_then(|it| it.recorder);
         let (Some(recorder), Some(source)) = (recorder, &self.source) else {
             return Err(NotRecorded::Because(say!("running-no-recorder")));
@@ -86,7 +76,7 @@ impl Program {
         }
         let built = || self.build_recording_copy(recorder, source).map(Box::new);
         match self.recording_copy.get_or_init(built) {
-            Ok(copy) => Ok((copy, recorder)),
+            Ok(copy) => Ok(copy.run_recording(recorder, input, detail)?),
             Err(Unprepared::Interrupted(signal)) => Err(Halt::Interrupted(*signal).into()),
             Err(_) => Err(NotRecorded::Because(say!("running-recorder-unbuilt"))),
         }

@@ -26,12 +26,8 @@ verdict-memory-limit = memory limit
 
 ## Remarks on a run
 
-running-opens-file =
-    Your program opens { $file }, but the judge gives the maze on standard input and has no such file.
-    Remove the line that opens it, and read standard input.
-running-waited =
-    It slept or waited for { $seconds } s, and used only { $used } s of processor time.
-    Look for a sleep, or a wait for something other than standard input.
+running-opens-file = Your program opens { $file }, but the judge gives the maze on standard input and has no such file. Remove the line that opens it, and read standard input.
+running-waited = It slept or waited for { $seconds } s, and used only { $used } s of processor time. Look for a sleep, or a wait for something other than standard input.
 running-unwatched = It was stopped after { $seconds } s by the clock. If the machine was busy, try again.
 running-needs-pypy = That is past the { $limit } s that the judge allows Python. If the method is sound, submit it as PyPy3, which usually runs such loops several times faster. To test it so, put `-- pypy3` before the file's name.
 

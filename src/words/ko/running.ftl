@@ -26,12 +26,8 @@ verdict-memory-limit = 메모리 초과
 
 ## Remarks on a run
 
-running-opens-file =
-    프로그램이 { $file } 파일을 엽니다. 채점기는 미로를 표준 입력으로 주며, 그런 파일은 없습니다.
-    파일을 여는 줄을 지우고 표준 입력을 읽으세요.
-running-waited =
-    { $seconds }초 동안 잠들거나 기다렸고, CPU 시간은 { $used }초만 썼습니다.
-    sleep이 있는지, 표준 입력이 아닌 것을 기다리는지 살펴보세요.
+running-opens-file = 프로그램이 { $file } 파일을 엽니다. 채점기는 미로를 표준 입력으로 주며, 그런 파일은 없습니다. 파일을 여는 줄을 지우고 표준 입력을 읽으세요.
+running-waited = { $seconds }초 동안 잠들거나 기다렸고, CPU 시간은 { $used }초만 썼습니다. sleep이 있는지, 표준 입력이 아닌 것을 기다리는지 살펴보세요.
 running-unwatched = 실제 시간으로 { $seconds }초가 지나 멈췄습니다. 컴퓨터가 바빴다면 다시 해 보세요.
 running-needs-pypy = 채점기가 Python에 허용하는 { $limit }초를 넘습니다. 방법이 맞다면 PyPy3로 제출하세요. 이런 반복문은 보통 몇 배 빨라집니다. 그렇게 시험하려면 파일 이름 앞에 `-- pypy3`를 쓰세요.
 

@@ -161,7 +161,12 @@ impl Runner<'_> {
                 return Ok(());
             }
             let slice: Vec<TestCase> = drawn.tests.by_ref().take(SLICE).collect();
-            let patience = session.patience(self.timeouts.usual);
+            let mut patience = session.patience(self.timeouts.usual);
+            // The verdict is settled, and there is no method that a broken limit would name.
+            if session.has_failed() && session.assessment.growth.is_none() {
+                let brief = session.assessment.measurements.brief_wait();
+                patience.wait = patience.wait.min(brief);
+            }
             session.try_cases(Skill::Mixed, &slice, patience)?;
             drawn.has_begun = true;
         }

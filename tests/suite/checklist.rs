@@ -317,3 +317,18 @@ fn every_trial_comes_before_any_case_of_full_size() {
     assert_row(&summary, ["✗ solves the largest", "out of time"]);
     assert!(total < 10.0, "{total}");
 }
+
+#[test]
+fn slow_drawn_cases_are_not_waited_for_after_a_wrong_answer() {
+    let own: Vec<String> = (keymaze::internals::skills::cases(Boj2178, 1).into_iter())
+        .map(|case| case.input)
+        .collect();
+    let tester = Simulated::new(|input: &str| match own.iter().any(|it| it == input) {
+        true => ("0".to_string(), 0.01),
+        false => (answers(Boj2178, input), 4.0),
+    });
+    let summary = assess(Boj2178, Depth::Quick, 30, &tester).unwrap();
+    assert_row(&summary, ["✗ walks round walls", "always 0"]);
+    let rows = summary.rows.concat();
+    assert!(rows.contains("not waited for"), "{rows}");
+}

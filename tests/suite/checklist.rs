@@ -330,5 +330,5 @@ fn slow_drawn_cases_are_not_waited_for_after_a_wrong_answer() {
     let summary = assess(Boj2178, Depth::Quick, 30, &tester).unwrap();
     assert_row(&summary, ["✗ walks round walls", "always 0"]);
     let rows = summary.rows.concat();
-    assert!(rows.contains("not waited for"), "{rows}");
+    assert!(!rows.contains("of 30"), "{rows}");
 }

@@ -152,12 +152,7 @@ impl Attempt {
 
 /// The most basic skill is the one to mend first, but an edge case seldom holds the main fault.
 pub(super) fn urgency(skill: Skill) -> impl Ord {
-    (comes_last(skill), skill.is_edge_case(), skill)
-}
-
-/// These take the most time, so they wait until every other skill has passed.
-pub(crate) fn comes_last(skill: Skill) -> bool {
-    matches!(skill, Skill::Mixed | Skill::Large)
+    (!skill.has_own_mazes(), skill.is_edge_case(), skill)
 }
 
 pub(super) fn can_step_through(failed_run: &FailedRun) -> bool {

@@ -14,7 +14,7 @@ mod starter;
 mod statement;
 mod trial;
 
-pub(crate) use attempt::{Attempt, AttemptState, Finding, comes_last};
+pub(crate) use attempt::{Attempt, AttemptState, Finding};
 pub(crate) use hints::{Grade, Hints, for_compile_error};
 pub(crate) use judging::Judge;
 pub(crate) use order::{problems, title};

@@ -8,9 +8,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use super::attempt::{
-    AttemptState, Cause, OwnSteps, Update, can_step_through, comes_last, urgency,
-};
+use super::attempt::{AttemptState, Cause, OwnSteps, Update, can_step_through, urgency};
 use super::mazes::Mazes;
 use crate::format::{Format, printable};
 use crate::mistakes::watch::RecordingEnd;
@@ -237,7 +235,7 @@ impl Tester for ReportingTester<'_> {
     }
 
     fn finished(&self, result: &SkillResult) {
-        if result.mark() == Mark::Failed && !comes_last(result.skill) {
+        if result.mark() == Mark::Failed && result.skill.has_own_mazes() {
             self.has_failed_early.store(true, Relaxed);
         }
         let limits = [Wrongness::OutOfTime, Wrongness::OutOfMemory];

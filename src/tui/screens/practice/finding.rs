@@ -7,7 +7,7 @@ use super::parts::lines_of;
 use crate::format::{Format, printable};
 use crate::maze::{Cell, Maze, Notation, Position};
 use crate::mistakes::watch::{Ending, RecordingEnd};
-use crate::practice::{Attempt, Finding, comes_last};
+use crate::practice::{Attempt, Finding};
 use crate::scene::{Board, Mark, OwnMoment};
 use crate::stress::{Case, FailedRun, Output, Verdict};
 use crate::tui::geometry::{Viewport, Zoom, take_left, take_right, take_top};
@@ -40,7 +40,7 @@ pub(super) fn draw(
     let FailedRun { failure, .. } = &finding.failed_run;
     let right = Phrase::from(failure.case.answers().join(", ")).strong();
     // Only the small skills overlook debugging output.
-    let is_strict = exercise.skill().is_some_and(comes_last);
+    let is_strict = exercise.skill().is_some_and(|it| !it.has_own_mazes());
     let output = if is_strict {
         Output::Whole
     } else {

@@ -7,7 +7,7 @@ use super::finding;
 use super::parts::{Row, draw_rows, draw_scrolling, lines_of};
 use super::state::Practice;
 use crate::format::printable;
-use crate::practice::{Attempt, AttemptState, comes_last, task, title};
+use crate::practice::{Attempt, AttemptState, task, title};
 use crate::progress::Progress;
 use crate::stress::Mark;
 use crate::stress::skills::Skill;
@@ -144,7 +144,7 @@ fn without_failure(exercise: &Exercise, attempt: &Attempt) -> Phrase {
     };
     match attempt.results.get(&skill).map(|it| it.mark()) {
         Some(Mark::Passed) => phrase!("practice-skill-passed"),
-        None if comes_last(skill) => phrase!("practice-skill-comes-last"),
+        None if !skill.has_own_mazes() => phrase!("practice-skill-comes-last"),
         None if !attempt.is_over() => phrase!("practice-skill-to-come"),
         Some(Mark::Failed | Mark::Open) | None => phrase!("practice-skill-open"),
     }
